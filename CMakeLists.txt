@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(unspool LANGUAGES C ASM)
+
+include(cmake/library.cmake)
+
+set(UNSPOOL_ARCH "" CACHE STRING "A folder under arch/. By default, the one for the compiler.")
+if(NOT UNSPOOL_ARCH)
+  unspool_detect_arch(UNSPOOL_ARCH)
+endif()
+
+# One translation unit: the archive then has no undefined symbol even between its members, and the
+# compiler may inline across files. --gc-sections still drops whatever an image does not use.
+unspool_add_library(unspool ${UNSPOOL_ARCH})
+set_target_properties(unspool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(unspool PRIVATE UNSPOOL_SINGLE_UNIT)
+# Jump tables can become relocated, and so writable, data.
+target_compile_options(unspool PRIVATE
+  -ffreestanding -fno-jump-tables -fno-stack-protector -fasynchronous-unwind-tables
+  -ffunction-sections -fdata-sections ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}})
+add_library(unspool::unspool ALIAS unspool)
+
+add_subdirectory(port)
+
+# The presets set these. Their targets are built only when asked for by name.
+if(UNSPOOL_BOARD)
+  add_subdirectory(examples/demo EXCLUDE_FROM_ALL)
+endif()
+if(UNSPOOL_TESTS)
+  add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

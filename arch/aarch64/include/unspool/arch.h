@@ -1,0 +1,68 @@
+/* AArch64, at any exception level. Include <unspool/unspool.h> rather than this. */
+#ifndef UNSPOOL_ARCH_H
+#define UNSPOOL_ARCH_H
+
+/* SPSR has no DWARF column. A stub whose .cfi_signal_frame CFI also gives this one, as in
+ * `.cfi_offset UNSPOOL_COLUMN_SPSR, -8`, lets the walk see the mode that it interrupted. */
+#define UNSPOOL_COLUMN_SPSR 255
+
+#ifndef __ASSEMBLER__
+
+#include <stdint.h>
+
+typedef uint64_t unspool_word;
+typedef int64_t unspool_sword;
+typedef uint64_t unspool_regmask;
+
+/* Up to RA_SIGN_STATE these are the DWARF numbers. Xn is UNSPOOL_REG_X0 + n. */
+enum {
+    UNSPOOL_REG_X0 = 0,
+    UNSPOOL_REG_FP = 29,
+    UNSPOOL_REG_LR = 30,
+    UNSPOOL_REG_SP = 31, /* in a layout: the interrupted code's, whichever it was using */
+    UNSPOOL_REG_PC = 32, /* in a layout: the saved ELR */
+    UNSPOOL_REG_ELR_MODE = 33,
+    UNSPOOL_REG_RA_SIGN_STATE = 34,
+    UNSPOOL_REG_VG,
+    UNSPOOL_REG_SPSR,
+    /* A layout may give these instead of SP, and SPSR then chooses. A stub that takes traps from a
+     * lower level, or from code on SP_EL0, must save that SP one way or the other. */
+    UNSPOOL_REG_SP_EL0,
+    UNSPOOL_REG_SP_EL1,
+    UNSPOOL_REG_SP_EL2,
+    UNSPOOL_REG_ESR,
+    UNSPOOL_REG_FAR,
+    UNSPOOL_REG_COUNT
+};
+
+typedef struct unspool_arch_config {
+    /* 64 - TCR.TnSZ: the bits above these hold a return address's signature. By default the CPU
+     * strips it, which is right for the level that the walk runs at. */
+    uint8_t address_bits;
+    /* SVE's vector length in units of 64 bits, for contexts that do not give UNSPOOL_REG_VG. */
+    uint8_t vector_granule;
+} unspool_arch_config;
+
+#ifdef __aarch64__
+/* x19 to x30, SP and PC: in the middle of a function, its rules need no others. */
+#define UNSPOOL_ARCH_CAPTURED 0x1fff80000u
+
+__attribute__((always_inline)) static inline void unspool_arch_capture(unspool_word *value)
+{
+    __asm__ volatile("stp x19, x20, [%0, #19 * 8]\n\t"
+                     "stp x21, x22, [%0, #21 * 8]\n\t"
+                     "stp x23, x24, [%0, #23 * 8]\n\t"
+                     "stp x25, x26, [%0, #25 * 8]\n\t"
+                     "stp x27, x28, [%0, #27 * 8]\n\t"
+                     "stp x29, x30, [%0, #29 * 8]\n\t"
+                     "mov x16, sp\n\t"
+                     "adr x17, .\n\t"
+                     "stp x16, x17, [%0, #31 * 8]"
+                     :
+                     : "r"(value)
+                     : "x16", "x17", "memory");
+}
+#endif
+
+#endif /* __ASSEMBLER__ */
+#endif

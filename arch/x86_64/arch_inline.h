@@ -1,0 +1,65 @@
+/* x86_64's part of base/arch.h that every step needs. Numbers are from the System V psABI. */
+#ifndef UNSPOOL_ARCH_INLINE_H
+#define UNSPOOL_ARCH_INLINE_H
+
+#include "base/reader.h"
+
+#define UNSPOOL_ARCH_NAME "x86_64"
+#define UNSPOOL_ARCH_MODE_REGISTERS UNSPOOL_BIT(UNSPOOL_REG_CS)
+#define UNSPOOL_ARCH_PRESERVED                                                                     \
+    (UNSPOOL_BIT(UNSPOOL_REG_RBX) | UNSPOOL_BIT(UNSPOOL_REG_RBP) |                                 \
+     UNSPOOL_BITS(UNSPOOL_REG_R12, UNSPOOL_REG_R15) | UNSPOOL_ARCH_MODE_REGISTERS)
+#define UNSPOOL_ARCH_LINK_REGISTER UNSPOOL_NO_REGISTER
+#define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
+#define UNSPOOL_ARCH_RECORD_RA ((unspool_word)8)
+#define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)8)
+
+#define SELECTOR_PRIVILEGE 3u
+
+static inline unsigned unspool_arch_register(unspool_word column)
+{
+    if (column <= UNSPOOL_REG_RIP)
+        return (unsigned)column;
+    return column == UNSPOOL_COLUMN_CS ? UNSPOOL_REG_CS : UNSPOOL_NO_REGISTER;
+}
+
+static inline unsigned unspool_arch_lowest(unspool_regmask set)
+{
+    return (unsigned)__builtin_ctz(set);
+}
+
+static inline bool unspool_arch_vendor_instruction(uint8_t opcode, unspool_reader *operands,
+                                                   uint8_t *state)
+{
+    (void)opcode, (void)operands, (void)state;
+    return false;
+}
+
+static inline unspool_word unspool_arch_code_address(const unspool_config *config,
+                                                     unspool_word saved)
+{
+    (void)config;
+    return saved;
+}
+
+static inline unspool_word unspool_arch_return_address(const unspool_config *config,
+                                                       unspool_word saved, uint8_t state,
+                                                       const unspool_word *value,
+                                                       unspool_regmask known)
+{
+    (void)config, (void)state, (void)value, (void)known;
+    return saved;
+}
+
+static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs)
+{
+    (void)config, (void)regs;
+}
+
+static inline bool unspool_arch_is_unprivileged(const unspool_word *value, unspool_regmask known)
+{
+    return unspool_has(known, UNSPOOL_REG_CS) &&
+           (value[UNSPOOL_REG_CS] & SELECTOR_PRIVILEGE) == SELECTOR_PRIVILEGE;
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* x86_64 in long mode. Include <unspool/unspool.h> rather than this. */
+#ifndef UNSPOOL_ARCH_H
+#define UNSPOOL_ARCH_H
+
+/* The psABI's column for CS. A stub whose .cfi_signal_frame CFI also gives this one lets the walk
+ * see the mode that it interrupted. */
+#define UNSPOOL_COLUMN_CS 51
+
+#ifndef __ASSEMBLER__
+
+#include <stdint.h>
+
+typedef uint64_t unspool_word;
+typedef int64_t unspool_sword;
+typedef uint32_t unspool_regmask;
+
+/* Up to RIP these are the DWARF numbers. */
+enum {
+    UNSPOOL_REG_RAX,
+    UNSPOOL_REG_RDX,
+    UNSPOOL_REG_RCX,
+    UNSPOOL_REG_RBX,
+    UNSPOOL_REG_RSI,
+    UNSPOOL_REG_RDI,
+    UNSPOOL_REG_RBP,
+    UNSPOOL_REG_RSP,
+    UNSPOOL_REG_R8,
+    UNSPOOL_REG_R9,
+    UNSPOOL_REG_R10,
+    UNSPOOL_REG_R11,
+    UNSPOOL_REG_R12,
+    UNSPOOL_REG_R13,
+    UNSPOOL_REG_R14,
+    UNSPOOL_REG_R15,
+    UNSPOOL_REG_RIP,
+    UNSPOOL_REG_CS,
+    UNSPOOL_REG_RFLAGS,
+    UNSPOOL_REG_VECTOR,
+    UNSPOOL_REG_ERROR_CODE,
+    UNSPOOL_REG_CR2,
+    UNSPOOL_REG_COUNT,
+
+    UNSPOOL_REG_FP = UNSPOOL_REG_RBP,
+    UNSPOOL_REG_SP = UNSPOOL_REG_RSP,
+    UNSPOOL_REG_PC = UNSPOOL_REG_RIP
+};
+
+typedef struct unspool_arch_config {
+    /* The selectors of the kernel's 32-bit code segments. Their privilege bits are ignored. */
+    uint16_t compat_selectors[4];
+} unspool_arch_config;
+
+#ifdef __x86_64__
+/* RBX, RBP, RSP, R12 to R15 and RIP: in the middle of a function, its rules need no others. */
+#define UNSPOOL_ARCH_CAPTURED 0x1f0c8u
+
+__attribute__((always_inline)) static inline void unspool_arch_capture(unspool_word *value)
+{
+    __asm__ volatile("movq %%rbx, 3 * 8(%0)\n\t"
+                     "movq %%rbp, 6 * 8(%0)\n\t"
+                     "movq %%rsp, 7 * 8(%0)\n\t"
+                     "movq %%r12, 12 * 8(%0)\n\t"
+                     "movq %%r13, 13 * 8(%0)\n\t"
+                     "movq %%r14, 14 * 8(%0)\n\t"
+                     "movq %%r15, 15 * 8(%0)\n\t"
+                     "leaq 0(%%rip), %%rax\n\t"
+                     "movq %%rax, 16 * 8(%0)"
+                     :
+                     : "r"(value)
+                     : "rax", "memory");
+}
+#endif
+
+#endif /* __ASSEMBLER__ */
+#endif

@@ -1,0 +1,32 @@
+/* What the hardware frame says about an interrupted context. */
+#include "base/arch.h"
+
+/* Long mode always pushes RSP, so only a task's saved context can lack it. */
+void unspool_arch_select_sp(unspool_regs *regs, unspool_word frame_end, const unspool_regs *handler)
+{
+    (void)handler;
+    if (!unspool_has(regs->known, UNSPOOL_REG_SP))
+        unspool_regs_set(regs, UNSPOOL_REG_SP, frame_end);
+}
+
+/* The CPU pushes CS as a word whose upper bits may hold anything. */
+static bool is_compat_selector(const unspool_arch_config *arch, unspool_word cs)
+{
+    for (size_t i = 0; i < UNSPOOL_COUNT(arch->compat_selectors); i++)
+        if (arch->compat_selectors[i] != 0 &&
+            (uint16_t)(arch->compat_selectors[i] ^ cs) <= SELECTOR_PRIVILEGE)
+            return true;
+    return false;
+}
+
+unspool_error_code unspool_arch_check_mode(const unspool_config *config, const unspool_word *value,
+                                           unspool_regmask known, unspool_word *pc,
+                                           unspool_word *sp)
+{
+    if (!unspool_has(known, UNSPOOL_REG_CS) ||
+        !is_compat_selector(&config->arch, value[UNSPOOL_REG_CS]))
+        return UNSPOOL_ERR_OK;
+    *pc = (uint32_t)*pc;
+    *sp = (uint32_t)*sp;
+    return UNSPOOL_ERR_NATIVE_X64_32BIT_COMPAT_MODE;
+}

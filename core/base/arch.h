@@ -1,0 +1,73 @@
+/* What the core needs from an architecture. Each folder under arch/ supplies:
+ *
+ *   include/unspool/arch.h   the word types, UNSPOOL_REG_*, unspool_arch_config, register capture
+ *   arch_inline.h            the constants below, and the functions that are declared inline here
+ *   its .c files             the other functions
+ *
+ *   UNSPOOL_ARCH_NAME             for the report
+ *   UNSPOOL_ARCH_PRESERVED        registers that a callee keeps, the link register among them
+ *   UNSPOOL_ARCH_MODE_REGISTERS   the part of those that a trap replaces
+ *   UNSPOOL_ARCH_LINK_REGISTER    where a call puts the return address; UNSPOOL_NO_REGISTER if it
+ *                                 pushes it
+ *   UNSPOOL_ARCH_RECORD_FP, _RA   offsets from the frame pointer to the saved one and to the
+ *                                 return address
+ *   UNSPOOL_ARCH_STACK_ALIGN      of SP at a call
+ */
+#ifndef UNSPOOL_BASE_ARCH_H
+#define UNSPOOL_BASE_ARCH_H
+
+#include "base/reader.h"
+#include "base/text.h"
+
+/* Maps a DWARF column to a register, or to UNSPOOL_NO_REGISTER. */
+static inline unsigned unspool_arch_register(unspool_word column);
+
+/* The lowest register of a set that is not empty. */
+static inline unsigned unspool_arch_lowest(unspool_regmask set);
+
+/* Runs a vendor's call frame instruction on a row's vendor state. False if it is unknown. */
+static inline bool unspool_arch_vendor_instruction(uint8_t opcode, unspool_reader *operands,
+                                                   uint8_t *state);
+
+/* Turns a saved return address into a code address, given the vendor state of its row and the
+ * registers that the row recovered. */
+static inline unspool_word unspool_arch_return_address(const unspool_config *config,
+                                                       unspool_word saved, uint8_t state,
+                                                       const unspool_word *value,
+                                                       unspool_regmask known);
+
+/* The same with no row to go by. */
+static inline unspool_word unspool_arch_code_address(const unspool_config *config,
+                                                     unspool_word saved);
+
+/* Adds what the configuration knows about the CPU to a walk's first registers. */
+static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs);
+
+/* Picks the interrupted code's SP, once a trap frame's slots are in `regs`. `frame_end` is the
+ * candidate if no slot gives it. `handler` is the context that took the trap, or NULL. */
+UNSPOOL_INTERNAL void unspool_arch_select_sp(unspool_regs *regs, unspool_word frame_end,
+                                             const unspool_regs *handler);
+
+/* Returns OK, or the code for a mode that cannot be walked, with that mode's PC and SP. */
+UNSPOOL_INTERNAL unspool_error_code unspool_arch_check_mode(const unspool_config *config,
+                                                            const unspool_word *value,
+                                                            unspool_regmask known, unspool_word *pc,
+                                                            unspool_word *sp);
+
+/* False if the privilege level is not known. */
+static inline bool unspool_arch_is_unprivileged(const unspool_word *value, unspool_regmask known);
+
+/* Whether a call instruction ends at `address`. */
+UNSPOOL_INTERNAL bool unspool_arch_follows_call(const unspool_config *config,
+                                                const unspool_image *image, unspool_word address);
+
+/* Puts the fault's cause in words. False, with nothing written, if `regs` gives none. */
+UNSPOOL_INTERNAL bool unspool_arch_describe_fault(const unspool_port *port, const char *prefix,
+                                                  const unspool_regs *regs);
+
+/* The data address whose access faulted, if there is one. */
+UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspool_word *address);
+
+#include "arch_inline.h"
+
+#endif

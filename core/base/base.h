@@ -1,0 +1,71 @@
+/* Small things that the whole library shares.
+ *
+ * Compilers turn struct assignment and aggregate initialisation into calls to memcpy and memset,
+ * which the library must not need. So it sets members one by one, or uses the helpers here. */
+#ifndef UNSPOOL_BASE_BASE_H
+#define UNSPOOL_BASE_BASE_H
+
+#include <unspool/private.h>
+
+/* Marks a function that one file of the library offers to another. */
+#ifdef UNSPOOL_SINGLE_UNIT
+#define UNSPOOL_INTERNAL __attribute__((unused)) static
+#else
+#define UNSPOOL_INTERNAL __attribute__((visibility("hidden")))
+#endif
+
+/* Keeps a rare path's locals out of the frame of the common path. */
+#define UNSPOOL_NOINLINE __attribute__((noinline))
+
+#define UNSPOOL_WORD_SIZE ((unspool_word)sizeof(unspool_word))
+#define UNSPOOL_WORD_BITS (8 * UNSPOOL_WORD_SIZE)
+#define UNSPOOL_BIT(reg) ((unspool_regmask)1 << (reg))
+#define UNSPOOL_BITS(first, last) ((UNSPOOL_BIT(last) - UNSPOOL_BIT(first)) | UNSPOOL_BIT(last))
+
+/* Stands for a DWARF column that the walk does not track, such as a vector register's. */
+#define UNSPOOL_NO_REGISTER ((unsigned)UNSPOOL_REG_COUNT)
+
+typedef struct unspool_scope unspool_scope;
+
+static inline bool unspool_contains(const unspool_range *range, unspool_word address)
+{
+    return address >= range->start && address < range->end;
+}
+
+static inline bool unspool_contains_all(const unspool_range *range, unspool_word address,
+                                        unspool_word size)
+{
+    return unspool_contains(range, address) && range->end - address >= size;
+}
+
+static inline bool unspool_is_empty(const unspool_range *range)
+{
+    return range->end <= range->start;
+}
+
+static inline bool unspool_has(unspool_regmask set, unsigned reg)
+{
+    return (set >> reg & 1) != 0;
+}
+
+static inline void unspool_copy(void *to, const void *from, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        ((unsigned char *)to)[i] = ((const unsigned char *)from)[i];
+}
+
+static inline void unspool_clear(void *object, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        ((unsigned char *)object)[i] = 0;
+}
+
+/* Returns `code`, having noted the address that it is about. */
+static inline unspool_error_code unspool_fail(unspool_scope *scope, unspool_error_code code,
+                                              unspool_word address)
+{
+    scope->error_address = address;
+    return code;
+}
+
+#endif

@@ -1,0 +1,43 @@
+#include "base/lookup.h"
+
+static bool is_on_or_just_below(const unspool_stack *stack, unspool_word sp)
+{
+    return !unspool_is_empty(&stack->range) && sp <= stack->range.end &&
+           (sp >= stack->range.start || stack->range.start - sp <= UNSPOOL_OVERFLOW_REACH);
+}
+
+/* Where two stacks touch, an SP on the border belongs to the lower: empty is likelier than full. */
+static const unspool_stack *nearest_declared_stack(const unspool_config *config, unspool_word sp)
+{
+    const unspool_stack *nearest = NULL;
+
+    for (size_t i = 0; i < config->stack_count; i++) {
+        const unspool_stack *stack = &config->stacks[i];
+
+        if (is_on_or_just_below(stack, sp) && (!nearest || stack->range.end < nearest->range.end))
+            nearest = stack;
+    }
+    return nearest;
+}
+
+/* The hook deals in bytes, and SP may be at either edge: try the byte below it, then above. */
+static bool ask_for_stack(const unspool_port *port, unspool_word sp, unspool_stack *stack)
+{
+    for (unspool_word address = sp - 1; port->find_stack && address != sp + 1; address++) {
+        unspool_clear(stack, sizeof *stack);
+        if (port->find_stack(port->context, address, stack) && is_on_or_just_below(stack, sp))
+            return true;
+    }
+    return false;
+}
+
+bool unspool_find_stack(const unspool_config *config, unspool_word sp, unspool_stack *stack)
+{
+    const unspool_stack *declared = nearest_declared_stack(config, sp);
+
+    if (!(declared && sp >= declared->range.start) && ask_for_stack(&config->port, sp, stack))
+        return true;
+    if (declared)
+        unspool_copy(stack, declared, sizeof *stack);
+    return declared != NULL;
+}

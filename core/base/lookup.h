@@ -1,0 +1,38 @@
+/* Finding what the configuration declares at an address. */
+#ifndef UNSPOOL_BASE_LOOKUP_H
+#define UNSPOOL_BASE_LOOKUP_H
+
+#include "base/base.h"
+
+/* How far below a stack an SP still counts as its overflow, rather than as wild. */
+#define UNSPOOL_OVERFLOW_REACH 0x10000u
+
+static inline const unspool_image *unspool_find_image(const unspool_config *config,
+                                                      unspool_word address)
+{
+    for (size_t i = 0; i < config->image_count; i++)
+        if (unspool_contains(&config->images[i].code, address))
+            return &config->images[i];
+    return NULL;
+}
+
+static inline const unspool_region *unspool_find_region(const unspool_config *config,
+                                                        unspool_word address)
+{
+    for (size_t i = 0; i < config->region_count; i++)
+        if (unspool_contains(&config->regions[i].code, address))
+            return &config->regions[i];
+    return NULL;
+}
+
+/* The SP of an empty stack is its end, so the end counts. */
+static inline bool unspool_is_on_stack(const unspool_stack *stack, unspool_word sp)
+{
+    return sp >= stack->range.start && sp <= stack->range.end && stack->range.end != 0;
+}
+
+/* Finds the stack that `sp` is on, or failing that the one that it has overflowed. */
+UNSPOOL_INTERNAL bool unspool_find_stack(const unspool_config *config, unspool_word sp,
+                                         unspool_stack *stack);
+
+#endif

@@ -1,0 +1,30 @@
+/* Writing text through the port, without printf and without division. */
+#ifndef UNSPOOL_BASE_TEXT_H
+#define UNSPOOL_BASE_TEXT_H
+
+#include "base/base.h"
+
+/* For the library's own strings. */
+UNSPOOL_INTERNAL void unspool_put(const unspool_port *port, const char *text);
+
+/* For a name from the device, which may be NULL, corrupt or hostile. It is cut to a bounded length,
+ * and whatever is not printable ASCII becomes '?', so that it cannot forge a line. */
+UNSPOOL_INTERNAL void unspool_put_name(const unspool_port *port, const char *name);
+
+/* With no prefix and at least `digits` digits. */
+UNSPOOL_INTERNAL void unspool_put_digits(const unspool_port *port, unspool_word value,
+                                         unsigned digits);
+
+/* `label`, then the value after "0x": in as few digits as it takes, or in a word's full width. */
+UNSPOOL_INTERNAL void unspool_put_hex(const unspool_port *port, const char *label,
+                                      unspool_word value);
+UNSPOOL_INTERNAL void unspool_put_address(const unspool_port *port, const char *label,
+                                          unspool_word address);
+
+/* `label`, then the number: plain, or with commas between its thousands. */
+UNSPOOL_INTERNAL void unspool_put_decimal(const unspool_port *port, const char *label,
+                                          uint32_t value);
+UNSPOOL_INTERNAL void unspool_put_count(const unspool_port *port, const char *label,
+                                        uint32_t value);
+
+#endif

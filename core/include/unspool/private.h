@@ -1,0 +1,52 @@
+/* The insides of a cursor. They are visible only so that a caller can allocate one: any release
+ * may change anything here. */
+#ifndef UNSPOOL_PRIVATE_H
+#define UNSPOOL_PRIVATE_H
+
+#include <unspool/config.h>
+#include <unspool/frame.h>
+
+/* A parsed Common Information Entry. */
+struct unspool_cie {
+    unspool_word address; /* zero when nothing is parsed */
+    unspool_range instructions;
+    unspool_word code_alignment, data_alignment;
+    uint8_t return_register, pointer_encoding;
+    bool has_augmentation_data, signal_frame;
+};
+
+/* What a table format remembers from one frame to the next, about one image. */
+struct unspool_table_cache {
+    const unspool_image *image;
+    const void *search_table;
+    unspool_word fde_count;
+    struct unspool_cie cie;
+};
+
+/* What rules are evaluated against: one frame's registers, and the memory that they may reach. */
+struct unspool_scope {
+    const unspool_config *config;
+    const unspool_image *image; /* NULL if the PC is in none */
+    unspool_stack stack;        /* with an empty range if SP is near none */
+    unspool_word error_address; /* what the last error was about */
+    struct unspool_table_cache cache;
+    unspool_regs regs;
+};
+
+#define UNSPOOL_STACKS_REMEMBERED_ 4
+
+struct unspool_walk {
+    unspool_frame frame;
+    unspool_result result;
+    const unspool_region *region; /* the one that the frame is in, or NULL */
+    unspool_return_check *check_return;
+    /* The SPs at which the last few stacks were left, newest first. */
+    unspool_word left_at[UNSPOOL_STACKS_REMEMBERED_];
+    unspool_error_code step_error; /* of the last step, even if a guess made up for it */
+    unspool_word step_error_address;
+    uint16_t crossings;
+    uint8_t level_steps; /* in a row, that did not raise SP */
+    struct unspool_scope scope;
+};
+
+#endif

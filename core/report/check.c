@@ -1,0 +1,177 @@
+/* The self-check: finds at boot the mistakes that would otherwise show only in a crash. */
+#include <unspool/report.h>
+
+#include "walk/walk.h"
+
+#define COVERAGE_SAMPLES 256u
+
+typedef struct {
+    const unspool_config *config;
+    unspool_error_code first;
+} config_check;
+
+static void put_subject(const unspool_port *port, const char *kind, size_t index, const char *name)
+{
+    unspool_put_decimal(port, kind, (uint32_t)index);
+    if (name) {
+        unspool_put(port, " \"");
+        unspool_put_name(port, name);
+        unspool_put(port, "\"");
+    }
+}
+
+static void begin_finding(config_check *check, const char *kind, size_t index, const char *name)
+{
+    unspool_put(&check->config->port, "unspool: ");
+    if (kind)
+        put_subject(&check->config->port, kind, index, name);
+}
+
+static void end_finding(config_check *check, const char *text, unspool_error_code code)
+{
+    const unspool_port *port = &check->config->port;
+
+    unspool_put(port, text);
+    unspool_put(port, " (");
+    unspool_put(port, unspool_error_name(code));
+    unspool_put(port, ")\n");
+    if (!check->first)
+        check->first = code;
+}
+
+static bool overlap(const unspool_range *a, const unspool_range *b)
+{
+    return a->start < b->end && b->start < a->end;
+}
+
+/* Looks up evenly spaced addresses. Padding and stubs have no rows, so some misses are normal. */
+static unspool_error_code check_tables(const unspool_config *config, const unspool_image *image,
+                                       const char **text)
+{
+    unspool_word size = image->code.end - image->code.start;
+    unspool_word stride = size / COVERAGE_SAMPLES + 1;
+    unsigned covered = 0, missed = 0;
+    unspool_scope scope;
+    unspool_row row;
+
+    unspool_clear(&scope, sizeof scope);
+    scope.config = config;
+    for (unspool_word offset = 0; offset < size; offset += stride) {
+        unspool_word address = image->code.start + offset;
+        unspool_error_code code = unspool_find_row(&scope, image, address, &row);
+
+        if (code == UNSPOOL_ERR_NATIVE_LOOKUP_TEXT_SECTION) {
+            *text = " has no unwind tables";
+            return UNSPOOL_ERR_CONFIG_NO_TABLES;
+        }
+        if (code && code != UNSPOOL_ERR_NATIVE_LOOKUP_RANGE) {
+            *text = " has tables that cannot be read";
+            return code;
+        }
+        if (!code)
+            covered++;
+        else if (!unspool_find_region(config, address))
+            missed++;
+    }
+    *text = " has tables for less than half of its code";
+    return missed > covered ? UNSPOOL_ERR_CONFIG_TABLES_MISS_CODE : UNSPOOL_ERR_OK;
+}
+
+static void check_image(config_check *check, size_t index)
+{
+    const unspool_image *images = check->config->images, *image = &images[index];
+    const char *text = " has no code";
+    unspool_error_code code = unspool_is_empty(&image->code)
+                                  ? UNSPOOL_ERR_CONFIG_BAD_RANGE
+                                  : check_tables(check->config, image, &text);
+
+    if (code) {
+        begin_finding(check, "image ", index, image->name);
+        end_finding(check, text, code);
+    }
+    for (size_t other = 0; other < index; other++) {
+        if (overlap(&image->code, &images[other].code)) {
+            begin_finding(check, "image ", index, image->name);
+            put_subject(&check->config->port, " overlaps image ", other, images[other].name);
+            end_finding(check, "", UNSPOOL_ERR_CONFIG_OVERLAP);
+        }
+    }
+}
+
+static void check_stack(config_check *check, size_t index)
+{
+    const unspool_stack *stacks = check->config->stacks, *stack = &stacks[index];
+
+    if (unspool_is_empty(&stack->range)) {
+        begin_finding(check, "stack ", index, stack->name);
+        end_finding(check, " does not end above its start", UNSPOOL_ERR_CONFIG_BAD_RANGE);
+    } else if (stack->link &&
+               !unspool_is_on_stack(stack, stack->entry_sp ? stack->entry_sp : stack->link)) {
+        begin_finding(check, "stack ", index, stack->name);
+        end_finding(check, " has a link but no entry_sp on it", UNSPOOL_ERR_CONFIG_BAD_LINK);
+    }
+    for (size_t other = 0; other < index; other++) {
+        if (overlap(&stack->range, &stacks[other].range)) {
+            begin_finding(check, "stack ", index, stack->name);
+            put_subject(&check->config->port, " overlaps stack ", other, stacks[other].name);
+            end_finding(check, "", UNSPOOL_ERR_CONFIG_OVERLAP);
+        }
+    }
+}
+
+static bool is_sound_layout(const unspool_trap_layout *layout)
+{
+    bool has_pc = false;
+
+    for (size_t i = 0; i < layout->slot_count; i++) {
+        const unspool_slot *slot = &layout->slots[i];
+        size_t end = slot->reg + (slot->size + UNSPOOL_WORD_SIZE - 1) / UNSPOOL_WORD_SIZE;
+
+        if (slot->size == 0 || end > UNSPOOL_REG_COUNT ||
+            (size_t)slot->offset + slot->size > layout->size)
+            return false;
+        has_pc = has_pc || (slot->reg <= UNSPOOL_REG_PC && end > UNSPOOL_REG_PC);
+    }
+    return has_pc && layout->frame_register < UNSPOOL_REG_COUNT;
+}
+
+static void check_region(config_check *check, size_t index)
+{
+    const unspool_region *region = &check->config->regions[index];
+
+    if (unspool_is_empty(&region->code)) {
+        begin_finding(check, "region ", index, NULL);
+        end_finding(check, " does not end above its start", UNSPOOL_ERR_CONFIG_BAD_RANGE);
+    }
+    if (region->layout && !is_sound_layout(region->layout)) {
+        begin_finding(check, "region ", index, region->layout->name);
+        end_finding(check, " has a layout with no PC, or a slot outside its frame or the registers",
+                    UNSPOOL_ERR_CONFIG_BAD_LAYOUT);
+    }
+}
+
+static void require(config_check *check, bool present, const char *text)
+{
+    if (!present) {
+        begin_finding(check, NULL, 0, NULL);
+        end_finding(check, text, UNSPOOL_ERR_CONFIG_INCOMPLETE);
+    }
+}
+
+unspool_error_code unspool_check_config(const unspool_config *config)
+{
+    config_check check;
+
+    check.config = config;
+    check.first = UNSPOOL_ERR_OK;
+    require(&check, config->port.write != NULL, "the port has no write");
+    require(&check, config->image_count > 0, "no image is declared");
+    require(&check, config->stack_count > 0 || config->port.find_stack, "no stack is declared");
+    for (size_t i = 0; i < config->image_count; i++)
+        check_image(&check, i);
+    for (size_t i = 0; i < config->stack_count; i++)
+        check_stack(&check, i);
+    for (size_t i = 0; i < config->region_count; i++)
+        check_region(&check, i);
+    return check.first;
+}

@@ -1,0 +1,36 @@
+/* What every board gives the demo and the tests. Boot code calls board_init, then main. */
+#ifndef BOARD_H
+#define BOARD_H
+
+#include <unspool/fault.h>
+
+#include "board_cpu.h"
+
+/* Nothing is mapped here, so a read faults. */
+#define BOARD_BAD_ADDRESS 0xdead0000u
+
+/* From the linker script. Below each is a guard that faults. */
+extern char main_stack[], main_stack_end[];
+extern char irq_stack[], irq_stack_end[];
+extern char spare_stack[], spare_stack_end[];
+
+int main(void);
+void board_init(void);
+void board_putc(char c);
+_Noreturn void board_exit(int status);
+
+/* Makes an interrupt pending. It is taken once board_unmask_irqs has been called. */
+void board_raise_irq(void);
+/* Lets the next one in; a stub calls it before `uart_isr`, which the image defines. */
+void board_acknowledge_irq(void);
+void uart_isr(void);
+
+/* Drops into unprivileged 32-bit code that faults at once, unless an interrupt is pending. */
+_Noreturn void board_run_32bit(void);
+
+/* console.c: the port's `write`, and the `finish` of a run that reached its end. */
+void board_write(void *context, const char *text, size_t length);
+void board_print(const char *text);
+void board_finish(void);
+
+#endif

@@ -1,0 +1,45 @@
+/* All that this board tells unspool. */
+#include "board.h"
+
+extern const char irq_entry_end[];
+
+static const unspool_slot slots[] = {
+    UNSPOOL_SLOT(UNSPOOL_REG_RAX, struct trap_frame, general),
+    UNSPOOL_SLOT(UNSPOOL_REG_RIP, struct trap_frame, rip),
+    UNSPOOL_SLOT(UNSPOOL_REG_CS, struct trap_frame, cs),
+    UNSPOOL_SLOT(UNSPOOL_REG_RSP, struct trap_frame, rsp),
+};
+
+static const unspool_trap_layout layout = {
+    .slots = slots,
+    .slot_count = UNSPOOL_COUNT(slots),
+    .size = sizeof(struct trap_frame),
+};
+
+static const unspool_image image = {UNSPOOL_THIS_IMAGE};
+
+static const unspool_stack stacks[] = {
+    {.name = "main", .range = UNSPOOL_RANGE(main_stack, main_stack_end)},
+    {.name = "irq",
+     .range = UNSPOOL_RANGE(irq_stack, irq_stack_end),
+     .link = UNSPOOL_ADDRESS(irq_stack_end) - 16},
+};
+
+static const unspool_region regions[] = {
+    UNSPOOL_TRAP_STUB(irq_entry, irq_entry_end, &layout),
+    UNSPOOL_ROOT(main),
+};
+
+static const unspool_config config = {
+    .images = &image,
+    .image_count = 1,
+    .stacks = stacks,
+    .stack_count = UNSPOOL_COUNT(stacks),
+    .regions = regions,
+    .region_count = UNSPOOL_COUNT(regions),
+    .port = {.write = board_write},
+    .fallbacks = UNSPOOL_ALL_FALLBACKS,
+    .arch = {.compat_selectors = {SELECTOR_USER_CODE_32}},
+};
+
+const unspool_fault_setup unspool_fault = {.config = &config, .finish = board_finish};

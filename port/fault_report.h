@@ -1,0 +1,17 @@
+/* What the architectures' fault entries share. */
+#ifndef UNSPOOL_PORT_FAULT_REPORT_H
+#define UNSPOOL_PORT_FAULT_REPORT_H
+
+/* For the report, the port's `write` and `finish`. Unoptimised builds need about half of it. */
+#ifndef UNSPOOL_RESERVE_STACK_SIZE
+#define UNSPOOL_RESERVE_STACK_SIZE 8192
+#endif
+
+#ifndef __ASSEMBLER__
+#include <unspool/fault.h>
+
+/* Does as much as has not yet been seen to fault. When it returns, the entry halts. */
+void unspool_fault_report(const unspool_regs *regs);
+#endif
+
+#endif

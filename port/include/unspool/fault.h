@@ -1,0 +1,40 @@
+/* Ready fault entries, for an image that has no handler yet. CMake target: unspool::fault.
+ *
+ * An entry saves the registers without touching the stack, which may be what failed, moves to a
+ * reserve stack and prints the report. If the report faults, it says so and still finishes. There
+ * is one reserve stack, so only one CPU may enter. An entry never returns. */
+#ifndef UNSPOOL_FAULT_H
+#define UNSPOOL_FAULT_H
+
+#include <unspool/unspool.h>
+
+UNSPOOL_BEGIN_DECLS
+
+typedef struct unspool_fault_setup {
+    const unspool_config *config;
+    /* Called after the report, to reset or power off. By default, or if it returns, the CPU halts.
+     */
+    void (*finish)(void);
+} unspool_fault_setup;
+
+/* The image defines this. It is const so that a wild write cannot take the report with it. */
+extern const unspool_fault_setup unspool_fault;
+
+#if defined(__aarch64__)
+
+/* Points the current level's VBAR at a table that reports every exception. With a table of your
+ * own, put `b unspool_fault_entry` in its synchronous and SError slots instead.
+ * The entry overwrites TPIDRRO_EL0. */
+void unspool_fault_install(void);
+
+#elif defined(__x86_64__)
+
+/* Fills in gates 0 to 31 of `idt`, for the current code segment, and makes the reserve stack IST 7
+ * of `tss`. `tss` may be NULL, but then a stack overflow ends in a triple fault. */
+void unspool_fault_install(void *idt, void *tss);
+
+#endif
+
+UNSPOOL_END_DECLS
+
+#endif

@@ -1,0 +1,76 @@
+/* The C half of the fault entries, and their gates. */
+#include "fault_report.h"
+
+#define EXCEPTION_COUNT 32
+#define ENTRY_SIZE 16
+#define RESERVE_IST 7u
+#define INTERRUPT_GATE 0x8eu /* present, ring 0, interrupts masked */
+
+struct saved_frame {
+    uint64_t general[16]; /* in DWARF's order */
+    uint64_t vector, error_code, rip, cs, rflags, rsp, ss;
+};
+
+struct gate {
+    uint16_t offset_low, selector;
+    uint8_t ist, type;
+    uint16_t offset_middle;
+    uint32_t offset_high, reserved;
+};
+
+struct __attribute__((packed, may_alias)) task_state {
+    uint32_t reserved;
+    uint64_t rsp[3];
+    uint64_t ist[8]; /* from 1 */
+};
+
+extern const char unspool_fault_entries[], unspool_reserve_stack_end[];
+void unspool_fault_handle(const struct saved_frame *saved);
+
+static const unspool_slot slots[] = {
+    UNSPOOL_SLOT(UNSPOOL_REG_RAX, struct saved_frame, general),
+    UNSPOOL_SLOT(UNSPOOL_REG_VECTOR, struct saved_frame, vector),
+    UNSPOOL_SLOT(UNSPOOL_REG_ERROR_CODE, struct saved_frame, error_code),
+    UNSPOOL_SLOT(UNSPOOL_REG_RIP, struct saved_frame, rip),
+    UNSPOOL_SLOT(UNSPOOL_REG_CS, struct saved_frame, cs),
+    UNSPOOL_SLOT(UNSPOOL_REG_RFLAGS, struct saved_frame, rflags),
+    UNSPOOL_SLOT(UNSPOOL_REG_RSP, struct saved_frame, rsp),
+};
+
+static const unspool_trap_layout layout = {
+    .slots = slots,
+    .slot_count = UNSPOOL_COUNT(slots),
+    .size = sizeof(struct saved_frame),
+};
+
+void unspool_fault_handle(const struct saved_frame *saved)
+{
+    unspool_regs regs;
+    uint64_t cr2;
+
+    __asm__ volatile("movq %%cr2, %0" : "=r"(cr2));
+    unspool_regs_from_trap(&regs, &layout, saved);
+    unspool_regs_set(&regs, UNSPOOL_REG_CR2, cr2);
+    unspool_fault_report(&regs);
+}
+
+void unspool_fault_install(void *idt, void *tss)
+{
+    uint16_t cs;
+
+    __asm__("movw %%cs, %0" : "=r"(cs));
+    if (tss)
+        ((struct task_state *)tss)->ist[RESERVE_IST] = UNSPOOL_ADDRESS(unspool_reserve_stack_end);
+    for (size_t vector = 0; vector < EXCEPTION_COUNT; vector++) {
+        volatile struct gate *gate = (struct gate *)idt + vector;
+        uint64_t entry = UNSPOOL_ADDRESS(unspool_fault_entries) + vector * ENTRY_SIZE;
+
+        gate->offset_low = (uint16_t)entry;
+        gate->offset_middle = (uint16_t)(entry >> 16);
+        gate->offset_high = (uint32_t)(entry >> 32);
+        gate->selector = cs;
+        gate->ist = tss ? RESERVE_IST : 0;
+        gate->type = INTERRUPT_GATE;
+        gate->reserved = 0;
+    }
+}

@@ -1,0 +1,1 @@
+"""Host tools for unspool, the crash unwinder for firmware and kernels."""

@@ -1,0 +1,71 @@
+"""What the archive promises to whoever links it."""
+
+import re
+
+import pytest
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from support import ARCHS, BUILD, ROOT, run, tool
+
+PRESETS = [arch + compiler for arch in ARCHS for compiler in ("", "-clang")]
+FORBIDDEN_OPERANDS = {
+    "aarch64": r"[\s{][vqdshbz]\d+(?=[,.]|$)|\[sp, #-\d+\]$",
+    "x86_64": r"%([xyz]?mm|st)|-0x\w+\(%rsp\)(?!,%rsp)",
+}
+
+
+def assert_freestanding(arch, archive, scratch):
+    assert run(tool(arch, "nm"), "-uA", archive).stdout == ""
+
+    run(tool(arch, "ar"), "x", archive, cwd=scratch)
+    (member,) = scratch.glob("*.o*")
+    with member.open("rb") as file:
+        sections = list(ELFFile(file).iter_sections())
+    assert [s.name for s in sections if s["sh_flags"] & SH_FLAGS.SHF_WRITE and s["sh_size"]] == []
+
+    exported = run(tool(arch, "nm"), "-gj", member).stdout.split()
+    assert "unspool_print_backtrace" in exported
+    assert [name for name in exported if not name.startswith("unspool_")] == []
+
+    code = run(tool(arch, "objdump"), "-d", "--no-show-raw-insn", member).stdout
+    instructions = [line.split(":", 1)[1] for line in re.findall(r"^ +\w+:.*", code, re.MULTILINE)]
+    assert len(instructions) > 1000
+    # No FP or SIMD register, and nothing kept below SP.
+    assert [i for i in instructions if re.search(FORBIDDEN_OPERANDS[arch], i.split("<")[0])] == []
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2", "-Os"])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_undefined_symbol_writable_data_simd_or_red_zone(preset, level, tmp_path):
+    flags = f"-DCMAKE_C_FLAGS_RELWITHDEBINFO={level} -Wall -Wextra -Wconversion -pedantic -Werror"
+    run("cmake", "--preset", preset, "-B", tmp_path / "build", flags, cwd=ROOT)
+    run("cmake", "--build", tmp_path / "build")
+    assert_freestanding(preset.removesuffix("-clang"), tmp_path / "build/libunspool.a", tmp_path)
+
+
+@pytest.mark.parametrize("base", [0x100000, 0xFFFF800000000000, 0xFFFFFFFF80000000])
+@pytest.mark.parametrize("arch", ARCHS)
+def test_the_whole_archive_links_alone_at_any_address(arch, base, tmp_path):
+    options = [f"-Ttext={base:#x}", "-e", "unspool_backtrace", "--fatal-warnings"]
+    archive = BUILD / arch / "libunspool.a"
+    run(tool(arch, "ld"), *options, "--whole-archive", archive, "-o", tmp_path / "a.elf")
+    listing = run(tool(arch, "nm"), tmp_path / "a.elf").stdout
+    assert int(re.search(r"(\w+) T unspool_backtrace", listing)[1], 16) >= base
+
+
+@pytest.mark.parametrize("arch", ARCHS)
+def test_each_header_compiles_alone_as_cpp_beside_a_foreign_err_ok(arch):
+    includes = [f"-I{ROOT}/{folder}/include" for folder in ("core", f"arch/{arch}", "port")]
+    for header in [
+        *(ROOT / "core/include/unspool").iterdir(),
+        ROOT / "port/include/unspool/fault.h",
+    ]:
+        foreign = "" if header.name == "errorcode.h" else "enum { ERR_OK };"
+        source = f"{foreign}\n#include <unspool/{header.name}>\n"
+        flags = ["-xc++", "-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror"]
+        run(tool(arch, "g++"), *flags, *includes, "-", input=source)
+
+
+def test_the_plain_codes_need_only_the_core_include_folder():
+    source = '#include <unspool/errorcode.h>\n_Static_assert((ErrorCode)ERR_EMPTY_STACK == 3, "");'
+    run("gcc", "-xc", "-fsyntax-only", f"-I{ROOT}/core/include", "-", input=source)

@@ -1,0 +1,7 @@
+add_custom_target(oracle-tools)
+foreach(arch aarch64 x86_64)
+  add_executable(rows-${arch} rows.c)
+  target_include_directories(rows-${arch} PRIVATE ${PROJECT_SOURCE_DIR}/core)
+  target_link_libraries(rows-${arch} PRIVATE checked-${arch})
+  add_dependencies(oracle-tools rows-${arch})
+endforeach()

@@ -1,0 +1,2 @@
+/* A stub that has CFI needs no declaration. */
+#include "config.h"

@@ -1,0 +1,27 @@
+"""What the Python tests and the benchmarks share."""
+
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+ARCHS = ["aarch64", "x86_64"]
+
+
+def run(*command, check=True, **options):
+    """Runs a command to its end. A missing tool or a failure is an error that shows the output."""
+    done = subprocess.run(
+        [str(word) for word in command], capture_output=True, text=True, **options
+    )
+    assert not check or done.returncode == 0, (
+        f"{command} exited with {done.returncode}:\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
+    )
+    return done
+
+
+def tool(arch, name):
+    return f"{arch}-linux-gnu-{name}"
+
+
+def system_library(arch, name):
+    return Path(run(tool(arch, "gcc"), f"-print-file-name={name}").stdout.strip()).resolve()

@@ -1,0 +1,48 @@
+"""Runs the CMocka programs."""
+
+import os
+import re
+import shutil
+
+import pytest
+from support import ARCHS, BUILD, ROOT, run
+
+
+def assert_passed(done):
+    assert int(re.search(r"PASSED  \] (\d+) test", done.stderr)[1]) > 100
+
+
+@pytest.mark.parametrize("arch", ARCHS)
+def test_as_aarch64_code(arch):
+    packages = BUILD / "packages/arm64/usr/lib/aarch64-linux-gnu"
+    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-E", f"LD_LIBRARY_PATH={packages}"]
+    assert_passed(run(*emulator, BUILD / f"host-aarch64/unit-{arch}"))
+
+
+def line_counts(arch, scratch):
+    """Runs the tests under ASan and UBSan; yields each line of the library and whether it ran."""
+    objects = BUILD / f"host/tests/CMakeFiles/checked-{arch}.dir"
+    environment = os.environ | {"GCOV_PREFIX": str(scratch)}
+    assert_passed(run(BUILD / f"host/unit-{arch}", env=environment))
+    for notes in objects.rglob("*.gcno"):
+        copy = scratch / notes.relative_to("/")
+        shutil.copy(notes, copy)
+        source = None
+        for line in run("gcov", "--stdout", copy).stdout.splitlines():
+            count, number, text = (field.strip() for field in line.split(":", 2))
+            if number == "0" and text.startswith("Source:"):
+                source = text.removeprefix("Source:")
+            elif count != "-":
+                yield (source, int(number)), count != "#####"
+
+
+def test_under_the_sanitizers_with_95_percent_of_lines_covered(tmp_path):
+    covered = {}
+    for arch in ARCHS:
+        for line, ran in line_counts(arch, tmp_path):
+            covered[line] = covered.get(line, False) or ran
+    missed = sorted(line for line, ran in covered.items() if not ran)
+    print(f"{len(covered) - len(missed)} of {len(covered)} lines ran; not:", *missed, sep="\n")
+    sources = {str(p) for folder in ("core", "arch") for p in (ROOT / folder).rglob("*.c")}
+    assert sources <= {source for source, _ in covered}
+    assert len(missed) <= 0.05 * len(covered)

@@ -1,0 +1,158 @@
+#include "world.h"
+
+#include <stdio.h>
+
+#include "assembler.h"
+
+unspool_config config;
+unspool_image images[2];
+unspool_stack stacks[STACK_COUNT];
+unspool_regs regs;
+unspool_cursor cursor;
+unspool_frame frames[64];
+unspool_result result;
+char output[1 << 16];
+word undeclared[64];
+
+static unspool_region regions[8];
+static _Alignas(FUNCTION_SIZE) uint8_t code[FUNCTION_COUNT * FUNCTION_SIZE];
+static struct {
+    _Alignas(16) word gap[0x8000]; /* wider than what counts as an overflow */
+    word words[STACK_WORDS];
+} stack_memory[STACK_COUNT];
+
+word function(int n)
+{
+    return UNSPOOL_ADDRESS(code) + (word)n * FUNCTION_SIZE;
+}
+
+word call_in(int n)
+{
+    word return_address = function(n) + FUNCTION_SIZE / 2;
+
+    put_call(pointer(return_address));
+    return return_address;
+}
+
+word below_end(int stack, int64_t depth)
+{
+    return UNSPOOL_ADDRESS(stack_memory[stack].words) + (word)((STACK_WORDS - depth) * W);
+}
+
+void *pointer(word address)
+{
+    return (void *)(uintptr_t)address;
+}
+
+void poke(word address, word value)
+{
+    memcpy(pointer(address), &value, sizeof value);
+}
+
+void add_region(unspool_region region)
+{
+    regions[config.region_count++] = region;
+}
+
+void start_at(word pc, word sp)
+{
+    memset(&regs, 0, sizeof regs);
+    unspool_regs_set(&regs, UNSPOOL_REG_PC, pc);
+    unspool_regs_set(&regs, UNSPOOL_REG_SP, sp);
+}
+
+ErrorCode step(void)
+{
+    finish_world();
+    assert_code(unspool_cursor_begin(&cursor, &config, &regs), ERR_OK);
+    return unspool_cursor_next(&cursor);
+}
+
+word reg(unsigned number)
+{
+    word value = 0;
+
+    assert_true(unspool_regs_get(unspool_cursor_regs(&cursor), number, &value));
+    return value;
+}
+
+bool is_known(unsigned number)
+{
+    word value;
+
+    return unspool_regs_get(unspool_cursor_regs(&cursor), number, &value);
+}
+
+void walk(void)
+{
+    size_t count;
+
+    finish_world();
+    count = unspool_backtrace(&config, &regs, frames, UNSPOOL_COUNT(frames), &result);
+    assert_int_equal(count, result.frame_count);
+}
+
+void report(void)
+{
+    finish_world();
+    output[0] = '\0';
+    unspool_print_backtrace(&config, &regs);
+}
+
+const char *text(const char *format, ...)
+{
+    static char buffer[4096];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(buffer, sizeof buffer, format, arguments);
+    va_end(arguments);
+    return buffer;
+}
+
+const char *shown(word address)
+{
+    static char buffers[16][20];
+    static unsigned next;
+    char *buffer = buffers[next++ % 16];
+
+    snprintf(buffer, sizeof buffers[0], "0x%0*llx", (int)(2 * W), (unsigned long long)address);
+    return buffer;
+}
+
+static void write_output(void *context, const char *bytes, size_t length)
+{
+    assert_ptr_equal(context, &config);
+    assert_true(strlen(output) + length < sizeof output);
+    strncat(output, bytes, length);
+}
+
+void reset_world(void)
+{
+    static const char *const names[] = {"main", "irq", "third"};
+
+    memset(code, 0, sizeof code);
+    memset(images, 0, sizeof images);
+    output[0] = '\0';
+    for (int i = 0; i < STACK_COUNT; i++) {
+        memset(stack_memory[i].words, 0, sizeof stack_memory[i].words);
+        stacks[i] = (unspool_stack){names[i], UNSPOOL_RANGE_OF(stack_memory[i].words), 0, 0, false};
+    }
+    images[0].code = (unspool_range)UNSPOOL_RANGE_OF(code);
+    images[0].format = unspool_eh_frame;
+    config = (unspool_config){
+        .images = images,
+        .image_count = 1,
+        .stacks = stacks,
+        .stack_count = STACK_COUNT,
+        .regions = regions,
+        .port = {.write = write_output, .context = &config},
+    };
+    reset_assembler();
+    start_at(function(0), below_end(MAIN, 64));
+}
+
+void finish_world(void)
+{
+    finish_tables(&images[0]);
+}
