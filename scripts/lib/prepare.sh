@@ -17,6 +17,7 @@ need_test_tools() {
     done
     need "${needs[@]}" g++=g++ aarch64-linux-gnu-g++=g++-aarch64-linux-gnu \
         clang-19=clang-19 ld.lld-19=lld-19 qemu-aarch64=qemu-user \
+        '/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*=libclang-rt-19-dev' \
         /usr/include/cmocka.h=libcmocka-dev /usr/include/dwarf.h=libdw-dev
     unpack arm64 arm64 libcmocka0 libcmocka-dev
     need_python

@@ -3,18 +3,19 @@
 #include <sanitizer/asan_interface.h>
 #include <stdlib.h>
 
-#define SECTION_SIZE (3 << 20)
 #define MAX_FDES 128
 
 bool with_header;
 
-static _Alignas(16) uint8_t section[SECTION_SIZE];
-static struct {
+struct header {
     uint8_t version, pointer_encoding, count_encoding, table_encoding;
     int32_t eh_frame;
     uint32_t count;
     int32_t table[MAX_FDES][2];
-} header;
+};
+#define header (*(struct header *)arena.index)
+#define section arena.tables
+
 static word indirect_pointers[MAX_FDES];
 
 static uint8_t *at, *entry, *current_cie;
@@ -154,6 +155,7 @@ void put_expression(const int64_t *list, size_t count)
         next = put_operands(op >= DW_OP_breg0 && op <= DW_OP_breg31 ? "s" : formats[op], next);
     }
     assert_true(at - length <= 0x80);
+    save_expression_seed(length + 1, (size_t)(at - length - 1));
     *length = (uint8_t)(at - length - 1);
 }
 

@@ -18,6 +18,7 @@ void register_test(const char *name, CMUnitTestFunction run)
 
 int main(int argc, char **argv)
 {
+    map_arena();
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
     return _cmocka_run_group_tests(TARGET_NAME, tests, test_count, NULL, NULL) != 0;

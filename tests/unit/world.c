@@ -15,16 +15,6 @@ char output[1 << 16];
 word undeclared[64];
 
 static unspool_region regions[8];
-static _Alignas(FUNCTION_SIZE) uint8_t code[FUNCTION_COUNT * FUNCTION_SIZE];
-static struct {
-    _Alignas(16) word gap[0x8000]; /* wider than what counts as an overflow */
-    word words[STACK_WORDS];
-} stack_memory[STACK_COUNT];
-
-word function(int n)
-{
-    return UNSPOOL_ADDRESS(code) + (word)n * FUNCTION_SIZE;
-}
 
 word call_in(int n)
 {
@@ -32,16 +22,6 @@ word call_in(int n)
 
     put_call(pointer(return_address));
     return return_address;
-}
-
-word below_end(int stack, int64_t depth)
-{
-    return UNSPOOL_ADDRESS(stack_memory[stack].words) + (word)((STACK_WORDS - depth) * W);
-}
-
-void *pointer(word address)
-{
-    return (void *)(uintptr_t)address;
 }
 
 void poke(word address, word value)
@@ -131,14 +111,14 @@ void reset_world(void)
 {
     static const char *const names[] = {"main", "irq", "third"};
 
-    memset(code, 0, sizeof code);
+    memset(arena.code, 0, sizeof arena.code);
     memset(images, 0, sizeof images);
     output[0] = '\0';
     for (int i = 0; i < STACK_COUNT; i++) {
-        memset(stack_memory[i].words, 0, sizeof stack_memory[i].words);
-        stacks[i] = (unspool_stack){names[i], UNSPOOL_RANGE_OF(stack_memory[i].words), 0, 0, false};
+        memset(arena.stacks[i].words, 0, sizeof arena.stacks[i].words);
+        stacks[i] = (unspool_stack){names[i], UNSPOOL_RANGE_OF(arena.stacks[i].words), 0, 0, false};
     }
-    images[0].code = (unspool_range)UNSPOOL_RANGE_OF(code);
+    images[0].code = (unspool_range)UNSPOOL_RANGE_OF(arena.code);
     images[0].format = unspool_eh_frame;
     config = (unspool_config){
         .images = images,
@@ -155,4 +135,5 @@ void reset_world(void)
 void finish_world(void)
 {
     finish_tables(&images[0]);
+    save_snapshot_seed();
 }

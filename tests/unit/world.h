@@ -13,20 +13,8 @@
 #include <unspool/errorcode.h>
 #include <unspool/unspool.h>
 
+#include "arena.h"
 #include "target.h"
-
-typedef unspool_word word;
-#define W ((int64_t)sizeof(word))
-
-#define FUNCTION_SIZE 0x100
-#define FUNCTION_COUNT 64
-#define STACK_WORDS 16384
-enum {
-    MAIN,
-    IRQ,
-    THIRD,
-    STACK_COUNT
-};
 
 extern unspool_config config;
 extern unspool_image images[2];
@@ -38,14 +26,9 @@ extern char output[1 << 16];
 /* Memory that nothing declares. */
 extern word undeclared[64];
 
-/* Function n starts here. */
-word function(int n);
 /* Puts a call into function n, and returns its return address. */
 word call_in(int n);
-/* The address `depth` words below the end of a stack. */
-word below_end(int stack, int64_t depth);
 
-void *pointer(word address);
 void poke(word address, word value);
 void add_region(unspool_region region);
 
@@ -98,6 +81,9 @@ const char *shown(word address);
 void reset_world(void);
 /* What step, walk and report do first: makes images[0] describe the tables built so far. */
 void finish_world(void);
+
+void save_snapshot_seed(void);
+void save_expression_seed(const uint8_t *bytes, size_t size);
 
 void register_test(const char *name, CMUnitTestFunction run);
 

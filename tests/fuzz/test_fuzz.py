@@ -1,0 +1,30 @@
+"""A brief, seeded run of each fuzzer. For a long one:
+
+UNSPOOL_FUZZ_SECONDS=900 scripts/test -k fuzz
+"""
+
+import os
+import re
+
+import pytest
+from support import ARCHS, BUILD, run
+
+SEEDS = {"cfi": "snapshots", "expression": "expressions", "walk": "snapshots"}
+
+
+@pytest.mark.parametrize("part", SEEDS)
+@pytest.mark.parametrize("arch", ARCHS)
+def test_fuzz(arch, part, tmp_path):
+    for folder in set(SEEDS.values()):
+        (tmp_path / folder).mkdir()
+    environment = os.environ | {"UNSPOOL_SEEDS": str(tmp_path), "GCOV_PREFIX": str(tmp_path)}
+    run(BUILD / f"host/unit-{arch}", env=environment)
+    seeds = tmp_path / SEEDS[part]
+    assert len(list(seeds.iterdir())) > 200
+
+    seconds = os.environ.get("UNSPOOL_FUZZ_SECONDS")
+    budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", "-runs=30000"]
+    fuzzer = BUILD / f"host-clang/fuzz-{part}-{arch}"
+    log = run(fuzzer, *budget, "-timeout=20", f"-artifact_prefix={BUILD}/", seeds).stderr
+    print(log.splitlines()[-1])
+    assert int(re.findall(r"cov: (\d+)", log)[-1]) > 100
