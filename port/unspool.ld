@@ -16,12 +16,4 @@
     unspool_eh_frame_end = .;
 }
 
-.note.gnu.build-id : ALIGN(4) {
-    unspool_build_id_start = .;
-    KEEP(*(.note.gnu.build-id))
-    unspool_build_id_end = .;
-}
-
-/* Define these two yourself if the code is not all in .text. */
-PROVIDE(unspool_code_start = ADDR(.text));
-PROVIDE(unspool_code_end = ADDR(.text) + SIZEOF(.text));
+INCLUDE unspool-image.ld

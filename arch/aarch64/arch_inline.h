@@ -5,6 +5,8 @@
 #include "base/reader.h"
 
 #define UNSPOOL_ARCH_NAME "aarch64"
+#define UNSPOOL_ARCH_ELF_MACHINE 183u
+#define UNSPOOL_ARCH_UNIT_SHIFT 2
 #define UNSPOOL_ARCH_MODE_REGISTERS UNSPOOL_BIT(UNSPOOL_REG_SPSR)
 #define UNSPOOL_ARCH_PRESERVED                                                                     \
     (UNSPOOL_BITS(19, UNSPOOL_REG_LR) | UNSPOOL_BIT(UNSPOOL_REG_VG) | UNSPOOL_ARCH_MODE_REGISTERS)

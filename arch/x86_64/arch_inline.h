@@ -5,6 +5,8 @@
 #include "base/reader.h"
 
 #define UNSPOOL_ARCH_NAME "x86_64"
+#define UNSPOOL_ARCH_ELF_MACHINE 62u
+#define UNSPOOL_ARCH_UNIT_SHIFT 0
 #define UNSPOOL_ARCH_MODE_REGISTERS UNSPOOL_BIT(UNSPOOL_REG_CS)
 #define UNSPOOL_ARCH_PRESERVED                                                                     \
     (UNSPOOL_BIT(UNSPOOL_REG_RBX) | UNSPOOL_BIT(UNSPOOL_REG_RBP) |                                 \

@@ -5,6 +5,8 @@
  *   its .c files             the other functions
  *
  *   UNSPOOL_ARCH_NAME             for the report
+ *   UNSPOOL_ARCH_ELF_MACHINE      to refuse another machine's generated tables
+ *   UNSPOOL_ARCH_UNIT_SHIFT       log2 of an instruction's alignment
  *   UNSPOOL_ARCH_PRESERVED        registers that a callee keeps, the link register among them
  *   UNSPOOL_ARCH_MODE_REGISTERS   the part of those that a trap replaces
  *   UNSPOOL_ARCH_LINK_REGISTER    where a call puts the return address; UNSPOOL_NO_REGISTER if it

@@ -12,6 +12,16 @@ static unspool_word sign_extend(unspool_word value, unsigned bits)
     return (value ^ sign) - sign;
 }
 
+const void *unspool_read_array(unspool_reader *reader, unspool_word count, unsigned size)
+{
+    const void *array = unspool_pointer(reader->at);
+
+    if ((reader->at & (size - 1) & 3) != 0 || count > ~(unspool_word)0 / 8)
+        unspool_reader_fail(reader);
+    unspool_skip(reader, count * size);
+    return reader->failed ? NULL : array;
+}
+
 unspool_word unspool_read_unsigned(unspool_reader *reader, unsigned size)
 {
     const uint8_t *bytes = unspool_pointer(reader->at);

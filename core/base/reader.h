@@ -71,18 +71,14 @@ static inline uint32_t unspool_read_u32(unspool_reader *reader)
     return b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
 }
 
-/* Claims the next `count` 32-bit elements for indexing. Fails unless they are aligned. */
+typedef uint16_t __attribute__((may_alias)) unspool_u16;
+typedef uint32_t __attribute__((may_alias)) unspool_u32;
 typedef int32_t __attribute__((may_alias)) unspool_s32;
-static inline const unspool_s32 *unspool_read_s32_array(unspool_reader *reader, unspool_word count)
-{
-    const void *array = unspool_pointer(reader->at);
 
-    if (reader->at % 4 != 0 || count > unspool_reader_left(reader) / 4)
-        unspool_reader_fail(reader);
-    else
-        reader->at += count * 4;
-    return reader->failed ? NULL : array;
-}
+/* Claims the next `count` elements, for the caller to index. `size` is 2, 4 or 8. Gives NULL unless
+ * they are all there and aligned to their size, or to 4. */
+UNSPOOL_INTERNAL const void *unspool_read_array(unspool_reader *reader, unspool_word count,
+                                                unsigned size);
 
 /* These keep the low word of a wider number. Signed values come back in two's complement, since
  * unsigned arithmetic may wrap on corrupt input where signed arithmetic must not. */

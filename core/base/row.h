@@ -20,7 +20,7 @@ typedef unspool_error_code unspool_evaluator(unspool_scope *scope, unspool_word 
                                              const unspool_word *cfa, unspool_word *value);
 
 typedef struct unspool_row {
-    unspool_range function;
+    unspool_word function; /* where it starts */
     unspool_evaluator *evaluate;
 
     /* The CFA is `cfa_expression` if that is not zero, and otherwise register plus offset. */

@@ -1,7 +1,5 @@
 #include "base/text.h"
 
-#define NAME_MAX_LENGTH 48
-
 static void put_bytes(const unspool_port *port, const char *text, size_t length)
 {
     if (port->write && length > 0)
@@ -21,7 +19,7 @@ void unspool_put_name(const unspool_port *port, const char *name)
 {
     if (!name)
         name = "unnamed";
-    for (size_t i = 0; i < NAME_MAX_LENGTH && name[i] != '\0'; i++) {
+    for (size_t i = 0; i < UNSPOOL_NAME_SIZE - 1 && name[i] != '\0'; i++) {
         bool printable = name[i] >= ' ' && name[i] <= '~' && name[i] != '"';
 
         put_bytes(port, printable ? &name[i] : "?", 1);

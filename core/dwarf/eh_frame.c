@@ -6,7 +6,7 @@
 #define SCAN_MAX_ENTRIES 0x40000u
 #define HEADER_VERSION 1
 
-typedef struct unspool_table_cache table_cache;
+typedef struct unspool_eh_frame_cache table_cache;
 
 /* Finds the search table in .eh_frame_hdr: sorted pairs of a function and its FDE, as offsets from
  * the header. Any header that cannot be used so leaves the count zero, and the scan takes over. */
@@ -17,6 +17,7 @@ static UNSPOOL_NOINLINE void open_index(const unspool_range *index, table_cache 
     unspool_word count;
 
     cache->fde_count = 0;
+    cache->cie.address = 0;
     unspool_reader_open(&reader, index, index->start);
     version = unspool_read_u8(&reader);
     pointer_encoding = unspool_read_u8(&reader);
@@ -30,15 +31,14 @@ static UNSPOOL_NOINLINE void open_index(const unspool_range *index, table_cache 
     /* The image says where .eh_frame is. lld can get the header's own pointer wrong. */
     unspool_read_encoded(&reader, pointer_encoding);
     count = unspool_read_encoded(&reader, count_encoding);
-    cache->search_table = unspool_read_s32_array(&reader, 2 * count);
-    if (cache->search_table && count <= index->end - index->start)
+    cache->search_table = unspool_read_array(&reader, count, 2 * sizeof(unspool_s32));
+    if (cache->search_table)
         cache->fde_count = count;
 }
 
 /* The FDE of the last function that starts at or before `address`, or else the first FDE. */
-static unspool_word search_index(const table_cache *cache, unspool_word address)
+static unspool_word search_index(const table_cache *cache, unspool_word header, unspool_word address)
 {
-    unspool_word header = cache->image->index.start;
     unspool_sword wanted = (unspool_sword)(address - header);
     const unspool_s32 *pair = cache->search_table;
 
@@ -79,15 +79,10 @@ static unspool_error_code find_fde(table_cache *cache, const unspool_bases *base
 {
     unspool_error_code code;
 
-    if (cache->image != bases->image) {
-        cache->image = bases->image;
-        cache->cie.address = 0;
-        open_index(&bases->image->index, cache);
-    }
     if (cache->fde_count == 0)
         return scan_section(bases, address, &cache->cie, fde);
 
-    code = unspool_parse_entry(bases, search_index(cache, address), &cache->cie, fde);
+    code = unspool_parse_entry(bases, search_index(cache, bases->image->index.start, address), &cache->cie, fde);
     if (!code && !unspool_contains(&fde->function, address))
         return UNSPOOL_ERR_NATIVE_LOOKUP_RANGE;
     return code;
@@ -100,8 +95,12 @@ unspool_error_code unspool_eh_frame(unspool_scope *scope, const unspool_image *i
     unspool_fde fde;
     unspool_error_code code;
 
+    if (scope->cached_image != image) {
+        scope->cached_image = image;
+        open_index(&image->index, &scope->cache.eh_frame);
+    }
     unspool_bases_init(&bases, scope->config, image);
-    code = find_fde(&scope->cache, &bases, address, &fde);
+    code = find_fde(&scope->cache.eh_frame, &bases, address, &fde);
     if (code)
         return code;
     bases.function = fde.function.start;

@@ -268,7 +268,7 @@ static unspool_error_code run_program(cfi_machine *m, const unspool_range *instr
                                       unspool_regmask writable)
 {
     unspool_reader_open(&m->code, instructions, instructions->start);
-    m->location = m->row->function.start;
+    m->location = m->row->function;
     m->writable = writable;
     m->depth = 0;
     for (;;) {
@@ -288,8 +288,7 @@ static unspool_error_code run_program(cfi_machine *m, const unspool_range *instr
 
 static void begin_row(unspool_row *row, const unspool_fde *fde)
 {
-    row->function.start = fde->function.start;
-    row->function.end = fde->function.end;
+    row->function = fde->function.start;
     row->cfa_register = UNSPOOL_NO_REGISTER;
     row->cfa_offset = 0;
     row->cfa_expression = 0;

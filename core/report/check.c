@@ -1,6 +1,7 @@
 /* The self-check: finds at boot the mistakes that would otherwise show only in a crash. */
 #include <unspool/report.h>
 
+#include "table/header.h"
 #include "walk/walk.h"
 
 #define COVERAGE_SAMPLES 256u
@@ -77,13 +78,24 @@ static unspool_error_code check_tables(const unspool_config *config, const unspo
     return missed > covered ? UNSPOOL_ERR_CONFIG_TABLES_MISS_CODE : UNSPOOL_ERR_OK;
 }
 
+static unspool_error_code find_image_fault(const unspool_config *config, const unspool_image *image,
+                                           const char **text)
+{
+    *text = " has no code";
+    if (unspool_is_empty(&image->code))
+        return UNSPOOL_ERR_CONFIG_BAD_RANGE;
+    *text = " has tables or names from another build";
+    if (unspool_table_is_stale(config, image, &image->tables, UNSPOOL_MAGIC_UNWIND) ||
+        unspool_table_is_stale(config, image, &image->names, UNSPOOL_MAGIC_NAMES))
+        return UNSPOOL_ERR_CONFIG_STALE_TABLES;
+    return check_tables(config, image, text);
+}
+
 static void check_image(config_check *check, size_t index)
 {
     const unspool_image *images = check->config->images, *image = &images[index];
-    const char *text = " has no code";
-    unspool_error_code code = unspool_is_empty(&image->code)
-                                  ? UNSPOOL_ERR_CONFIG_BAD_RANGE
-                                  : check_tables(check->config, image, &text);
+    const char *text;
+    unspool_error_code code = find_image_fault(check->config, image, &text);
 
     if (code) {
         begin_finding(check, "image ", index, image->name);

@@ -53,6 +53,7 @@ const char *unspool_error_name(unspool_error_code code)
     case UNSPOOL_ERR_CONFIG_OVERLAP: return "ERR_CONFIG_OVERLAP";
     case UNSPOOL_ERR_CONFIG_BAD_LAYOUT: return "ERR_CONFIG_BAD_LAYOUT";
     case UNSPOOL_ERR_CONFIG_BAD_LINK: return "ERR_CONFIG_BAD_LINK";
+    case UNSPOOL_ERR_CONFIG_STALE_TABLES: return "ERR_CONFIG_STALE_TABLES";
     }
     return "ERR_UNKNOWN";
 }
@@ -108,6 +109,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_CONFIG_OVERLAP: return "Two stacks, or two images, overlap.";
     case UNSPOOL_ERR_CONFIG_BAD_LAYOUT: return "A trap layout has no PC, or a slot that does not fit.";
     case UNSPOOL_ERR_CONFIG_BAD_LINK: return "A stack's link has no `entry_sp` within that stack.";
+    case UNSPOOL_ERR_CONFIG_STALE_TABLES: return "An image's generated tables or names were made from other code.";
     }
     return "This release does not know the number.";
 }

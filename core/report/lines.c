@@ -21,6 +21,19 @@ static const char *label_of(const unspool_frame *frame)
     }
 }
 
+static void put_function(const unspool_config *config, const unspool_frame *frame)
+{
+    unspool_word address = unspool_lookup_address(frame), function;
+    const unspool_image *image = unspool_find_image(config, address);
+    char name[UNSPOOL_NAME_SIZE];
+
+    if (image && image->find_name && image->find_name(image, address, name, &function)) {
+        unspool_put(&config->port, "  ");
+        unspool_put_name(&config->port, name);
+        unspool_put_hex(&config->port, "+", frame->pc - function);
+    }
+}
+
 static void print_next_frame(unspool_lines *lines)
 {
     const unspool_port *port = &lines->config->port;
@@ -29,6 +42,7 @@ static void print_next_frame(unspool_lines *lines)
 
     unspool_put_decimal(port, "#", number);
     unspool_put_address(port, number < 10 ? "  " : " ", frame->pc);
+    put_function(lines->config, frame);
     unspool_put(port, label_of(frame));
     unspool_put(port, "\n");
     lines->printed++;

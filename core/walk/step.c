@@ -8,7 +8,7 @@ static unspool_error_code compute_cfa(unspool_scope *scope, const unspool_row *r
 
     if (row->cfa_expression)
         return row->evaluate(scope, row->cfa_expression, NULL, cfa);
-    if (row->cfa_register == UNSPOOL_NO_REGISTER ||
+    if (row->cfa_register >= UNSPOOL_NO_REGISTER ||
         (row->cfa_register == UNSPOOL_REG_SP && (unspool_sword)row->cfa_offset < 0))
         return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
     code = unspool_rule_register(scope, row->cfa_register, cfa);
@@ -182,14 +182,15 @@ static UNSPOOL_NOINLINE unspool_error_code check_link_register(unspool_walk *wal
 {
     unspool_scope *scope = &walk->scope;
     unsigned reg = row->return_register;
-    unspool_word call;
+    unspool_word call, function = row->function;
 
     if (unspool_rule_register(scope, reg, &call))
         return UNSPOOL_ERR_OK;
     call = unspool_arch_code_address(scope->config, call) - 1;
-    if (!unspool_contains(&row->function, call))
+    if (call < function || !unspool_contains(&scope->image->code, call))
         return UNSPOOL_ERR_OK;
-    if (!unspool_find_row(scope, scope->image, call, row) && leaves_return_address_live(row))
+    if (!unspool_find_row(scope, scope->image, call, row) && row->function == function &&
+ leaves_return_address_live(row))
         return UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE;
     return unspool_find_row(scope, scope->image, unspool_lookup_address(&walk->frame), row);
 }
@@ -206,7 +207,7 @@ static unspool_error_code find_own_row(unspool_walk *walk, unspool_row *row)
     if (code)
         return code;
 
-    region = unspool_find_region(scope->config, row->function.start);
+    region = unspool_find_region(scope->config, row->function);
     if (unspool_has_role(region, UNSPOOL_ROLE_ROOT_)) {
         walk->region = region;
         return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;

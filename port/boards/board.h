@@ -6,6 +6,12 @@
 
 #include "board_cpu.h"
 
+#ifdef BOARD_COMPACT_TABLES
+#define BOARD_IMAGE UNSPOOL_THIS_IMAGE_COMPACT
+#else
+#define BOARD_IMAGE UNSPOOL_THIS_IMAGE
+#endif
+
 /* Nothing is mapped here, so a read faults. */
 #define BOARD_BAD_ADDRESS 0xdead0000u
 

@@ -18,15 +18,23 @@ need_test_tools() {
     need "${needs[@]}" g++=g++ aarch64-linux-gnu-g++=g++-aarch64-linux-gnu \
         clang-19=clang-19 ld.lld-19=lld-19 qemu-aarch64=qemu-user \
         '/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*=libclang-rt-19-dev' \
-        /usr/include/cmocka.h=libcmocka-dev /usr/include/dwarf.h=libdw-dev
+        /usr/include/cmocka.h=libcmocka-dev /usr/include/dwarf.h=libdw-dev \
+        /usr/include/stb=libstb-dev /usr/include/zlib.h=zlib1g-dev /usr/include/lua5.4=liblua5.4-dev \
+        /usr/lib/picolibc/aarch64-linux-gnu=picolibc-aarch64-linux-gnu \
+        /usr/include/x86_64-linux-gnu/libunwind.h=libunwind-dev
     unpack arm64 arm64 libcmocka0 libcmocka-dev
+    unpack llvm-libunwind amd64 libunwind-19-dev
     need_python
+}
+
+configure() {
+    cmake --preset "$1" -DUNSPOOL_TESTS=ON --log-level=WARNING >/dev/null
 }
 
 # build PRESET TARGET...
 build() {
     local preset=$1
     shift
-    cmake --preset "$preset" --log-level=WARNING >/dev/null
+    configure "$preset"
     cmake --build --preset "$preset" --target "$@" | { grep -vE '^(\[|ninja: no work)' || true; } >&2
 }

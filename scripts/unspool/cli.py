@@ -1,11 +1,38 @@
 """The command line."""
 
 import argparse
+import gc
+import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
-from unspool import codes
+from unspool import check, codes, link
 from unspool.errors import UserError
+from unspool.generate import Generator, check_output_name, write_table
+from unspool.image import Image
+from unspool.tables import NAMES, UNWIND
+
+
+def _table(args: argparse.Namespace) -> int:
+    check_output_name(args.output)
+    generator = Generator(Image(args.image), args.keep)
+    write_table(args.output, args.kind, generator.table(args.kind))
+    if args.kind == UNWIND:
+        generator.warn()
+    return 0
+
+
+def _link(args: argparse.Namespace) -> int:
+    link.link(args.command, list(dict.fromkeys(args.kinds or [UNWIND, NAMES])), args.keep)
+    return 0
+
+
+def _check(args: argparse.Namespace) -> int:
+    report = check.check(Image(args.image), args.min_coverage / 100)
+    fields = {"ok": report.ok, **asdict(report)}
+    print(json.dumps(fields, indent=2) if args.json else check.describe(report))
+    return 0 if report.ok else 1
 
 
 def _codes(args: argparse.Namespace) -> int:
@@ -22,11 +49,58 @@ def _codes(args: argparse.Namespace) -> int:
     return 1 if args.check and stale else 0
 
 
+def _percentage(text: str) -> float:
+    value = float(text)
+    if not 0 <= value <= 100:
+        raise argparse.ArgumentTypeError(f"{text} is not from 0 to 100")
+    return value
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Host tools for the unspool crash unwinder.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("codes", help="regenerate the error codes in a checkout")
+    def add(name: str, summary: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, parents=parents)
+
+    image, output, keep = (argparse.ArgumentParser(add_help=False) for _ in range(3))
+    image.add_argument("image", type=Path, metavar="IMAGE", help="a linked ELF file")
+    output.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help="a .bin or .c file"
+    )
+    keep.add_argument(
+        "--keep",
+        action="append",
+        default=[],
+        metavar="REGISTER",
+        help="keep this callee-saved register's rules too; may be repeated",
+    )
+
+    command = add("unwind", "generate compact unwind tables", image, output, keep)
+    command.set_defaults(run=_table, kind=UNWIND)
+
+    command = add("names", "generate the table of function names", image, output)
+    command.set_defaults(run=_table, kind=NAMES, keep=[])
+
+    command = add("link", "run a link command so that the image holds its own tables", keep)
+    for flag, kind in (("--unwind", UNWIND), ("--names", NAMES)):
+        summary = f"add {kind.title} (default: both kinds)"
+        command.add_argument(flag, action="append_const", const=kind, dest="kinds", help=summary)
+    command.add_argument("command", nargs="+", metavar="WORD", help="the command, after --")
+    command.set_defaults(run=_link)
+
+    command = add("check", "tell whether a crash will unwind; exit 1 if it may not", image)
+    command.add_argument("--json", action="store_true", help="print one JSON object")
+    command.add_argument(
+        "--min-coverage",
+        type=_percentage,
+        default=90,
+        metavar="PERCENT",
+        help="fail if CFI covers less of the code (default: 90)",
+    )
+    command.set_defaults(run=_check)
+
+    command = add("codes", "regenerate the error codes in a checkout of unspool")
     command.add_argument("--check", action="store_true", help="write nothing; fail if stale")
     command.add_argument("--root", type=Path, default=Path(__file__).parents[2], help="checkout")
     command.set_defaults(run=_codes)
@@ -34,6 +108,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main() -> int:
+    gc.disable()  # almost all that is parsed stays alive, so collecting only costs time
     parser = _parser()
     args = parser.parse_args()
     try:

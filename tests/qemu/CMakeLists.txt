@@ -24,6 +24,17 @@ add_test_image(cfi-irq OWN_CONFIG SOURCES ${cfi_stub} ${demo}/irq.c ${demo}/driv
 add_test_image(cfi-compat OWN_CONFIG SOURCES ${cfi_stub} ${demo}/compat.c ${demo}/driver.c)
 add_test_image(cfi-nested OWN_CONFIG SOURCES ${cfi_stub} nested.c)
 
+foreach(scenario irq compat null-call overflow)
+  add_test_image(compact-${scenario} TABLES compact SOURCES ${demo}/${scenario}.c ${demo}/driver.c)
+endforeach()
+add_test_image(compact-panic TABLES compact SOURCES panic.c)
+# This stub's CFA is in a callee-saved register.
+set(base_aarch64 x19)
+set(base_x86_64 rbx)
+add_test_image(compact-cfi-nested OWN_CONFIG TABLES compact
+  SOURCES ${cfi_stub} nested.c KEEP ${base_${arch}})
+add_test_image(compact-cfi-dropped OWN_CONFIG TABLES compact SOURCES ${cfi_stub} nested.c)
+
 foreach(always 0 1)
   add_test_image(faulty-write-${always} OWN_CONFIG FLAGS -DALWAYS=${always}
     SOURCES ${arch}/stub_cfi.S faulty_write.c ${demo}/irq.c ${demo}/driver.c)
@@ -39,6 +50,8 @@ if(arch STREQUAL aarch64)
   add_test_image(signed-a FLAGS -mbranch-protection=pac-ret+leaf
     SOURCES aarch64/signed.c ${demo}/driver.c)
   add_test_image(signed-b FLAGS -mbranch-protection=pac-ret+leaf+b-key
+    SOURCES aarch64/signed.c ${demo}/driver.c)
+  add_test_image(signed-compact FLAGS -mbranch-protection=pac-ret+leaf TABLES compact
     SOURCES aarch64/signed.c ${demo}/driver.c)
   add_test_image(unaligned SOURCES aarch64/unaligned.c ${demo}/driver.c)
 elseif(arch STREQUAL x86_64)

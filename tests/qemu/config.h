@@ -17,7 +17,7 @@
 #define PORT .write = board_write
 #endif
 
-static const unspool_image image = {UNSPOOL_THIS_IMAGE};
+static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
 static const unspool_region regions[] = {REGIONS UNSPOOL_ROOT(main)};
 static const unspool_stack stacks[] = {
     {.name = "main", .range = UNSPOOL_RANGE(main_stack, main_stack_end)},

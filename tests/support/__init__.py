@@ -1,6 +1,7 @@
 """What the Python tests and the benchmarks share."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,3 +26,9 @@ def tool(arch, name):
 
 def system_library(arch, name):
     return Path(run(tool(arch, "gcc"), f"-print-file-name={name}").stdout.strip()).resolve()
+
+
+def build(preset, *targets):
+    print(f"Building {preset}: {' '.join(targets)}", file=sys.stderr)
+    run("cmake", "--preset", preset, "-DUNSPOOL_TESTS=ON", cwd=ROOT)
+    run("cmake", "--build", "--preset", preset, "--target", *targets, cwd=ROOT)

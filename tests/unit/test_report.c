@@ -91,14 +91,14 @@ TEST(any_other_long_trace_keeps_both_its_ends)
 
 TEST(a_name_cannot_forge_a_line_or_run_on)
 {
-    char endless[48];
+    char endless[79];
 
     images[0].name = "a\nend: \"\x1b\xff";
     report();
     assert_output_has(", image \"a?end: ???\"\n");
     images[0].name = memset(endless, 'x', sizeof endless);
     report();
-    assert_output_has(text("\"%.48s\"\n", endless));
+    assert_output_has(text("\"%.79s\"\n", endless));
 }
 
 TEST(a_report_with_no_frame_or_no_write_still_ends)

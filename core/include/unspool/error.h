@@ -105,6 +105,8 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_CONFIG_BAD_LAYOUT = 7105,
     /* A stack's link has no `entry_sp` within that stack. */
     UNSPOOL_ERR_CONFIG_BAD_LINK = 7106,
+    /* An image's generated tables or names were made from other code. */
+    UNSPOOL_ERR_CONFIG_STALE_TABLES = 7107,
 } unspool_error_code;
 
 /* How far to trust a trace. */

@@ -15,12 +15,21 @@ struct unspool_cie {
     bool has_augmentation_data, signal_frame;
 };
 
-/* What a table format remembers from one frame to the next, about one image. */
-struct unspool_table_cache {
-    const unspool_image *image;
+/* What each table format remembers about an image, from one frame to the next. */
+struct unspool_eh_frame_cache {
     const void *search_table;
     unspool_word fde_count;
     struct unspool_cie cie;
+};
+
+struct unspool_code_map {
+    const void *ranges;
+    uint32_t count;
+};
+
+struct unspool_compact_cache {
+    struct unspool_code_map code;
+    const void *body, *rules, *segments, *nodes;
 };
 
 /* What rules are evaluated against: one frame's registers, and the memory that they may reach. */
@@ -29,7 +38,11 @@ struct unspool_scope {
     const unspool_image *image; /* NULL if the PC is in none */
     unspool_stack stack;        /* with an empty range if SP is near none */
     unspool_word error_address; /* what the last error was about */
-    struct unspool_table_cache cache;
+    const unspool_image *cached_image;
+    union {
+        struct unspool_eh_frame_cache eh_frame;
+        struct unspool_compact_cache compact;
+    } cache;
     unspool_regs regs;
 };
 

@@ -12,5 +12,6 @@ SECTIONS {
     .data : ALIGN(4096) { *(.data .data.*) }
     .bss : { *(.bss .bss.* COMMON) }
     INCLUDE stacks.ld
+    INCLUDE unspool-tables.ld
     /DISCARD/ : { *(.note.gnu.property) }
 }

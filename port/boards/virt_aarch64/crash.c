@@ -16,7 +16,7 @@ static const unspool_trap_layout layout = {
     .size = sizeof(struct trap_frame),
 };
 
-static const unspool_image image = {UNSPOOL_THIS_IMAGE};
+static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
 
 static const unspool_stack stacks[] = {
     {.name = "main", .range = UNSPOOL_RANGE(main_stack, main_stack_end)},

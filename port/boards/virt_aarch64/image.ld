@@ -9,4 +9,5 @@ SECTIONS {
     .data : ALIGN(4096) { *(.data .data.*) }
     .bss : { *(.bss .bss.* COMMON) }
     INCLUDE stacks.ld
+    INCLUDE unspool-tables.ld
 }

@@ -1,0 +1,39 @@
+# unspool_add_tables(TARGET [UNWIND] [NAMES] [KEEP register...])
+#
+# Links TARGET together with its generated tables: by default both kinds. Its linker script must
+# include unspool-tables.ld or unspool-compact.ld. Needs a Ninja or Makefile generator.
+function(unspool_add_tables target)
+  cmake_parse_arguments(PARSE_ARGV 1 TABLES "UNWIND;NAMES" "" "KEEP")
+  if(TABLES_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "unspool_add_tables: unknown arguments: ${TABLES_UNPARSED_ARGUMENTS}")
+  endif()
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+    message(FATAL_ERROR "unspool_add_tables needs Ninja or Make, not ${CMAKE_GENERATOR}")
+  endif()
+
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  find_program(UNSPOOL_COMMAND NAMES unspool gen_tables.py NAMES_PER_DIR
+    HINTS ${root}/.venv/bin PATHS ${root}/scripts NO_CMAKE_FIND_ROOT_PATH REQUIRED
+    DOC "unspool's host tool")
+  # Once, here, because gen_tables.py may have to set itself up and links run in parallel.
+  get_property(tried GLOBAL PROPERTY UNSPOOL_COMMAND_TRIED)
+  if(NOT tried)
+    execute_process(COMMAND ${UNSPOOL_COMMAND} --help OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    set_property(GLOBAL PROPERTY UNSPOOL_COMMAND_TRIED ON)
+  endif()
+
+  set(launcher ${UNSPOOL_COMMAND} link)
+  if(TABLES_UNWIND)
+    list(APPEND launcher --unwind)
+  endif()
+  if(TABLES_NAMES)
+    list(APPEND launcher --names)
+  endif()
+  foreach(register ${TABLES_KEEP})
+    list(APPEND launcher --keep ${register})
+  endforeach()
+  set_target_properties(${target} PROPERTIES
+    C_LINKER_LAUNCHER "${launcher};--" CXX_LINKER_LAUNCHER "${launcher};--")
+  file(GLOB tool ${root}/scripts/unspool/*.py)
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${tool})
+endfunction()

@@ -1,0 +1,65 @@
+#include "table/header.h"
+
+#include "base/arch.h"
+
+#define FORMAT_VERSION 1u
+#define MAX_RANGES 256u
+#define CRC32_POLYNOMIAL 0xedb88320u
+
+void unspool_open_table(unspool_reader *reader, const unspool_range *table, uint32_t magic,
+                        unspool_code_map *map)
+{
+    const uint32_t kind = FORMAT_VERSION | UNSPOOL_WORD_SIZE << 8 | UNSPOOL_ARCH_ELF_MACHINE << 16;
+    const unspool_u32 *header;
+
+    unspool_reader_open(reader, table, table->start);
+    header = unspool_read_array(reader, 3, sizeof *header);
+    map->count = 0;
+    if (header && header[0] == magic && header[1] == kind && header[2] <= MAX_RANGES)
+        map->count = header[2];
+    else
+        unspool_reader_fail(reader);
+    map->ranges = unspool_read_array(reader, map->count * RANGE_WORDS, sizeof *header);
+}
+
+/* The CRC-32 of zlib. False if the code cannot be read. */
+static bool matches_crc(const unspool_config *config, const unspool_image *image,
+                        unspool_word start, uint32_t size, uint32_t expected)
+{
+    uint32_t crc = 0xffffffff;
+
+    for (uint32_t offset = 0; offset < size; offset += 4) {
+        uint32_t length = size - offset < 4 ? size - offset : 4;
+        unspool_word bytes;
+
+        if (!unspool_read_code(config, image, start + offset, length, &bytes))
+            return false;
+        crc ^= (uint32_t)bytes;
+        for (uint32_t bit = 0; bit < 8 * length; bit++)
+            crc = crc >> 1 ^ (CRC32_POLYNOMIAL & -(crc & 1));
+    }
+    return ~crc == expected;
+}
+
+bool unspool_table_is_stale(const unspool_config *config, const unspool_image *image,
+                            const unspool_range *table, uint32_t magic)
+{
+    unspool_reader reader;
+    unspool_code_map map;
+    bool any_matches = false;
+
+    unspool_open_table(&reader, table, magic, &map);
+    if (reader.failed || image->execute_only)
+        return false;
+    for (size_t i = 0; i < map.count; i++) {
+        const unspool_u32 *range = (const unspool_u32 *)map.ranges + i * RANGE_WORDS;
+        unspool_word start = unspool_range_start(range, image);
+
+        if (!unspool_contains(&image->code, start)) /* another image's, such as code in RAM */
+            continue;
+        if (!matches_crc(config, image, start, range[RANGE_SIZE], range[RANGE_CRC]))
+            return true;
+        any_matches = true;
+    }
+    return !any_matches;
+}

@@ -1,0 +1,247 @@
+"""Tells, from a linked image, whether a crash in it will unwind."""
+
+import struct
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from unspool import cfi, symbols
+from unspool.generate import Generator
+from unspool.image import Image
+from unspool.tables import NAMES, UNWIND, CodeMap, TableKind, linked_table
+
+LONGEST_PADDING = 64
+NAMES_SHOWN = 10
+# What the linker writes: version 1, a PC-relative pointer, a count, and a table of offsets.
+USUAL_HEADER = b"\x01\x1b\x03\x3b"
+
+FLAG = "compile every file with -fasynchronous-unwind-tables"
+FRAGMENT = "put `INCLUDE unspool.ld` in the linker script, and remove any other mention of .eh_frame"
+GENERATE = "link through unspool_add_tables or `unspool link`"
+HEADER = "link with -Wl,--eh-frame-hdr, and keep .eh_frame_hdr as unspool.ld does"
+
+
+@dataclass(frozen=True)
+class Finding:
+    severity: str  # an error fails the check, and a warning does not
+    id: str
+    problem: str
+    cure: str
+    functions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Report:
+    machine: str
+    build_id: str | None
+    coverage: float
+    flash_bytes: dict[str, int | None]
+    findings: list[Finding]
+
+    @property
+    def ok(self) -> bool:
+        return all(finding.severity != "error" for finding in self.findings)
+
+
+def _covered_bytes(functions: list[cfi.Function], start: int, end: int) -> int:
+    index = max(bisect_right(functions, start, key=lambda f: f.start) - 1, 0)
+    covered = 0
+    while index < len(functions) and functions[index].start < end:
+        covered += max(0, min(end, functions[index].end) - max(start, functions[index].start))
+        index += 1
+    return covered
+
+
+def _uncovered(generator: Generator) -> tuple[int, list[str]]:
+    """The bytes of code that have no CFI, and whose they are. Padding is not code."""
+    image, functions = generator.image, generator.functions
+    if not image.section(".symtab"):
+        gaps = []
+        for code in image.code:
+            inside = [f for f in functions if code.start <= f.start < code.end]
+            starts, ends = [code.start, *(f.end for f in inside)], [f.start for f in inside]
+            gaps += zip(starts, [*ends, code.end], strict=True)
+        gaps = [(start, end) for start, end in gaps if end - start > LONGEST_PADDING]
+        return sum(end - start for start, end in gaps), [f"{s:#x}..{e:#x}" for s, e in gaps]
+
+    named = generator.named
+    missing = [(n.end - n.start - _covered_bytes(functions, n.start, n.end), n) for n in named]
+    unsized = [
+        ascii(s.name)[1:-1]
+        for s in image.symbols
+        if s.kind == "STT_FUNC"
+        and s.size == 0
+        and not _covered_bytes(functions, s.address, s.address + 1)
+    ]
+    lacking = [n.name for size, n in missing if size > (n.end - n.start) // 2]
+    return sum(size for size, _ in missing), list(dict.fromkeys(lacking + unsized))
+
+
+def _check_coverage(share: float, lacking: list[str], minimum: float) -> Iterator[Finding]:
+    cure = f"{FLAG}; give assembly .cfi directives, or declare it as a region"
+    if share < minimum:
+        problem = f"CFI covers {share:.1%} of the code, less than {minimum:.0%}"
+        yield Finding("error", "low-coverage", problem, cure, tuple(lacking))
+    elif lacking:
+        yield Finding("warning", "no-cfi", "some functions have no CFI", cure, tuple(lacking))
+
+
+def _check_epilogues(generator: Generator) -> Iterator[Finding]:
+    """At a return the frame is gone, so a row that still has one is wrong."""
+    image, machine = generator.image, generator.image.machine
+    instruction = machine.return_instruction
+
+    def returns_with_frame(function: cfi.Function) -> bool:
+        code = image.read(function.start, function.end)
+        ends = [address for address, _ in function.rows[1:]] + [function.end]
+        return any(
+            code.startswith(instruction, address - function.start)
+            for (start, row), end in zip(function.rows, ends, strict=True)
+            if (row.cfa_column, row.cfa_offset, row.cfa_expression) != (machine.sp, 0, None)
+            and machine.sp not in dict(row.rules)
+            for address in range(start, end, len(instruction))
+        )
+
+    wrong = [f for f in generator.functions if instruction and returns_with_frame(f)]
+    if wrong:
+        yield Finding(
+            "warning",
+            "no-epilogue-cfi",
+            "the CFI is wrong in some epilogues, so an interrupt there may not unwind",
+            f"{FLAG}, with GCC or with clang 19 or newer",
+            tuple(symbols.describe(generator.named, f.start) for f in wrong),
+        )
+
+
+def _check_header(image: Image, eh_frame: cfi.Source) -> Iterator[Finding]:
+    section = image.section(".eh_frame_hdr")
+    data = section.data() if section and image.is_loaded(section) else b""
+    if not section or len(data) < 12 or not data.startswith(USUAL_HEADER):
+        problem = "there is no search table in .eh_frame_hdr, so each frame scans .eh_frame"
+        yield Finding("warning", "no-header", problem, HEADER)
+        return
+    base, mask = section["sh_addr"], (1 << 8 * image.machine.word_size) - 1
+    pointer, count = struct.unpack_from("<iI", data, 4)
+    table = data[12 : 12 + 8 * count]
+    pairs = list(struct.iter_unpack("<ii", table)) if len(table) == 8 * count else []
+    listed = {(base + start & mask, base + fde & mask) for start, fde in pairs}
+    live = set(cfi.fde_addresses(image, eh_frame))
+    unlisted = {start for start, _ in live} - {start for start, _ in live & listed}
+    if unlisted or pairs != sorted(pairs, key=lambda pair: pair[0]):
+        yield Finding("error", "wrong-header", ".eh_frame_hdr does not match .eh_frame", FRAGMENT)
+    elif base + 4 + pointer & mask != eh_frame.address:
+        problem = ".eh_frame_hdr does not point at .eh_frame, which misleads other tools"
+        yield Finding("warning", "wrong-header", problem, FRAGMENT)
+
+
+def _check_eh_frame(image: Image) -> Iterator[Finding]:
+    """For an image whose walk reads .eh_frame."""
+    eh_frame = cfi.source(image, ".eh_frame")
+    if not eh_frame:
+        if image.address_of("unspool_eh_frame") is not None:  # that function always has an FDE
+            yield Finding("error", "dropped", "the linker dropped .eh_frame", FRAGMENT)
+        elif image.section(".debug_frame"):
+            problem = "the only CFI is .debug_frame, which is not loaded"
+            yield Finding("error", "not-loaded", problem, f"{FLAG}, or {GENERATE}")
+        else:
+            yield Finding("error", "no-tables", "there is no CFI", f"{FLAG}, and {FRAGMENT}")
+        return
+    section = image.section(".eh_frame")
+    if section and not image.is_loaded(section):
+        yield Finding("error", "not-loaded", ".eh_frame is not loaded", f"{FRAGMENT}; or {GENERATE}")
+        return
+    if not section:
+        yield Finding("warning", "folded", ".eh_frame is folded into another section", FRAGMENT)
+    start, end = (image.address_of(f"unspool_eh_frame_{edge}") for edge in ("start", "end"))
+    if start is not None and (start != eh_frame.address or start == end):
+        problem = "unspool_eh_frame_start and _end do not enclose .eh_frame"
+        yield Finding("error", "misplaced", problem, FRAGMENT)
+    yield from _check_header(image, eh_frame)
+
+
+def _check_generated(image: Image, kind: TableKind, reader: str) -> Iterator[Finding]:
+    table = linked_table(image, kind)
+    if table and not table.startswith(CodeMap(image).header(kind)):
+        yield Finding("error", "stale", f"{kind.title} were made from other code", GENERATE)
+    elif not table and image.address_of(reader) is not None:
+        problem = f"the configuration uses {kind.title}, but none are loaded"
+        cure = f"{GENERATE}, with `INCLUDE unspool-tables.ld` last in the linker script"
+        yield Finding("error", "not-generated", problem, cure)
+
+
+def _check_identity(image: Image) -> Iterator[Finding]:
+    if not image.build_id:
+        cure = "link with -Wl,--build-id, and keep .note.gnu.build-id as unspool.ld does"
+        yield Finding("warning", "no-build-id", "a report will not say which build crashed", cure)
+    start, end = (image.address_of(f"unspool_code_{edge}") for edge in ("start", "end"))
+    if start is not None and end is not None:
+        outside = [f"{c.start:#x}..{c.end:#x}" for c in image.code if c.start < start or c.end > end]
+        if outside:
+            cure = "assign unspool_code_start and unspool_code_end, or declare a second image"
+            problem = "some code is outside UNSPOOL_THIS_IMAGE"
+            yield Finding("warning", "code-outside", problem, cure, tuple(outside))
+
+
+def _kept_registers(image: Image) -> list[str]:
+    """Those that the linked-in table was made with."""
+    table, header = linked_table(image, UNWIND) or b"", CodeMap(image).header(UNWIND)
+    mask = int.from_bytes(table[len(header) :][:8], "little") if table.startswith(header) else 0
+    return [image.machine.register_names[c] for c in image.machine.callee_saved if mask >> c & 1]
+
+
+def _flash_bytes(generator: Generator) -> dict[str, int | None]:
+    """What each kind of table costs, or would."""
+    image, functions = generator.image, generator.functions
+    source = cfi.source(image, ".eh_frame")
+    return {
+        "code": sum(len(code.data) for code in image.code),
+        "eh_frame": len(source.data) + 12 + 8 * len(cfi.fde_addresses(image, source))
+        if source
+        else None,
+        "compact": len(generator.table(UNWIND)) if functions else None,
+        "names": len(generator.table(NAMES)) if generator.named else None,
+    }
+
+
+def check(image: Image, minimum_coverage: float) -> Report:
+    generator = Generator(image, _kept_registers(image))
+    covered = sum(function.end - function.start for function in generator.functions)
+    missing, lacking = _uncovered(generator)
+    share = covered / (covered + missing) if covered else 0.0
+    is_compact = bool(linked_table(image, UNWIND) or image.address_of("unspool_compact_tables"))
+
+    findings = [
+        *_check_generated(image, UNWIND, "unspool_compact_tables"),
+        *_check_generated(image, NAMES, "unspool_name_table"),
+    ]
+    if not is_compact or image.address_of("unspool_eh_frame") is not None:
+        findings += _check_eh_frame(image)
+    if generator.functions:
+        findings += [*_check_coverage(share, lacking, minimum_coverage), *_check_epilogues(generator)]
+        if caveats := generator.caveats():
+            problem = "with compact tables, a walk may stop in some functions"
+            cure = "generate them with --keep for a register that is named; otherwise use .eh_frame"
+            findings.append(Finding("warning", "compact-loses", problem, cure, tuple(caveats)))
+    findings += _check_identity(image)
+    return Report(image.machine.name, image.build_id, share, _flash_bytes(generator), findings)
+
+
+def describe(report: Report) -> str:
+    labels = {"code": "code", "eh_frame": ".eh_frame and header", "compact": "compact tables"}
+    lines = [
+        f"{report.machine}, build {report.build_id or 'unknown'}",
+        f"CFI covers {report.coverage:.1%} of the code",
+        *(
+            f"{size:>12,} bytes  {labels.get(kind, kind)}"
+            for kind, size in report.flash_bytes.items()
+            if size is not None
+        ),
+    ]
+    for finding in report.findings:
+        lines += ["", f"{finding.severity}: {finding.problem} [{finding.id}]"]
+        lines += [f"    {name}" for name in finding.functions[:NAMES_SHOWN]]
+        if len(finding.functions) > NAMES_SHOWN:
+            lines.append(f"    and {len(finding.functions) - NAMES_SHOWN:,} more; see --json")
+        lines.append(f"  cure: {finding.cure}")
+    verdict = "passed" if report.ok else "FAILED: a crash may not unwind"
+    return "\n".join([*lines, "", verdict])

@@ -1,0 +1,116 @@
+"""Generates the compact unwind table. docs/formats.md describes it."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from unspool import sequences
+from unspool.cfi import Function
+from unspool.image import Image
+from unspool.rules import RuleEncoder, Words, plain_rows
+from unspool.sequences import Node, Segment, Span
+from unspool.tables import UNWIND, CodeMap
+
+PAGE_UNITS = 512
+MAX_LENGTH, MAX_CONTINUATION = 63, 1023
+MAX_SEGMENTS, MAX_NODES = 1 << 22, 1 << 16
+RULE_NONE, RULE_INVALID = 0xFFFF, 0xFFFE
+NODE_STARTS_FUNCTION = 0x8000
+
+
+@dataclass
+class CompactTable:
+    data: bytes
+    caveats: dict[int, str]  # by function start: why a walk may stop there
+
+
+class _Builder:
+    def __init__(self, image: Image, keep: Iterable[int]) -> None:
+        self.image = image
+        self.code = CodeMap(image)
+        self.encoder = RuleEncoder(image.machine, keep)
+        self.rule_words: list[int] = []
+        self.caveats: dict[int, str] = {}
+        self._rules: dict[Words | None, int] = {None: RULE_INVALID}
+
+    def _rule_number(self, words: Words | None) -> int:
+        if words is not None and words not in self._rules:
+            self._rules[words] = len(self.rule_words)
+            self.rule_words += words
+        return self._rules[words]
+
+    def _spans(self, function: Function, length: int) -> list[Span]:
+        shift = self.image.machine.unit_shift
+        begins: dict[int, int] = {}
+        for address, row in plain_rows(function, self.image.machine):
+            encoded = self.encoder.encode(function, row)
+            if encoded.caveat:
+                self.caveats.setdefault(function.start, encoded.caveat)
+            begins[-(-address >> shift) + (-function.start >> shift)] = self._rule_number(encoded.words)
+        spans: list[Span] = []
+        for (begin, rule), end in zip(begins.items(), [*list(begins)[1:], length], strict=True):
+            if spans and spans[-1][1] == rule:
+                spans[-1] = spans[-1][0] + min(end, length) - begin, rule
+            elif begin < length:
+                spans.append((min(end, length) - begin, rule))
+        return spans
+
+    def shapes(self, functions: list[Function]) -> list[tuple[Span, ...]]:
+        """Every unit of the code. A gap is the tail of the function before it, with no rule."""
+        placed = [(span, f) for f in functions if (span := self.code.span(f.start, f.end))]
+        placed.sort(key=lambda pair: pair[0])
+        starts = [start for (start, _), _ in placed] + [self.code.size]
+        shapes: list[tuple[Span, ...]] = [((starts[0], RULE_NONE),)] if starts[0] else []
+        for ((start, end), function), next_start in zip(placed, starts[1:], strict=True):
+            gap = [(next_start - end, RULE_NONE)] if next_start > end else []
+            shapes.append((*self._spans(function, end - start), *gap))
+        return shapes
+
+
+def _split(segments: list[Segment], numbers: dict[Node, int]) -> Iterator[tuple[int, int]]:
+    """Each stored segment's length, and its value with the node's high bits still on."""
+    for length, node in segments:
+        yield min(length, MAX_LENGTH), numbers[node] << 6 | min(length, MAX_LENGTH)
+        for rest in range(length - MAX_LENGTH, 0, -MAX_CONTINUATION):
+            yield min(rest, MAX_CONTINUATION), min(rest, MAX_CONTINUATION) << 6
+
+
+def _pages(lengths: Iterable[int]) -> list[int]:
+    pages: list[int] = []
+    start = 0
+    for index, length in enumerate(lengths):
+        while len(pages) * PAGE_UNITS < start + length:
+            pages.append(index << 10 | len(pages) * PAGE_UNITS - start)
+        start += length
+    return pages
+
+
+def _node_fields(node: Node, numbers: dict[Node, int]) -> tuple[int, int, int]:
+    previous = numbers[node.parent] if node.parent else 0
+    return node.rule, previous, node.begin | NODE_STARTS_FUNCTION * node.starts_function
+
+
+def _array(code: str, values: list[int]) -> bytes:
+    return struct.pack(f"<{len(values)}{code}", *values)
+
+
+def generate(image: Image, functions: list[Function], keep: Iterable[int] = ()) -> CompactTable:
+    builder = _Builder(image, keep)
+    segments = sequences.share(builder.shapes(functions))
+    numbers = sequences.with_ancestors(node for _, node in segments)
+    stored = list(_split(segments, numbers))
+    rules = builder.rule_words
+    if len(stored) > MAX_SEGMENTS or len(numbers) > MAX_NODES or len(rules) >= RULE_INVALID:
+        raise image.error("too many different rows for a compact table; use .eh_frame")
+
+    pages = _pages(length for length, _ in stored)
+    counts = len(pages), len(rules), len(stored), len(numbers)
+    parts = [
+        builder.code.header(UNWIND),
+        struct.pack("<Q4I", builder.encoder.kept_mask, *counts),
+        _array("I", pages + rules),
+        _array("H", [value & 0xFFFF for _, value in stored]),
+        _array("H", [field for node in numbers for field in _node_fields(node, numbers)]),
+        bytes(value >> 16 for _, value in stored if len(numbers) > sequences.NARROW_NODES),
+    ]
+    return CompactTable(b"".join(parts), builder.caveats)

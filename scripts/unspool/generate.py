@@ -1,0 +1,64 @@
+"""Both kinds of table for one image, and writing them out."""
+
+import sys
+import tempfile
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from unspool import cfi, compact, names, symbols
+from unspool.errors import UserError
+from unspool.image import Image
+from unspool.tables import UNWIND, TableKind, c_source
+
+NO_CFI = "no call frame information; compile with -fasynchronous-unwind-tables or -g, and keep it"
+
+
+class Generator:
+    def __init__(self, image: Image, keep: Sequence[str] = ()) -> None:
+        self.image = image
+        machine = image.machine
+        choices = {machine.register_names[column]: column for column in sorted(machine.callee_saved)}
+        if unknown := [name for name in keep if name not in choices]:
+            raise UserError(f"--keep takes one of {', '.join(choices)}, not {unknown[0]!a}")
+        self._keep = [choices[name] for name in keep]
+
+    @cached_property
+    def functions(self) -> list[cfi.Function]:
+        return cfi.read_functions(self.image)
+
+    @cached_property
+    def named(self) -> list[symbols.Named]:
+        return symbols.named_functions(self.image, self.functions)
+
+    @cached_property
+    def unwind(self) -> compact.CompactTable:
+        if not self.functions:
+            raise self.image.error(NO_CFI)
+        return compact.generate(self.image, self.functions, self._keep)
+
+    def caveats(self) -> list[str]:
+        found = self.unwind.caveats.items()
+        return [f"{symbols.describe(self.named, start)}: {why}" for start, why in found]
+
+    def table(self, kind: TableKind) -> bytes:
+        return self.unwind.data if kind == UNWIND else names.generate(self.image, self.named)
+
+    def warn(self) -> None:
+        for caveat in self.caveats():
+            print(f"{self.image.path}: a walk may stop at {caveat}", file=sys.stderr)
+
+
+def check_output_name(path: Path) -> None:
+    if path.suffix not in (".bin", ".c"):
+        raise UserError(f"{path}: the output must end in .bin, for raw bytes, or in .c")
+    if not path.parent.is_dir():
+        raise UserError(f"{path}: there is no folder {path.parent}")
+
+
+def write_table(path: Path, kind: TableKind, data: bytes) -> None:
+    """All or nothing, so that make never takes half a file for a fresh one."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        scratch = Path(folder, path.name)
+        scratch.write_bytes(c_source(kind, data).encode() if path.suffix == ".c" else data)
+        scratch.replace(path)

@@ -1,0 +1,155 @@
+"""A linked image, as the commands see it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import Section
+
+from unspool.errors import UserError
+from unspool.machines import MACHINES
+
+MAX_FILE_SIZE = 4 << 30
+MAX_CODE_SIZE = 1 << 30
+
+
+@dataclass(frozen=True)
+class CodeRange:
+    start: int
+    data: bytes
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.data)
+
+
+@dataclass(frozen=True)
+class Symbol:
+    name: str
+    address: int
+    size: int
+    kind: str
+    binding: str
+
+
+class Image:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with path.open("rb") as file:
+            if file.read(4) != b"\x7fELF":
+                raise self.error("not an ELF file")
+        if path.stat().st_size > MAX_FILE_SIZE:
+            raise self.error("larger than the limit of 4 GiB")
+        self._data = path.read_bytes()
+        with self.reading("ELF header"):
+            self.elf = ELFFile(BytesIO(self._data))
+            self._check_header()
+            self.machine = MACHINES[self.elf["e_machine"], self.elf.elfclass]
+            self.sections: list[Section] = list(self.elf.iter_sections())
+        for section in self.sections:
+            if section["sh_type"] != "SHT_NOBITS":
+                self._require_bytes(section["sh_offset"] + section["sh_size"])
+
+    def error(self, text: str) -> UserError:
+        return UserError(f"{self.path}: {text}")
+
+    @contextmanager
+    def reading(self, part: str) -> Iterator[None]:
+        """pyelftools meets a damaged file with exceptions of every type."""
+        try:
+            yield
+        except UserError:
+            raise
+        except Exception as error:
+            detail = ascii(" ".join(str(error).split())[:100] or type(error).__name__)
+            raise self.error(f"the {part} is damaged or cut short ({detail})") from error
+
+    def _require_bytes(self, end: int) -> None:
+        if end > len(self._data):
+            raise self.error(f"cut short: it has {len(self._data):,} bytes and needs {end:,}")
+
+    def _check_header(self) -> None:
+        elf = self.elf
+        if not elf.little_endian:
+            raise self.error("big-endian images are not supported")
+        if (elf["e_machine"], elf.elfclass) not in MACHINES:
+            supported = ", ".join(machine.name for machine in MACHINES.values())
+            raise self.error(
+                f"{elf.elfclass}-bit {elf['e_machine']} is not a supported machine ({supported})"
+            )
+        if elf["e_type"] not in ("ET_EXEC", "ET_DYN"):
+            raise self.error("not a linked image; give the linker's output")
+        self._require_bytes(elf["e_shoff"] + elf["e_shnum"] * elf["e_shentsize"])
+
+    def section(self, name: str) -> Section | None:
+        """The section, if it has any bytes in the file."""
+        present = (s for s in self.sections if s["sh_size"] and s["sh_type"] != "SHT_NOBITS")
+        return next((s for s in present if s.name == name), None)
+
+    def is_loaded(self, section: Section) -> bool:
+        with self.reading("program header"):
+            return bool(section["sh_flags"] & SH_FLAGS.SHF_ALLOC) and any(
+                segment.section_in_segment(section) for segment in self.elf.iter_segments("PT_LOAD")
+            )
+
+    def read(self, start: int, end: int) -> bytes:
+        """The bytes between two addresses of one loaded section, or none."""
+        for section in self.sections:
+            offset = start - section["sh_addr"]
+            if (
+                section["sh_flags"] & SH_FLAGS.SHF_ALLOC
+                and section["sh_type"] != "SHT_NOBITS"
+                and 0 <= offset <= offset + end - start <= section["sh_size"]
+            ):
+                first = section["sh_offset"] + offset
+                return self._data[first : first + end - start]
+        return b""
+
+    @cached_property
+    def code(self) -> list[CodeRange]:
+        """The executable sections, in order."""
+        wanted = SH_FLAGS.SHF_ALLOC | SH_FLAGS.SHF_EXECINSTR
+        sections = [
+            s
+            for s in self.sections
+            if s["sh_flags"] & wanted == wanted and s["sh_type"] != "SHT_NOBITS" and s["sh_size"]
+        ]
+        if not sections:
+            raise self.error("no section holds code")
+        if sum(s["sh_size"] for s in sections) > MAX_CODE_SIZE:
+            raise self.error("more code than the limit of 1 GiB")
+        ranges: list[CodeRange] = []
+        for section in sorted(sections, key=lambda s: s["sh_addr"]):
+            data = self._data[section["sh_offset"] : section["sh_offset"] + section["sh_size"]]
+            if ranges and ranges[-1].end > section["sh_addr"]:
+                raise self.error(f"{section.name!a} overlaps other code; overlays are not supported")
+            ranges.append(CodeRange(section["sh_addr"], data))
+        return ranges
+
+    def holds_code(self, start: int, end: int) -> bool:
+        return any(r.start <= start < end <= r.end for r in self.code)
+
+    @cached_property
+    def symbols(self) -> list[Symbol]:
+        """The defined ones: from .symtab, or in a stripped file from .dynsym."""
+        table = self.section(".symtab") or self.section(".dynsym")
+        with self.reading("symbol table"):
+            return [
+                Symbol(s.name, s["st_value"], s["st_size"], s["st_info"].type, s["st_info"].bind)
+                for s in (table.iter_symbols() if table else ())
+                if s.name and s["st_shndx"] != "SHN_UNDEF"
+            ]
+
+    def address_of(self, name: str) -> int | None:
+        return next((s.address for s in self.symbols if s.name == name), None)
+
+    @cached_property
+    def build_id(self) -> str | None:
+        with self.reading("note section"):
+            notes = [n for s in self.sections if s["sh_type"] == "SHT_NOTE" for n in s.iter_notes()]
+            return next((n["n_desc"] for n in notes if n["n_type"] == "NT_GNU_BUILD_ID"), None)

@@ -1,0 +1,64 @@
+"""What the host tool knows about each architecture. It mirrors arch/*/arch_inline.h."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Machine:
+    name: str
+    elf_machine: int
+    word_size: int
+    unit_shift: int  # log2 of an instruction's alignment
+    register_names: tuple[str, ...]  # by DWARF column, which is also the library's number
+    sp: int
+    fp: int
+    pc: int
+    return_column: int
+    callee_saved: frozenset[int]
+    # Columns that the library numbers differently. No call changes them.
+    state_columns: Mapping[int, int] = field(default_factory=dict)
+    sign_state_column: int | None = None
+    return_instruction: bytes = b""  # if it can be found without disassembling
+
+    def register(self, column: int) -> int | None:
+        """The library's number for a column, or None if it does not track that one."""
+        return column if column < len(self.register_names) else self.state_columns.get(column)
+
+
+AARCH64 = Machine(
+    name="aarch64",
+    elf_machine=183,
+    word_size=8,
+    unit_shift=2,
+    register_names=(*(f"x{n}" for n in range(31)), "sp", "pc", "elr"),
+    sp=31,
+    fp=29,
+    pc=32,
+    return_column=30,
+    callee_saved=frozenset(range(19, 30)),
+    state_columns={46: 35, 255: 36},  # VG and SPSR
+    sign_state_column=34,
+    return_instruction=b"\xc0\x03\x5f\xd6",
+)
+
+X86_64 = Machine(
+    name="x86_64",
+    elf_machine=62,
+    word_size=8,
+    unit_shift=0,
+    register_names=(
+        *("rax", "rdx", "rcx", "rbx", "rsi", "rdi", "rbp", "rsp"),
+        *(f"r{n}" for n in range(8, 16)),
+        "rip",
+    ),
+    sp=7,
+    fp=6,
+    pc=16,
+    return_column=16,
+    callee_saved=frozenset({3, 6, 12, 13, 14, 15}),
+    state_columns={51: 17},  # CS
+)
+
+# By pyelftools' name for e_machine, and the ELF class.
+MACHINES = {("EM_AARCH64", 64): AARCH64, ("EM_X86_64", 64): X86_64}

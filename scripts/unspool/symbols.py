@@ -1,0 +1,105 @@
+"""One readable name for each function of an image."""
+
+import re
+import subprocess
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from unspool.cfi import Function
+from unspool.errors import UserError
+from unspool.image import Image, Symbol
+
+MAX_NAME_LENGTH = 79
+_BINDINGS = {"STB_GLOBAL": 0, "STB_LOCAL": 1}
+# An operator's own angle brackets are not a template's.
+_CPP_TOKENS = re.compile(r"operator ?(?:<=>|<<=?|>>=?|[<>]=?|->\*?)|.")
+
+
+@dataclass(frozen=True)
+class Named:
+    start: int
+    end: int
+    name: str
+
+
+def _preference(symbol: Symbol) -> tuple[int, int, int, str]:
+    """Among aliases: `puts` before `_IO_puts`, and a real handler before its weak stand-ins."""
+    underscores = 0 if symbol.name.startswith("_Z") else len(re.split("[^_]", symbol.name)[0])
+    return underscores, _BINDINGS.get(symbol.binding, 2), len(symbol.name), symbol.name
+
+
+def _demangled(names: list[str]) -> list[str]:
+    """Without parameters. A suffix such as .cold stays."""
+    parts = [name.partition(".") for name in names]
+    try:
+        output = subprocess.run(
+            ["c++filt", "--no-params", "--no-strip-underscore"],
+            input="".join(f"{stem}\n" for stem, _, _ in parts),
+            capture_output=True,
+            text=True,
+            check=True,
+        ).stdout
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise UserError(f"C++ names need c++filt, from binutils: {error}") from error
+    return [
+        _without_template_arguments(stem) + dot + suffix
+        for stem, (_, dot, suffix) in zip(output.splitlines(), parts, strict=True)
+    ]
+
+
+def _without_template_arguments(name: str) -> str:
+    kept, depth = [], 0
+    for token in _CPP_TOKENS.findall(re.sub(r"\[abi:\w+\]", "", name)):
+        depth -= token == ">" and depth > 0
+        if depth == 0:
+            kept.append(token)
+        depth += token == "<"
+    return "".join(kept).replace("(anonymous namespace)::", "")
+
+
+def _shortened(name: str) -> str:
+    """The end of a qualified name says most."""
+    return name if len(name) <= MAX_NAME_LENGTH else "..." + name[3 - MAX_NAME_LENGTH :]
+
+
+def _extents(image: Image, functions: Sequence[Function]) -> list[Named]:
+    """Assembly often omits a symbol's size or type. An FDE that starts there then vouches for it."""
+    fde_ends = {function.start: function.end for function in functions}
+    aliases: dict[int, list[Symbol]] = {}
+    for symbol in image.symbols:
+        is_label = symbol.kind == "STT_NOTYPE" and not symbol.name.startswith(("$", ".L", "unspool_"))
+        if symbol.kind in ("STT_FUNC", "STT_LOOS") or (is_label and symbol.address in fde_ends):
+            aliases.setdefault(symbol.address, []).append(symbol)
+    named = []
+    for start, symbols in sorted(aliases.items()):
+        sized = [symbol for symbol in symbols if symbol.size]
+        end = start + max(s.size for s in sized) if sized else fde_ends.get(start, start)
+        if image.holds_code(start, end):
+            named.append(Named(start, end, min(sized or symbols, key=_preference).name))
+    return named
+
+
+def named_functions(image: Image, functions: Sequence[Function]) -> list[Named]:
+    """Sorted and disjoint. Names are printable ASCII."""
+    disjoint: list[Named] = []
+    for named in _extents(image, functions):
+        if disjoint and named.start < disjoint[-1].end:
+            if named.end < disjoint[-1].end:  # a label within a function
+                continue
+            disjoint[-1] = replace(disjoint[-1], end=named.start)  # one that falls into another
+        disjoint.append(named)
+
+    names = [re.sub(r"[^ -~]", "?", named.name.partition("@")[0] or "?") for named in disjoint]
+    mangled = [name for name in names if name.startswith("_Z")]
+    readable = dict(zip(mangled, _demangled(mangled), strict=True)) if mangled else {}
+    return [
+        replace(named, name=_shortened(readable.get(name, name)))
+        for named, name in zip(disjoint, names, strict=True)
+    ]
+
+
+def describe(named: Sequence[Named], address: int) -> str:
+    """For a message: the function at an address, or failing that the address."""
+    index = bisect_right(named, address, key=lambda n: n.start) - 1
+    return named[index].name if index >= 0 and address < named[index].end else f"{address:#x}"

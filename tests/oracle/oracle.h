@@ -1,0 +1,46 @@
+/* The oracle runs real code one instruction at a time. It keeps a shadow call stack from the calls
+ * and returns that execute, and compares a whole walk with it before every instruction. */
+#ifndef ORACLE_H
+#define ORACLE_H
+
+#include <unspool/unspool.h>
+
+#include "workloads/workloads.h"
+
+/* shadow.c */
+
+typedef struct {
+    unspool_word pc, sp, fp; /* the return address, and the two registers at the call */
+} shadow_frame;
+
+extern unspool_config oracle_config;
+
+/* Gives the stack, runs every workload and prints the tallies. */
+void oracle_run(unspool_word stack_start, unspool_word stack_end);
+
+/* For the step handler, with the registers before the next instruction. False once the workload
+ * has returned. */
+bool oracle_sample(const unspool_regs *regs);
+
+/* Whether `pcs` are the true callers, innermost first, of the sample in hand. */
+bool oracle_matches(const unspool_word *pcs, size_t count);
+
+/* False for the few instructions before the workload is called, which are not samples. */
+bool oracle_is_in_workload(void);
+
+void oracle_print(const char *label, unspool_word value);
+
+/* ARCH/decode.c: written apart from the library's own idea of a call. */
+
+typedef enum { IS_OTHER, IS_CALL, IS_RETURN } instruction_kind;
+instruction_kind classify_instruction(unspool_word pc);
+/* Given the registers just after a call. */
+unspool_word return_address_of_call(const unspool_regs *regs);
+
+/* The platform: ARCH/step.c on a board, host/step.c on Linux. */
+
+/* The root of every trace. Calls the workload with stepping on. */
+void step_through(const workload *job);
+void oracle_write(const char *text);
+
+#endif

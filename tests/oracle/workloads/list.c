@@ -1,0 +1,20 @@
+#include "workloads.h"
+
+const workload *const workloads[] = {WORKLOADS, NULL};
+
+void *workload_alloc(size_t size)
+{
+    static _Alignas(16) char heap[2 << 20];
+    static size_t used;
+    void *block = heap + used;
+
+    used += (size + 15) & ~(size_t)15;
+    workload_require(used <= sizeof heap);
+    return block;
+}
+
+void workload_require(bool holds)
+{
+    if (!holds)
+        __builtin_trap();
+}
