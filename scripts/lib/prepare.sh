@@ -16,7 +16,7 @@ need_test_tools() {
         needs+=("${more[@]}")
     done
     need "${needs[@]}" g++=g++ aarch64-linux-gnu-g++=g++-aarch64-linux-gnu \
-        clang-19=clang-19 ld.lld-19=lld-19 qemu-aarch64=qemu-user \
+        clang-19=clang-19 valgrind=valgrind make=make ld.lld-19=lld-19 qemu-aarch64=qemu-user \
         '/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*=libclang-rt-19-dev' \
         /usr/include/cmocka.h=libcmocka-dev /usr/include/dwarf.h=libdw-dev \
         /usr/include/stb=libstb-dev /usr/include/zlib.h=zlib1g-dev /usr/include/lua5.4=liblua5.4-dev \

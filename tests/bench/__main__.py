@@ -1,9 +1,9 @@
 import argparse
 import json
 
-from bench import accuracy, stress
+from bench import accuracy, size, speed, stress
 
-BENCHMARKS = {"accuracy": accuracy, "stress": stress}
+BENCHMARKS = {"speed": speed, "size": size, "accuracy": accuracy, "stress": stress}
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
 parser.add_argument("benchmark", choices=BENCHMARKS)

@@ -4,24 +4,23 @@ from support import BUILD, build, run
 
 from bench.table import markdown
 
-WALKS = {"unspool": 1_000_000, "libgcc": 2000, "libunwind": 2000, "llvm_libunwind": 2000}
+OURS = ["eh_frame", "compact"]
+WALKS = dict.fromkeys(OURS, 1_000_000) | dict.fromkeys(["libgcc", "libunwind", "llvm_libunwind"], 2000)
 COUNTS = ["walks", "disturbed", "crashes", "hangs"]
 
 
 def stress(unwinder, walks):
     """`disturbed` counts the walks that ended, but with another number of frames."""
-    output = run(BUILD / f"host/stress-{unwinder}", walks).stdout
+    program = "unspool" if unwinder in OURS else unwinder
+    output = run(BUILD / f"host/stress-{program}", walks, unwinder).stdout
     return dict(zip(COUNTS, map(int, output.split()), strict=True))
-
-
-def key(unwinder, count):
-    return count if unwinder == "unspool" else f"{unwinder}_{count}"
 
 
 def measure():
     build("host", "stress")
-    return {key(u, c): n for u, walks in WALKS.items() for c, n in stress(u, walks).items()}
+    figures = {f"{u}_{c}": n for u, walks in WALKS.items() for c, n in stress(u, walks).items()}
+    return {c: sum(figures[f"{u}_{c}"] for u in OURS) for c in COUNTS} | figures
 
 
 def describe(figures):
-    return markdown(["unwinder", *COUNTS], [[u, *(figures[key(u, c)] for c in COUNTS)] for u in WALKS])
+    return markdown(["unwinder", *COUNTS], [[u, *(figures[f"{u}_{c}"] for c in COUNTS)] for u in WALKS])

@@ -135,6 +135,9 @@ bool load_snapshot(const uint8_t *data, size_t size)
     regs.known = snapshot.known;
     memcpy(regs.value, snapshot.value, sizeof regs.value);
     load_tables(data + used, snapshot.tables_size);
+    image.format = snapshot.tables_size >= 4 && memcmp(data + used, "USPU", 4) == 0
+                       ? unspool_compact_tables
+                       : unspool_eh_frame;
     used += snapshot.tables_size;
     declare(&image.index, arena.index, snapshot.index_size);
     memcpy(arena.index, data + used, snapshot.index_size);

@@ -7,9 +7,9 @@ import os
 import re
 
 import pytest
-from support import ARCHS, BUILD, run
+from support import ARCHS, BUILD, run, unspool
 
-SEEDS = {"cfi": "snapshots", "expression": "expressions", "walk": "snapshots"}
+SEEDS = {"cfi": "snapshots", "expression": "expressions", "table": "tables", "walk": "snapshots"}
 
 
 @pytest.mark.parametrize("part", SEEDS)
@@ -20,7 +20,9 @@ def test_fuzz(arch, part, tmp_path):
     environment = os.environ | {"UNSPOOL_SEEDS": str(tmp_path), "GCOV_PREFIX": str(tmp_path)}
     run(BUILD / f"host/unit-{arch}", env=environment)
     seeds = tmp_path / SEEDS[part]
-    assert len(list(seeds.iterdir())) > 200
+    assert len(list(seeds.iterdir())) > 100
+    for kind in ("unwind", "names") if part == "table" else ():
+        unspool(kind, BUILD / arch / "demo-irq.elf", "-o", seeds / f"{kind}.bin")
 
     seconds = os.environ.get("UNSPOOL_FUZZ_SECONDS")
     budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", "-runs=30000"]

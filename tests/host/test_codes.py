@@ -36,9 +36,4 @@ def test_every_code_and_verdict_is_expected_by_some_test():
         p.read_text() for p in (ROOT / "tests").rglob("test_*.[cp]*") if p.suffix != ".pyc"
     )
     names = [c.name for c in codes.CODES] + [f'assert_ended("{v.name}"' for v in codes.VERDICTS]
-    later = {
-        "ERR_NATIVE_LOOKUP_STACK_DELTA_OUTER_MAP",
-        "ERR_NATIVE_LOOKUP_STACK_DELTA_INNER_MAP",
-        "ERR_NATIVE_BAD_UNWIND_INFO_INDEX",
-    }
-    assert [name for name in names if name not in tests and name not in later] == []
+    assert [name for name in names if name not in tests] == []

@@ -1,6 +1,7 @@
-/* Usage: rows-ARCH FILE EH_FRAME SIZE HEADER SIZE
- * Loads a shared object, then prints the library's row for each address on standard input, in the
- * notation of `readelf --debug-dump=frames-interp` with registers as numbers. */
+/* Usage: rows-ARCH SHARED_OBJECT EH_FRAME SIZE HEADER SIZE
+ *        rows-ARCH GENERATED_TABLE
+ * Prints the library's row for each address on standard input, in the notation of
+ * `readelf --debug-dump=frames-interp` with registers as numbers. A table of names gives names. */
 #include <elf.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,9 +11,20 @@
 
 #define MAX_SPAN (64u << 20)
 
+static _Alignas(4096) char memory[MAX_SPAN];
+
+static unspool_range load_table(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(memory, 1, sizeof memory, file) : 0;
+
+    if (!file || fclose(file))
+        abort();
+    return (unspool_range)UNSPOOL_RANGE(memory, memory + size);
+}
+
 static unspool_word load(const char *path)
 {
-    static _Alignas(4096) char memory[MAX_SPAN];
     FILE *file = fopen(path, "rb");
     Elf64_Ehdr header;
     Elf64_Phdr segment;
@@ -66,7 +78,19 @@ static void print_row(const unspool_row *row)
     for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
         if (unspool_has(row->ruled, reg))
             print_rule(row, reg);
-    printf("\n");
+    if (row->vendor_state)
+        printf(" signed");
+    puts(unspool_row_has(row, row->return_register, UNSPOOL_RULE_UNDEFINED) ? " undefined" : "");
+}
+
+static void print_name(const unspool_image *image, unspool_word address)
+{
+    char name[UNSPOOL_NAME_SIZE];
+    unspool_word start;
+
+    if (unspool_name_table(image, address, name, &start))
+        printf("%s+%" PRIu64, name, (uint64_t)(address - start));
+    puts("");
 }
 
 int main(int argc, char **argv)
@@ -76,17 +100,24 @@ int main(int argc, char **argv)
     unspool_image image = {.format = unspool_eh_frame};
     char line[64];
 
-    if (argc != 6)
+    if (argc == 2) {
+        image.format = unspool_compact_tables;
+        image.tables = image.names = load_table(argv[1]);
+    } else if (argc == 6) {
+        image.load_bias = load(argv[1]);
+        image.tables = range_from(argv + 2, image.load_bias);
+        image.index = range_from(argv + 4, image.load_bias);
+    } else {
         return 2;
-    image.load_bias = load(argv[1]);
-    image.tables = range_from(argv + 2, image.load_bias);
-    image.index = range_from(argv + 4, image.load_bias);
+    }
     while (fgets(line, sizeof line, stdin)) {
         unspool_row row;
-        unspool_word address = image.load_bias + strtoull(line, NULL, 0);
+        unspool_word address = image.load_bias + (unspool_word)strtoull(line, NULL, 0);
         unspool_error_code code = unspool_find_row(&scope, &image, address, &row);
 
-        if (code)
+        if (argc == 2 && memory[3] == 'N')
+            print_name(&image, address);
+        else if (code)
             puts(unspool_error_name(code));
         else
             print_row(&row);

@@ -2,8 +2,11 @@
 
 import re
 
+from io import BytesIO
+
 import pytest
-from support import ARCHS, BUILD, ROOT, run, tool
+from elftools.elf.elffile import ELFFile
+from support import ARCHS, BUILD, ROOT, run, tool, unspool
 from support.trace import boot, read_report, symbol
 
 COMPILERS = ["", "-clang"]
@@ -12,6 +15,7 @@ HANDLER = ["parse_packet", "uart_isr", "irq_entry", "---"]
 IRQ = [*HANDLER, "checksum", "main"]
 INTERRUPTED = ["uart_isr", "irq_entry", "---", "wait_for_next"]
 NESTED = ["crash", *INTERRUPTED * 3, "main"]
+PANIC = ["panic", "uart_isr", "irq_entry", "---", "idle", "main"]
 COMPAT = {
     "aarch64": "foreign-mode (ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE)",
     "x86_64": "foreign-mode (ERR_NATIVE_X64_32BIT_COMPAT_MODE)",
@@ -42,7 +46,11 @@ def preset(arch, compiler):
         ("cfi-irq", IRQ),
         ("nested", NESTED),
         ("cfi-nested", NESTED),
-        ("panic", ["panic", "uart_isr", "irq_entry", "---", "idle", "main"]),
+        ("panic", PANIC),
+        ("compact-irq", IRQ),
+        ("compact-cfi-nested", NESTED),
+        ("compact-panic", PANIC),
+        ("compact-overflow", ["visit_node", "visit_node", "load_settings", "main"]),
     ],
 )
 def test_the_exact_sequence_of_functions(preset, image, trace):
@@ -62,7 +70,7 @@ def test_the_report_gives_the_cause_the_build_and_the_stack(arch, preset):
 
 @pytest.mark.parametrize(
     ("image", "trace"),
-    [("demo-compat", HANDLER), ("cfi-compat", HANDLER), ("compat-fault", ["---"])],
+    [("demo-compat", HANDLER), ("cfi-compat", HANDLER), ("compact-compat", HANDLER), ("compat-fault", ["---"])],
 )
 def test_32_bit_code_is_reported_and_not_walked(arch, preset, image, trace):
     report = boot(preset, image)
@@ -73,8 +81,9 @@ def test_32_bit_code_is_reported_and_not_walked(arch, preset, image, trace):
     assert f"pc {pc:#018x}, sp {sp:#018x}" in report.text
 
 
-def test_a_null_call(preset):
-    report = boot(preset, "demo-null-call")
+@pytest.mark.parametrize("image", ["demo-null-call", "compact-null-call"])
+def test_a_null_call(preset, image):
+    report = boot(preset, image)
     assert report.trace == ["0", "deliver_packet?", "poll_uart?", "main?"]
     assert report.end == "recovered (ERR_NATIVE_ZERO_PC)"
     assert "fetch from 0x0000000000000000" in report.text
@@ -97,6 +106,36 @@ def test_a_smashed_return_address_keeps_the_good_frames_and_marks_the_damage(pre
     assert report.trace[-1] == "main?"
     assert "!!! damaged return address 0x4141414141414141" in report.text
     assert report.end == "recovered (ERR_NATIVE_NO_PID_PAGE_MAPPING)"
+
+
+def test_compact_tables_alone_load_no_eh_frame_and_link_no_dwarf_code(arch, preset):
+    def dwarf_in(name):
+        image = BUILD / preset / f"{name}.elf"
+        segments = run(tool(arch, "readelf"), "-lW", image).stdout
+        lines = run(tool(arch, "nm"), "-l", "--defined-only", image).stdout
+        return ".eh_frame" in segments, bool(re.search(r" [tT] .*/core/dwarf/", lines))
+
+    assert dwarf_in("demo-irq") == (True, True)
+    assert dwarf_in("compact-irq") == (False, False)
+
+
+def test_a_dropped_register_stops_the_walk_with_a_reason(preset):
+    report = boot(preset, "compact-cfi-dropped")
+    assert (report.trace, report.end) == (NESTED[:3], "cfi-error (ERR_UNKNOWN_REGISTER)")
+    checked = unspool("check", BUILD / preset / "compact-cfi-dropped.elf").stdout
+    assert re.search(r"irq_entry: it needs (x19|rbx), which is dropped without --keep", checked)
+    assert "--keep" not in unspool("check", BUILD / preset / "compact-cfi-nested.elf").stdout
+
+
+@pytest.mark.parametrize("name", ["demo-irq", "compact-irq"])
+def test_the_self_check_refuses_tables_once_the_code_has_changed(arch, name, tmp_path):
+    data = bytearray((BUILD / arch / f"{name}.elf").read_bytes())
+    text = ELFFile(BytesIO(data)).get_section_by_name(".text")
+    data[symbol(arch, name, "checksum") - text["sh_addr"] + text["sh_offset"]] ^= 1
+    (tmp_path / "changed.elf").write_bytes(data)
+    booted = run(ROOT / "scripts/qemu", arch, tmp_path / "changed.elf", check=False)
+    assert booted.returncode == 1
+    assert "from another build (ERR_CONFIG_STALE_TABLES)" in booted.stdout
 
 
 def test_the_entry_needs_no_stack(preset):
@@ -124,11 +163,11 @@ def test_every_exception_level_with_either_stack_pointer(compiler, level):
     assert report.end == COMPLETE
 
 
-@pytest.mark.parametrize("key", "ab")
-def test_signed_return_addresses(compiler, key):
-    report = boot("aarch64" + compiler, f"signed-{key}", "-cpu", "max")
+@pytest.mark.parametrize(("name", "key"), [("a", "a"), ("b", "b"), ("compact", "a")])
+def test_signed_return_addresses(compiler, name, key):
+    report = boot("aarch64" + compiler, f"signed-{name}", "-cpu", "max")
     assert (report.trace, report.end) == ([*HANDLER, "checksum", "run_signed", "main"], COMPLETE)
-    image = BUILD / f"aarch64{compiler}/signed-{key}.elf"
+    image = BUILD / f"aarch64{compiler}/signed-{name}.elf"
     assert f"paci{key}sp" in run(tool("aarch64", "objdump"), "-d", image).stdout
 
 

@@ -12,6 +12,8 @@ endforeach()
 
 target_sources(stress-unspool PRIVATE with_unspool.c)
 target_link_libraries(stress-unspool PRIVATE unspool)
+target_link_options(stress-unspool PRIVATE -T${PROJECT_SOURCE_DIR}/tests/oracle/host/tables.ld)
+unspool_add_tables(stress-unspool UNWIND)
 foreach(peer libgcc libunwind llvm_libunwind)
   target_sources(stress-${peer} PRIVATE with_peer.c)
 endforeach()

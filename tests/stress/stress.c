@@ -1,4 +1,4 @@
-/* Usage: stress-UNWINDER WALKS
+/* Usage: stress-UNWINDER WALKS [compact]
  * Corrupts the chain in a seeded way before each walk, and counts the walks that crash or hang. */
 #include "stress.h"
 

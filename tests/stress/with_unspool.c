@@ -50,18 +50,33 @@ static void copy_tables(unspool_image *image, bool flush_with_end)
                              .index = UNSPOOL_RANGE(new_header, new_header + header.size)};
 }
 
+static void copy_compact_tables(unspool_image *image, bool flush_with_end)
+{
+    size_t size = (size_t)(unspool_tables_end - unspool_tables_start), aligned = (size + 3) / 4 * 4;
+    uint8_t *copy = memcpy(map_guarded(aligned, flush_with_end), unspool_tables_start, size);
+
+    *image = (unspool_image){.code = UNSPOOL_RANGE(chain_start, chain_end),
+                             .format = unspool_compact_tables,
+                             .tables = UNSPOOL_RANGE(copy, copy + aligned)};
+}
+
 void prepare_unwinder(char **arguments)
 {
-    (void)arguments;
-    copy_tables(&images[0], false);
-    copy_tables(&images[1], true);
+    bool compact = arguments[0] && strcmp(arguments[0], "compact") == 0;
+
+    for (int i = 0; i < 2; i++)
+        (compact ? copy_compact_tables : copy_tables)(&images[i], i);
     stacks[0].range = (unspool_range)UNSPOOL_RANGE(main_stack_end - STACK_SIZE, main_stack_end);
     stacks[1].range = (unspool_range)UNSPOOL_RANGE(irq_stack_end - STACK_SIZE, irq_stack_end);
 }
 
 uint8_t *table_byte(size_t offset, uint64_t seed)
 {
-    return (uint8_t *)images[COPY(seed)].tables.start + offset;
+    const unspool_image *image = &images[COPY(seed)];
+
+    if (image->format == unspool_compact_tables) /* its functions share their bytes, so take any */
+        offset = (offset + seed) * 2654435761u % (image->tables.end - image->tables.start);
+    return (uint8_t *)image->tables.start + offset;
 }
 
 static void discard(void *context, const char *text, size_t length)

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from elftools.elf.elffile import ELFFile
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 ARCHS = ["aarch64", "x86_64"]
@@ -32,3 +34,13 @@ def build(preset, *targets):
     print(f"Building {preset}: {' '.join(targets)}", file=sys.stderr)
     run("cmake", "--preset", preset, "-DUNSPOOL_TESTS=ON", cwd=ROOT)
     run("cmake", "--build", "--preset", preset, "--target", *targets, cwd=ROOT)
+
+
+def unspool(*arguments, **options):
+    return run(ROOT / ".venv/bin/unspool", *arguments, **options)
+
+
+def section_range(path, name):
+    with path.open("rb") as file:
+        section = ELFFile(file).get_section_by_name(name)
+    return range(section["sh_addr"], section["sh_addr"] + section["sh_size"]) if section else range(0)

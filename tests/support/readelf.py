@@ -25,6 +25,7 @@ class Row:
     return_column: int
     cfa: str
     rules: dict
+    is_signal: bool = False
 
     def __str__(self):
         rules = "".join(f" {number}={rule}" for number, rule in sorted(self.rules.items()))
@@ -43,11 +44,12 @@ def _parse_table(lines, numbers, return_column):
 
 def rows(arch, path):
     dump = run(tool(arch, "readelf"), "--debug-dump=frames-interp,no-follow-links", path).stdout
-    cies = {}
+    cies, signal_cies = {}, set()
     for entry in dump.split("\n\n"):
         head, *table = entry.strip("\n").split("\n")
         if cie := re.match(r"(\w+) \w+ \w+ CIE .* ra=(\d+)", head):
             column = int(cie[2])
+            signal_cies |= {cie[1]} if re.search(r'"\w*S\w*"', head) else set()
             cies[cie[1]] = column, list(_parse_table(table, NUMBERS[arch], column)) if table else []
         elif fde := re.match(r"\w+ \w+ \w+ FDE cie=(\w+) pc=(\w+)\.\.(\w+)", head):
             column, initial = cies[fde[1]]
@@ -59,4 +61,4 @@ def rows(arch, path):
             ends = [location for location, _, _ in own[1:]] + [end]
             for (location, cfa, rules), row_end in zip(own, ends, strict=True):
                 if location < min(row_end, end):
-                    yield Row(location, min(row_end, end), column, cfa, rules)
+                    yield Row(location, min(row_end, end), column, cfa, rules, fde[1] in signal_cies)

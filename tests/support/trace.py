@@ -18,12 +18,20 @@ def function_at(arch, image, address):
     return run(tool(arch, "addr2line"), "-fie", image, hex(address)).stdout.split("\n")[-3]
 
 
+def symbols_of(arch, image):
+    lines = run(tool(arch, "nm"), "--defined-only", image).stdout.splitlines()
+    return {line.split()[2]: int(line.split()[0], 16) for line in lines}
+
+
 def read_report(arch, image, text):
-    trace, exact = [], True
+    trace, exact, symbols = [], True, symbols_of(arch, image)
     for line in text.splitlines():
         if frame := re.match(r"#\d+ +(0x\w+)", line):
             address = int(frame[1], 16)
             name = function_at(arch, image, address - (not exact)) if address else "0"
+            if shown := re.search(r"  (\S+)\+(0x\w+)", line):  # the device's own name for it
+                assert (shown[1], address - int(shown[2], 16)) == (name, symbols[name]), line
+            assert bool(shown) == bool(address), line
             trace.append(name + "?" * ("guess" in line))
             exact = False
         elif line.startswith("---"):
@@ -39,5 +47,4 @@ def boot(preset, name, *qemu_options):
 
 
 def symbol(preset, name, symbol_name):
-    listing = run(tool(preset.removesuffix("-clang"), "nm"), BUILD / preset / f"{name}.elf").stdout
-    return int(re.search(rf"(\w+) \w {symbol_name}$", listing, re.MULTILINE)[1], 16)
+    return symbols_of(preset.removesuffix("-clang"), BUILD / preset / f"{name}.elf")[symbol_name]

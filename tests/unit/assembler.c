@@ -155,7 +155,7 @@ void put_expression(const int64_t *list, size_t count)
         next = put_operands(op >= DW_OP_breg0 && op <= DW_OP_breg31 ? "s" : formats[op], next);
     }
     assert_true(at - length <= 0x80);
-    save_expression_seed(length + 1, (size_t)(at - length - 1));
+    save_seed("expressions", length + 1, (size_t)(at - length - 1));
     *length = (uint8_t)(at - length - 1);
 }
 

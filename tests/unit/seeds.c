@@ -19,9 +19,9 @@ static FILE *open_seed(const char *kind)
     return file;
 }
 
-void save_expression_seed(const uint8_t *bytes, size_t size)
+void save_seed(const char *kind, const void *bytes, size_t size)
 {
-    FILE *file = open_seed("expressions");
+    FILE *file = open_seed(kind);
 
     if (file) {
         fwrite(bytes, 1, size, file);

@@ -83,7 +83,7 @@ void reset_world(void);
 void finish_world(void);
 
 void save_snapshot_seed(void);
-void save_expression_seed(const uint8_t *bytes, size_t size);
+void save_seed(const char *kind, const void *bytes, size_t size);
 
 void register_test(const char *name, CMUnitTestFunction run);
 

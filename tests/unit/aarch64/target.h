@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define TARGET_NAME "aarch64"
+#define ELF_MACHINE 183
+#define INSTRUCTION_ALIGNMENT 4
 #define HAS_LINK_REGISTER 1
 
 enum {

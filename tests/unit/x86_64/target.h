@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define TARGET_NAME "x86_64"
+#define ELF_MACHINE 62
+#define INSTRUCTION_ALIGNMENT 1
 #define HAS_LINK_REGISTER 0
 
 enum {

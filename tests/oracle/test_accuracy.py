@@ -1,0 +1,45 @@
+"""A short run of `scripts/bench accuracy`, and proof that its oracle can fail."""
+
+import pytest
+from bench import accuracy
+
+
+@pytest.mark.parametrize("preset", ["aarch64", "x86_64-clang", "host"])
+def test_the_trace_is_right_at_every_instruction(preset):
+    tally = accuracy.sample(preset, "oracle-Os")
+    counts = tally.counts
+    assert counts["samples"] > 100_000
+    assert (counts["wrong_exact"], counts["table_mismatches"]) == (0, 0), tally.notes
+    assert counts["complete"] >= 0.999 * counts["samples"], tally.notes
+
+
+@pytest.mark.parametrize("preset", accuracy.TARGETS)
+def test_a_wrong_cfi_directive_is_caught_and_blamed_on_its_table(preset):
+    tally = accuracy.sample(preset, "oracle-wrong-cfi")
+    # The nop and the instruction that pops the frame.
+    assert tally.counts["toolchain_faults"] == tally.counts["toolchain_faults_shown_exact"] == 2
+    assert tally.counts["complete"] == tally.counts["samples"] - 2
+    (note,) = tally.notes
+    assert note.startswith("toolchain fault: lies in ")
+
+
+def test_a_wrong_frame_is_ours_unless_readelfs_row_is_wrong_too(monkeypatch):
+    monkeypatch.setattr(accuracy, "row_contradicts", lambda *_: False)
+    assert accuracy.sample("host", "oracle-wrong-cfi").counts["wrong_exact"] == 2
+
+
+@pytest.mark.parametrize(
+    ("cfa", "rules", "is_wrong"),
+    [
+        ("31+32", {30: "c-8", 29: "c-16"}, False),
+        ("31+48", {30: "c-8", 29: "c-16"}, True),
+        ("31+32", {30: "c-16", 29: "c-16"}, True),
+        ("31+32", {30: "c-8"}, True),
+        ("31+32", {29: "c-16"}, True),
+        ("exp", {}, False),
+    ],
+)
+def test_a_row_is_blamed_only_on_evidence(cfa, rules, is_wrong):
+    line = "evidence 0 4000 1020 7777 r1d=1010 r1e=5000 r1f=1000 m1018=4000 m1010=7777"
+    row = accuracy.readelf.Row(0, 4, 30, cfa, rules)
+    assert accuracy.row_contradicts("aarch64", row, accuracy.Evidence.parse(line)) == is_wrong

@@ -1,0 +1,15 @@
+"""A short run of `scripts/bench stress`."""
+
+import pytest
+from bench.stress import stress
+
+
+@pytest.mark.parametrize("unwinder", ["eh_frame", "compact"])
+def test_no_corruption_crashes_or_hangs_a_walk(unwinder):
+    counts = stress(unwinder, 20_000)
+    assert (counts["walks"], counts["crashes"], counts["hangs"]) == (20_000, 0, 0)
+    assert counts["disturbed"] > 4000
+
+
+def test_the_same_corruptions_do_crash_an_unchecked_unwinder():
+    assert stress("libgcc", 200)["crashes"] > 0

@@ -1,0 +1,341 @@
+/* The readers of generated tables, on tables written out from docs/formats.md. */
+#include <sanitizer/asan_interface.h>
+
+#include "assembler.h"
+
+#define START_SP below_end(MAIN, 256)
+#define UNITS(bytes) ((bytes) / INSTRUCTION_ALIGNMENT)
+
+enum { UNDEFINED, IN_REGISTER, AT_OFFSET, IS_OFFSET, AT_FORM, IS_FORM };
+enum { DEREF = 1 << 6, SIGNAL_FRAME = 1 << 7, LAST = 1 << 9, STARTS_FUNCTION = 0x8000 };
+enum { NO_RULE = 0xffff, INVALID_RULE = 0xfffe };
+
+#define HEAD(reg, offset) ((uint32_t)(offset) << 9 | (reg))
+#define ENTRY(reg, kind, value) ((uint32_t)(value) << 10 | (kind) << 6 | (reg))
+#define FORM(reg, offset) ((offset) * 64 + (reg))
+#define SEGMENT(node, length) ((node) << 6 | (length))
+#define CONTINUATION(length) ((length) << 6)
+
+struct header {
+    char magic[4];
+    uint8_t version, word_size;
+    uint16_t machine;
+    uint32_t range_count, start_low, start_high, size, crc;
+};
+
+/* The first function has a prologue of frames of 2, 4 and 6 words, from units 0, 2 and 4; after 300
+ * units an epilogue of 4 words, and at 302 a gap of 298. The second runs from 600 to 610. */
+static struct unwind_table {
+    struct header header;
+    uint32_t kept_low, kept_high, page_count, rule_count, segment_count, node_count;
+    uint32_t pages[2], rules[10];
+    uint16_t segments[6], nodes[6][3];
+} *const table = (struct unwind_table *)arena.tables;
+
+static struct header header_for(const char *magic, uint32_t units)
+{
+    struct header header = {"",          1, W, ELF_MACHINE, 1, (uint32_t)function(0), 0,
+                            units * INSTRUCTION_ALIGNMENT, 0};
+
+    memcpy(header.magic, magic, 4);
+    return header;
+}
+
+static void place(unspool_range *range, const void *start, size_t size)
+{
+    finish_world();
+    ASAN_UNPOISON_MEMORY_REGION(start, size);
+    *range = (unspool_range)UNSPOOL_RANGE(start, (const char *)start + size);
+}
+
+static void build_table(void)
+{
+    const uint32_t saved_ra = ENTRY(RA, AT_OFFSET, -W);
+
+    place(&images[0].tables, table, sizeof *table);
+    images[0].format = unspool_compact_tables;
+    *table = (struct unwind_table){
+        header_for("USPU", 610),
+        .kept_low = 1u << FP | 1u << SAVED_TOO,
+        .page_count = 2,
+        .rule_count = 10,
+        .segment_count = 6,
+        .node_count = 6,
+        .pages = {0, 3 << 10 | (512 - 363)},
+        .rules = {HEAD(SP, 2 * W), saved_ra | LAST, HEAD(SP, 4 * W), saved_ra | LAST,
+                  HEAD(SP, 6 * W), saved_ra | LAST, HEAD(SP, 8 * W), saved_ra,
+                  ENTRY(FP, AT_OFFSET, -2 * W), ENTRY(SAVED, UNDEFINED, 0) | LAST},
+        .segments = {SEGMENT(2, 63), CONTINUATION(237), SEGMENT(4, 63), CONTINUATION(237),
+                     SEGMENT(5, 10)},
+        .nodes = {{0, 0, STARTS_FUNCTION},
+                  {2, 0, STARTS_FUNCTION | 2},
+                  {4, 1, STARTS_FUNCTION | 4},
+                  {2, 0, 0},
+                  {NO_RULE, 3, 2},
+                  {6, 0, STARTS_FUNCTION}},
+    };
+    save_seed("tables", table, sizeof *table);
+}
+
+static word at_unit(word unit)
+{
+    return function(0) + unit * INSTRUCTION_ALIGNMENT;
+}
+
+static ErrorCode step_at(word unit)
+{
+    for (word i = 0; i < 32; i++)
+        poke(START_SP + i * W, function(40) + 4 * i);
+    start_at(at_unit(unit), START_SP);
+    unspool_regs_set(&regs, FP, START_SP + 20 * W);
+    unspool_regs_set(&regs, SAVED, 111);
+    unspool_regs_set(&regs, SAVED_TOO, 222);
+    return step();
+}
+
+static int64_t frame_words_at(word unit)
+{
+    assert_code(step_at(unit), ERR_OK);
+    return (int64_t)(reg(UNSPOOL_REG_SP) - START_SP) / W;
+}
+
+TEST(a_compact_table_gives_the_row_at_every_unit)
+{
+    build_table();
+    for (word unit = 0; unit < 620; unit++) {
+        if (unit < 302)
+            assert_int_equal(frame_words_at(unit), unit < 2 ? 2 : unit < 4 || unit >= 300 ? 4 : 6);
+        else if (unit >= 600 && unit < 610)
+            assert_int_equal(frame_words_at(unit), 8);
+        else
+            assert_code(step_at(unit), ERR_NATIVE_LOOKUP_RANGE);
+    }
+}
+
+TEST(a_compact_table_knows_where_functions_start_and_moves_with_its_image)
+{
+    build_table();
+    table->header.start_low -= 0x5000;
+    images[0].load_bias = 0x5000;
+    add_region((unspool_region)UNSPOOL_ROOT(function(0)));
+    assert_code(step_at(0), ERR_NATIVE_STACK_DELTA_STOP);
+    assert_code(step_at(200), ERR_NATIVE_STACK_DELTA_STOP);
+    assert_code(step_at(301), ERR_NATIVE_STACK_DELTA_STOP);
+    assert_code(step_at(600), ERR_OK);
+}
+
+TEST(a_register_whose_rules_were_dropped_is_unknown_and_never_stale)
+{
+    build_table();
+    assert_code(step_at(0), ERR_OK);
+    assert_int_equal(reg(FP), START_SP + 20 * W);
+    assert_int_equal(reg(SAVED_TOO), 222);
+    assert_false(is_known(SAVED));
+}
+
+TEST(the_fixed_forms_of_a_realigned_frame_and_a_signal_frame)
+{
+    build_table();
+    table->rules[6] = HEAD(0, FORM(FP, 40 * W)) | DEREF | SIGNAL_FRAME;
+    table->rules[8] = ENTRY(FP, AT_FORM, FORM(FP, -W));
+    table->rules[9] = ENTRY(SCRATCH, IS_FORM, FORM(SAVED, -11)) | LAST;
+    poke(START_SP + 60 * W, START_SP + 30 * W);
+    assert_int_equal(frame_words_at(600), 30);
+    assert_int_equal(reg(FP), function(40) + 4 * 19);
+    assert_int_equal(reg(SCRATCH), 100);
+    assert_int_equal(unspool_cursor_frame(&cursor)->found_by, UNSPOOL_FOUND_BY_SIGNAL_FRAME);
+
+    table->rules[6] = HEAD(0, FORM(SCRATCH, 0)) | DEREF;
+    assert_code(step_at(600), ERR_UNKNOWN_REGISTER);
+    table->rules[6] = HEAD(0, FORM(SAVED, 0)) | DEREF;
+    assert_code(step_at(600), ERR_MEMORY_READ);
+}
+
+#define assert_damage(change, unit, code)                                                          \
+    do {                                                                                           \
+        build_table();                                                                             \
+        (change);                                                                                  \
+        assert_code(step_at(unit), code);                                                          \
+    } while (0)
+
+TEST(a_bad_header_or_index_is_the_outer_map)
+{
+    const ErrorCode outer = ERR_NATIVE_LOOKUP_STACK_DELTA_OUTER_MAP;
+
+    assert_damage(table->header.magic[3] = 'N', 0, outer);
+    assert_damage(table->header.version = 2, 0, outer);
+    assert_damage(table->header.word_size ^= 12, 0, outer);
+    assert_damage(table->header.machine++, 0, outer);
+    assert_damage(table->header.range_count = 0x10000001, 0, outer);
+    assert_damage(table->segment_count = 0x80000006, 0, outer);
+    assert_damage(table->node_count = 0x55555558, 0, outer);
+    assert_damage(table->header.size *= 2, 1100, outer);
+    for (word size = 1; size < sizeof *table; size++)
+        assert_damage(images[0].tables.end = images[0].tables.start + size, 0, outer);
+}
+
+TEST(an_index_that_points_outside_the_rows_is_the_inner_map)
+{
+    const ErrorCode inner = ERR_NATIVE_LOOKUP_STACK_DELTA_INNER_MAP;
+
+    assert_damage(table->pages[0] = 6 << 10, 0, inner);
+    assert_damage(table->segments[1] = 0, 100, inner);
+    assert_damage(table->segments[0] = SEGMENT(6, 63), 0, inner);
+    assert_damage(table->segments[0] = CONTINUATION(63), 0, inner);
+    assert_damage(table->nodes[2][1] = 6, 0, inner);
+    assert_damage(table->nodes[2][1] = 2, 0, inner); /* a cycle */
+}
+
+TEST(a_bad_rule_is_an_error)
+{
+    assert_damage(table->nodes[0][0] = 9, 0, ERR_NATIVE_BAD_UNWIND_INFO_INDEX);
+    assert_damage(table->nodes[0][0] = INVALID_RULE, 0, ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_damage(table->rules[0] |= 63, 0, ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_damage(table->rules[1] |= 63, 0, ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_damage(table->rules[1] |= 7 << 6, 0, ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_damage(table->rules[8] = table->rules[7], 600, ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_damage(table->rules[9] ^= LAST, 600, ERR_NATIVE_STACK_DELTA_INVALID);
+}
+
+/* Room for other counts, with all that is new zeroed. */
+static uint16_t *resize(uint32_t segments, uint32_t nodes)
+{
+    size_t size = offsetof(struct unwind_table, segments) + 3 * segments + 6 * nodes;
+    uint16_t *first = (uint16_t *)(arena.tables + offsetof(struct unwind_table, segments));
+
+    build_table();
+    place(&images[0].tables, table, size);
+    memset(first, 0, 3 * segments + 6 * nodes);
+    table->segment_count = segments;
+    table->node_count = nodes;
+    return first;
+}
+
+TEST(with_many_nodes_a_segment_has_a_byte_more)
+{
+    uint16_t *segments = resize(1, 3000), *nodes = segments + 1;
+
+    segments[0] = SEGMENT(2500 % 1024, 10);
+    nodes[3 * 2500] = 6;
+    nodes[3 * 2500 + 2] = STARTS_FUNCTION;
+    *(uint8_t *)&nodes[3 * 3000] = 2500 / 1024;
+    assert_int_equal(frame_words_at(5), 8);
+}
+
+TEST(the_search_for_a_functions_start_has_a_budget)
+{
+    uint16_t *segments = resize(70000, 1);
+
+    for (int i = 0; i < 70000; i++)
+        segments[i] = SEGMENT(0, 1);
+    table->pages[0] = 69000 << 10;
+    assert_code(step_at(0), ERR_NATIVE_EXCEEDED_DELTA_LOOKUP_ITERATIONS);
+}
+
+/* "uart_init" is units 0 to 10, "uart_isr" 16 to 20, and "main", in a second block, 100 to 300. */
+static struct names_table {
+    struct header header;
+    uint32_t block_count, pair_count, alignment, blocks[2][2];
+    uint8_t pairs[2][2], stream[28];
+} *const names = (struct names_table *)(arena.tables + 4096);
+
+static void build_names(void)
+{
+    enum { IN = 0x80, MAIN_ = 0x81 };
+
+    place(&images[0].names, names, sizeof *names);
+    images[0].find_name = unspool_name_table;
+    *names = (struct names_table){
+        header_for("USPN", 610),
+        .block_count = 2,
+        .pair_count = 2,
+        .alignment = 8,
+        .blocks = {{0, 0}, {100, 16}},
+        .pairs = {{'i', 'n'}, {IN, 0}},
+        .stream = {2 * 10, 'u', 'a', 'r', 't', '_', IN, 'i', 't', 0, 2 * 4 + 1, 80, 6, 's', 'r', 0,
+                   0x80 | 2 * 200 % 128, 2 * 200 / 128, 'm', 'a', MAIN_},
+    };
+    save_seed("tables", names, sizeof *names);
+}
+
+static const char *name_at(word unit)
+{
+    char name[UNSPOOL_NAME_SIZE];
+    word start;
+
+    if (!unspool_name_table(&images[0], at_unit(unit), name, &start))
+        return "none";
+    return text("%s+%u", name, (unsigned)UNITS(at_unit(unit) - start));
+}
+
+TEST(a_name_covers_its_function_and_no_gap)
+{
+    build_names();
+    assert_string_equal(name_at(0), "uart_init+0");
+    assert_string_equal(name_at(9), "uart_init+9");
+    assert_string_equal(name_at(10), "none");
+    assert_string_equal(name_at(15), "none");
+    assert_string_equal(name_at(16), "uart_isr+0");
+    assert_string_equal(name_at(20), "none");
+    assert_string_equal(name_at(299), "main+199");
+    assert_string_equal(name_at(300), "none");
+    assert_string_equal(name_at(610), "none");
+}
+
+#define assert_no_name(change, unit)                                                               \
+    do {                                                                                           \
+        build_names();                                                                             \
+        (change);                                                                                  \
+        assert_string_equal(name_at(unit), "none");                                                \
+    } while (0)
+
+TEST(a_damaged_table_gives_no_name)
+{
+    assert_no_name(names->header.magic[3] = 'U', 0);
+    assert_no_name(names->block_count = 0x20000000, 0);
+    assert_no_name(names->blocks[1][1] = 29, 100);
+    assert_no_name(names->stream[1] = 0x82, 0);
+    assert_no_name(names->pairs[0][0] = 0x80, 0); /* ever deeper */
+    assert_no_name(names->pairs[0][1] = 0x80, 0); /* ever longer */
+    assert_no_name(memset(&names->stream[1], 0x1f, 3), 0);
+    assert_no_name(images[0].names.end -= 8, 100);
+}
+
+TEST(the_report_names_a_return_address_from_inside_its_call)
+{
+    build_table();
+    build_names();
+    start_at(at_unit(10), START_SP);
+    regs.pc_is_return_address = true;
+    report();
+    assert_output_has(text("#0  %s  uart_init+0x%x\n", shown(at_unit(10)), 10 * INSTRUCTION_ALIGNMENT));
+
+    regs.pc_is_return_address = false;
+    report();
+    assert_output_has(text("#0  %s\n", shown(at_unit(10))));
+}
+
+TEST(the_self_check_finds_tables_or_names_from_another_build)
+{
+    const uint32_t check_value = 0xcbf43926; /* CRC-32's, for these nine bytes */
+
+    build_table();
+    build_names();
+    memcpy(arena.code, "123456789", 9);
+    images[0].code.end = function(0) + 9;
+    table->header.size = names->header.size = 9;
+    table->header.crc = names->header.crc = check_value;
+    assert_code(unspool_check_config(&config), ERR_OK);
+
+    names->header.crc++;
+    assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
+    assert_output_has("image 0 has tables or names from another build");
+    images[0].names.end = 0;
+    arena.code[8]++;
+    assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
+    arena.code[8]--;
+    images[0].code.end--;
+    assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
+    table->header.start_low -= 64;
+    assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
+}
