@@ -26,6 +26,10 @@ enum {
     AARCH64_COLUMN_VG = 46,
 };
 
+#define ESR_CLASS(esr) ((unsigned)((esr) >> 26 & 0x3f))
+#define EC_SVC 0x15
+#define EC_HVC 0x16
+
 /* SPSR.M */
 #define SPSR_AARCH32 0x10u
 #define SPSR_OWN_SP 0x01u
@@ -99,6 +103,10 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
 {
     if (config->arch.vector_granule && !unspool_has(regs->known, UNSPOOL_REG_VG))
         unspool_regs_set(regs, UNSPOOL_REG_VG, config->arch.vector_granule);
+    /* SVC and HVC leave ELR past themselves, as a call does, and may end a function. */
+    if (unspool_has(regs->known, UNSPOOL_REG_ESR) &&
+        (ESR_CLASS(regs->value[UNSPOOL_REG_ESR]) == EC_SVC || ESR_CLASS(regs->value[UNSPOOL_REG_ESR]) == EC_HVC))
+        regs->pc_is_return_address = true;
 }
 
 static inline bool unspool_arch_is_unprivileged(const unspool_word *value, unspool_regmask known)

@@ -8,7 +8,6 @@ enum {
     EC_WATCHPOINT = 0x34,
 };
 
-#define ESR_CLASS(esr) ((unsigned)((esr) >> 26 & 0x3f))
 #define ESR_STATUS(esr) ((unsigned)((esr) & 0x3f))
 #define ESR_WRITE (1u << 6)
 #define ESR_CACHE_MAINTENANCE (1u << 8)
@@ -28,10 +27,10 @@ static const char *class_name(unsigned class)
     case 0x0e:
         return "illegal execution state";
     case 0x11:
-    case 0x15:
+    case EC_SVC:
         return "supervisor call";
     case 0x12:
-    case 0x16:
+    case EC_HVC:
         return "hypervisor call";
     case 0x13:
     case 0x17:

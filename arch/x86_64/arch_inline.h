@@ -55,7 +55,10 @@ static inline unspool_word unspool_arch_return_address(const unspool_config *con
 
 static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs)
 {
-    (void)config, (void)regs;
+    (void)config;
+    /* INT3 and INTO leave RIP past themselves, as a call does, and may end a function. */
+    if (unspool_has(regs->known, UNSPOOL_REG_VECTOR) && regs->value[UNSPOOL_REG_VECTOR] - 3 < 2)
+        regs->pc_is_return_address = true;
 }
 
 static inline bool unspool_arch_is_unprivileged(const unspool_word *value, unspool_regmask known)

@@ -42,7 +42,7 @@ static inline unspool_word unspool_arch_return_address(const unspool_config *con
 static inline unspool_word unspool_arch_code_address(const unspool_config *config,
                                                      unspool_word saved);
 
-/* Adds what the configuration knows about the CPU to a walk's first registers. */
+/* Completes a walk's first registers from the configuration and from the fault's cause. */
 static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs);
 
 /* Picks the interrupted code's SP, once a trap frame's slots are in `regs`. `frame_end` is the

@@ -48,16 +48,19 @@ static inline bool unspool_has(unspool_regmask set, unsigned reg)
     return (set >> reg & 1) != 0;
 }
 
+typedef unspool_word __attribute__((may_alias)) unspool_any_word;
+
+/* These two are for structs that have a word among their members, and so consist of whole ones. */
 static inline void unspool_copy(void *to, const void *from, size_t size)
 {
-    for (size_t i = 0; i < size; i++)
-        ((unsigned char *)to)[i] = ((const unsigned char *)from)[i];
+    for (size_t i = 0; i < size / sizeof(unspool_word); i++)
+        ((unspool_any_word *)to)[i] = ((const unspool_any_word *)from)[i];
 }
 
 static inline void unspool_clear(void *object, size_t size)
 {
-    for (size_t i = 0; i < size; i++)
-        ((unsigned char *)object)[i] = 0;
+    for (size_t i = 0; i < size / sizeof(unspool_word); i++)
+        ((unspool_any_word *)object)[i] = 0;
 }
 
 /* Returns `code`, having noted the address that it is about. */

@@ -31,6 +31,11 @@ static inline bool unspool_is_on_stack(const unspool_stack *stack, unspool_word 
     return sp >= stack->range.start && sp <= stack->range.end && stack->range.end != 0;
 }
 
+static inline unspool_word unspool_entry_sp(const unspool_stack *stack)
+{
+    return stack->entry_sp ? stack->entry_sp : stack->link;
+}
+
 /* Finds the stack that `sp` is on, or failing that the one that it has overflowed. */
 UNSPOOL_INTERNAL bool unspool_find_stack(const unspool_config *config, unspool_word sp,
                                          unspool_stack *stack);

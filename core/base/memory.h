@@ -26,12 +26,10 @@ UNSPOOL_INTERNAL bool unspool_read_code(const unspool_config *config, const unsp
 static inline bool unspool_read_word(const unspool_scope *scope, unspool_word address,
                                      unspool_word *value)
 {
-    typedef unspool_word __attribute__((may_alias)) any_word;
-
     if (scope->config->port.read || address % UNSPOOL_WORD_SIZE != 0 ||
         !unspool_contains_all(&scope->stack.range, address, UNSPOOL_WORD_SIZE))
         return unspool_read_data(scope->config, address, UNSPOOL_WORD_SIZE, value);
-    *value = *(const any_word *)unspool_pointer(address);
+    *value = *(const unspool_any_word *)unspool_pointer(address);
     return true;
 }
 

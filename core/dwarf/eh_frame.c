@@ -83,9 +83,12 @@ static unspool_error_code find_fde(table_cache *cache, const unspool_bases *base
         return scan_section(bases, address, &cache->cie, fde);
 
     code = unspool_parse_entry(bases, search_index(cache, bases->image->index.start, address), &cache->cie, fde);
-    if (!code && !unspool_contains(&fde->function, address))
-        return UNSPOOL_ERR_NATIVE_LOOKUP_RANGE;
-    return code;
+    if (code || unspool_contains(&fde->function, address))
+        return code;
+    /* An empty function shares its address with the next, and lld lists only the first of them. */
+    if (fde->function.start != 0 && unspool_is_empty(&fde->function))
+        return scan_section(bases, address, &cache->cie, fde);
+    return UNSPOOL_ERR_NATIVE_LOOKUP_RANGE;
 }
 
 unspool_error_code unspool_eh_frame(unspool_scope *scope, const unspool_image *image,

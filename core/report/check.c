@@ -118,7 +118,7 @@ static void check_stack(config_check *check, size_t index)
         begin_finding(check, "stack ", index, stack->name);
         end_finding(check, " does not end above its start", UNSPOOL_ERR_CONFIG_BAD_RANGE);
     } else if (stack->link &&
-               !unspool_is_on_stack(stack, stack->entry_sp ? stack->entry_sp : stack->link)) {
+               !unspool_is_on_stack(stack, unspool_entry_sp(stack))) {
         begin_finding(check, "stack ", index, stack->name);
         end_finding(check, " has a link but no entry_sp on it", UNSPOOL_ERR_CONFIG_BAD_LINK);
     }
@@ -133,7 +133,7 @@ static void check_stack(config_check *check, size_t index)
 
 static bool is_sound_layout(const unspool_trap_layout *layout)
 {
-    bool has_pc = false;
+    unspool_regmask saved = 0;
 
     for (size_t i = 0; i < layout->slot_count; i++) {
         const unspool_slot *slot = &layout->slots[i];
@@ -142,9 +142,10 @@ static bool is_sound_layout(const unspool_trap_layout *layout)
         if (slot->size == 0 || end > UNSPOOL_REG_COUNT ||
             (size_t)slot->offset + slot->size > layout->size)
             return false;
-        has_pc = has_pc || (slot->reg <= UNSPOOL_REG_PC && end > UNSPOOL_REG_PC);
+        saved |= UNSPOOL_BITS(slot->reg, end - 1);
     }
-    return has_pc && layout->frame_register < UNSPOOL_REG_COUNT;
+    return unspool_has(saved, UNSPOOL_REG_PC) && layout->frame_register < UNSPOOL_REG_COUNT &&
+           (unspool_has(saved, UNSPOOL_REG_SP) || layout->size % UNSPOOL_ARCH_STACK_ALIGN == 0);
 }
 
 static void check_region(config_check *check, size_t index)
@@ -157,7 +158,7 @@ static void check_region(config_check *check, size_t index)
     }
     if (region->layout && !is_sound_layout(region->layout)) {
         begin_finding(check, "region ", index, region->layout->name);
-        end_finding(check, " has a layout with no PC, or a slot outside its frame or the registers",
+        end_finding(check, " has a layout with no PC, a slot that does not fit, or an unaligned size",
                     UNSPOOL_ERR_CONFIG_BAD_LAYOUT);
     }
 }

@@ -97,7 +97,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_TOO_MANY_CROSSINGS: return "There are more traps and stack switches than the limit.";
     case UNSPOOL_ERR_STACK_OVERFLOW: return "The frame lies below its stack, which has overflowed.";
     case UNSPOOL_ERR_NOT_AFTER_CALL: return "The return address follows no call instruction.";
-    case UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE: return "A vector stub was interrupted while its trap frame may be incomplete.";
+    case UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE: return "A stub was interrupted while its trap frame or its link may be incomplete.";
     case UNSPOOL_ERR_STACK_COPY_ENDED: return "The walk ran off the end of a partial copy of a stack.";
     case UNSPOOL_ERR_RETURN_ADDRESS_PATCHED: return "Instrumentation replaced the return address, and its hook did not give the original.";
     case UNSPOOL_ERR_HOOK_FAILED: return "A region's step hook could not find the caller.";
@@ -107,7 +107,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_CONFIG_NO_TABLES: return "An image has no unwind tables.";
     case UNSPOOL_ERR_CONFIG_TABLES_MISS_CODE: return "An image's tables cover less than half of its code.";
     case UNSPOOL_ERR_CONFIG_OVERLAP: return "Two stacks, or two images, overlap.";
-    case UNSPOOL_ERR_CONFIG_BAD_LAYOUT: return "A trap layout has no PC, or a slot that does not fit.";
+    case UNSPOOL_ERR_CONFIG_BAD_LAYOUT: return "A trap layout has no PC, a slot that does not fit, or a size that cannot be the distance to an SP.";
     case UNSPOOL_ERR_CONFIG_BAD_LINK: return "A stack's link has no `entry_sp` within that stack.";
     case UNSPOOL_ERR_CONFIG_STALE_TABLES: return "An image's generated tables or names were made from other code.";
     }

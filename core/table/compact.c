@@ -9,7 +9,7 @@
 #include "base/row.h"
 #include "table/header.h"
 
-#define PAGE_BITS 9
+#define PAGE_MAX_BITS 9
 #define PAGE_LEAD_BITS 10 /* how far before the page its segment starts */
 #define SEGMENT_LENGTH_BITS 6
 #define SEGMENT_NODE_BITS 10
@@ -23,7 +23,16 @@
 #define SIGNED_FROM(word, shift) ((unspool_word)(unspool_sword)((int32_t)(word) >> (shift)))
 #define REGISTER_BITS 6
 
-enum { BODY_KEPT_LOW, BODY_KEPT_HIGH, BODY_PAGES, BODY_RULE_WORDS, BODY_SEGMENTS, BODY_NODES, BODY_WORDS };
+enum {
+    BODY_KEPT_LOW,
+    BODY_KEPT_HIGH,
+    BODY_PAGE_BITS,
+    BODY_PAGES,
+    BODY_RULE_WORDS,
+    BODY_SEGMENTS,
+    BODY_NODES,
+    BODY_WORDS,
+};
 enum { NODE_RULE, NODE_PREVIOUS, NODE_BEGIN, NODE_FIELDS };
 enum { HEAD_DEREF = 1 << 6, HEAD_SIGNAL_FRAME = 1 << 7, HEAD_SIGNED = 1 << 8, HEAD_VALUE_SHIFT = 9 };
 enum { ENTRY_IS_LAST = 1 << 9, ENTRY_VALUE_SHIFT = 10 };
@@ -42,7 +51,7 @@ static UNSPOOL_NOINLINE bool open_compact(const unspool_range *bytes, compact_ta
 
     unspool_open_table(&reader, bytes, UNSPOOL_MAGIC_UNWIND, &table->code);
     table->body = body = unspool_read_array(&reader, BODY_WORDS, 4);
-    if (!body || body[BODY_NODES] > 0x10000)
+    if (!body || body[BODY_NODES] > 0x10000 || body[BODY_PAGE_BITS] > PAGE_MAX_BITS)
         return false;
     unspool_read_array(&reader, body[BODY_PAGES], 4);
     table->rules = unspool_read_array(&reader, body[BODY_RULE_WORDS], 4);
@@ -58,7 +67,7 @@ static uint32_t count_of(const compact_table *table, unsigned field)
     return ((const unspool_u32 *)table->body)[field];
 }
 
-static uint32_t segment_at(const compact_table *table, uint32_t index)
+static uint32_t segment_at(const compact_table *table, size_t index)
 {
     return ((const unspool_u16 *)table->segments)[index];
 }
@@ -75,25 +84,30 @@ static uint32_t length_of(uint32_t segment)
                                     : FIELD(segment, 0, SEGMENT_LENGTH_BITS);
 }
 
-static bool find_segment(const compact_table *table, uint32_t unit, segment_place *place)
+static unspool_error_code find_segment(const compact_table *table, uint32_t unit,
+                                       segment_place *place)
 {
-    uint32_t page = ((const unspool_u32 *)table->body)[BODY_WORDS + (unit >> PAGE_BITS)];
-    uint32_t count = count_of(table, BODY_SEGMENTS);
-    uint32_t offset = FIELD(page, 0, PAGE_LEAD_BITS) + FIELD(unit, 0, PAGE_BITS);
+    uint32_t page_bits = count_of(table, BODY_PAGE_BITS), count = count_of(table, BODY_SEGMENTS);
+    uint32_t page, offset;
 
-    for (uint32_t index = page >> PAGE_LEAD_BITS; index < count; index++) {
-        uint32_t length = length_of(segment_at(table, index));
+    if (unit >> page_bits >= count_of(table, BODY_PAGES))
+        return UNSPOOL_ERR_NATIVE_LOOKUP_STACK_DELTA_OUTER_MAP;
+    page = ((const unspool_u32 *)table->body)[BODY_WORDS + (unit >> page_bits)];
+    offset = FIELD(page, 0, PAGE_LEAD_BITS) + FIELD(unit, 0, page_bits);
 
-        if (offset < length) {
-            place->index = index;
-            place->offset = offset;
-            return true;
-        }
-        if (length == 0)
+    for (size_t index = page >> PAGE_LEAD_BITS; index < count; index++) {
+        uint32_t segment = segment_at(table, index), length = FIELD(segment, 0, SEGMENT_LENGTH_BITS);
+
+        if (length == 0 && (length = length_of(segment)) == 0)
             break;
+        if (offset < length) {
+            place->index = (uint32_t)index;
+            place->offset = offset;
+            return UNSPOOL_ERR_OK;
+        }
         offset -= length;
     }
-    return false;
+    return UNSPOOL_ERR_NATIVE_LOOKUP_STACK_DELTA_INNER_MAP;
 }
 
 static const unspool_u16 *node_at(const compact_table *table, uint32_t number)
@@ -222,11 +236,9 @@ unspool_error_code unspool_compact_tables(unspool_scope *scope, const unspool_im
         return UNSPOOL_ERR_NATIVE_LOOKUP_STACK_DELTA_OUTER_MAP;
     if (!unspool_code_offset(&table->code, image, address, &offset))
         return UNSPOOL_ERR_NATIVE_LOOKUP_RANGE;
-    if (offset >> (UNSPOOL_ARCH_UNIT_SHIFT + PAGE_BITS) >= count_of(table, BODY_PAGES))
-        return UNSPOOL_ERR_NATIVE_LOOKUP_STACK_DELTA_OUTER_MAP;
-    if (!find_segment(table, offset >> UNSPOOL_ARCH_UNIT_SHIFT, &place))
-        return UNSPOOL_ERR_NATIVE_LOOKUP_STACK_DELTA_INNER_MAP;
-    code = find_rule(table, &place, &rule);
+    code = find_segment(table, offset >> UNSPOOL_ARCH_UNIT_SHIFT, &place);
+    if (!code)
+        code = find_rule(table, &place, &rule);
     if (code)
         return code;
 

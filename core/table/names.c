@@ -86,7 +86,8 @@ bool unspool_name_table(const unspool_image *image, unspool_word address, char *
     block = find_block(&table, unit);
     start = block[0];
     unspool_skip(&table.stream, block[1]);
-    unspool_clear(name, UNSPOOL_NAME_SIZE);
+    for (size_t i = 0; i < UNSPOOL_NAME_SIZE; i++) /* a corrupt name may reuse what was never set */
+        name[i] = 0;
 
     for (unsigned i = 0; i < BLOCK_FUNCTIONS && start <= unit; i++) {
         uint32_t size_and_flag = (uint32_t)unspool_read_uleb128(&table.stream);

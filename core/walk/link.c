@@ -17,7 +17,7 @@ unspool_error_code unspool_follow_link(unspool_scope *scope, unspool_word *sp)
     unspool_stack target;
     unspool_word linked;
 
-    if (!stack->link || *sp < (stack->entry_sp ? stack->entry_sp : stack->link))
+    if (!stack->link || *sp < unspool_entry_sp(stack))
         return UNSPOOL_ERR_OK;
     /* Naming the word declares it, wherever it is. */
     if (!unspool_load(&scope->config->port, stack->link, UNSPOOL_WORD_SIZE, &linked))

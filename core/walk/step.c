@@ -16,22 +16,6 @@ static unspool_error_code compute_cfa(unspool_scope *scope, const unspool_row *r
     return code;
 }
 
-/* Compilers leave a register's rule in force after the epilogue has popped it. Its slot is then
- * below SP, where the interrupt that stopped this frame may have written over it, while the
- * register itself holds the caller's value again. */
-static UNSPOOL_NOINLINE void drop_popped_rules(const unspool_walk *walk, unspool_row *row,
-                                               unspool_word cfa)
-{
-    unspool_word sp = walk->frame.sp;
-
-    if (row->signal_frame || cfa < sp)
-        return;
-    for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
-        if (reg != UNSPOOL_REG_PC && unspool_row_has(row, reg, UNSPOOL_RULE_OFFSET) &&
-            cfa + row->operand[reg] + walk->scope.config->red_zone < sp)
-            row->ruled &= ~UNSPOOL_BIT(reg);
-}
-
 static unspool_error_code read_saved(unspool_scope *scope, const unspool_row *row, unsigned reg,
                                      unspool_word address, unspool_word *value)
 {
@@ -140,11 +124,10 @@ static unspool_error_code apply_row(unspool_walk *walk, unspool_row *row, unspoo
     unspool_word cfa = 0;
     unspool_error_code code = compute_cfa(scope, row, &cfa);
 
-    if (code)
-        return code;
-    if (!walk->frame.pc_is_return_address)
-        drop_popped_rules(walk, row, cfa);
-    code = resolve_rules(scope, row, cfa);
+    if (!code && !walk->frame.pc_is_return_address)
+        code = unspool_adapt_row(walk, row, cfa);
+    if (!code)
+        code = resolve_rules(scope, row, cfa);
     if (!code && !unspool_has(row->ruled, row->return_register))
         code = take_live_return_address(scope, row);
     if (!code)

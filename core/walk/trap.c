@@ -91,17 +91,23 @@ static UNSPOOL_NOINLINE unspool_error_code cross(unspool_walk *walk,
     return unspool_enter(walk, &caller);
 }
 
+/* Ordinary CFI, such as an ENTRY macro leaves, would step over the trap as if it were a call. */
+static UNSPOOL_NOINLINE bool has_signal_frame_cfi(unspool_walk *walk)
+{
+    unspool_scope *scope = &walk->scope;
+    unspool_row row;
+
+    return scope->image && !unspool_find_row(scope, scope->image, walk->frame.pc, &row) &&
+           row.signal_frame;
+}
+
 unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
 {
     const unspool_trap_layout *layout = walk->region->layout;
-    unspool_error_code code;
 
     if (walk->frame.pc_is_return_address || unspool_contains(&layout->settled, walk->frame.pc))
         return cross(walk, layout);
 
     /* Halfway through saving or restoring, only CFI can tell where things are. */
-    code = unspool_step_by_table(walk);
-    if (code == UNSPOOL_ERR_NATIVE_LOOKUP_RANGE || code == UNSPOOL_ERR_NATIVE_LOOKUP_TEXT_SECTION)
-        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
-    return code;
+    return has_signal_frame_cfi(walk) ? unspool_step_by_table(walk) : UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
 }

@@ -41,12 +41,7 @@ static inline unspool_word unspool_lookup_address(const unspool_frame *frame)
 
 static inline void unspool_copy_frame(unspool_frame *to, const unspool_frame *from)
 {
-    to->pc = from->pc;
-    to->sp = from->sp;
-    to->found_by = from->found_by;
-    to->crossing = from->crossing;
-    to->pc_is_return_address = from->pc_is_return_address;
-    to->uncertain = from->uncertain;
+    unspool_copy(to, from, sizeof *to);
 }
 
 static inline bool unspool_is_guess(const unspool_frame *frame)
@@ -70,6 +65,9 @@ static inline unspool_error_code unspool_no_image_error(unspool_word pc)
 UNSPOOL_INTERNAL unspool_error_code unspool_enter(unspool_walk *walk, unspool_caller *caller);
 
 UNSPOOL_INTERNAL unspool_error_code unspool_step_by_table(unspool_walk *walk);
+
+/* For a frame whose PC is exact: mends its row, or says that it cannot be used. */
+UNSPOOL_INTERNAL unspool_error_code unspool_adapt_row(unspool_walk *walk, unspool_row *row, unspool_word cfa);
 
 /* Replaces `*sp` by the stack's link if it is the SP at which that stack was entered. */
 UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_scope *scope, unspool_word *sp);

@@ -127,6 +127,8 @@ def _check_header(image: Image, eh_frame: cfi.Source) -> Iterator[Finding]:
     listed = {(base + start & mask, base + fde & mask) for start, fde in pairs}
     live = set(cfi.fde_addresses(image, eh_frame))
     unlisted = {start for start, _ in live} - {start for start, _ in live & listed}
+    # For an empty function and the one that shares its address, lld lists only the first.
+    unlisted -= {start for start, fde in listed if image.read(fde + 12, fde + 16) == bytes(4)}
     if unlisted or pairs != sorted(pairs, key=lambda pair: pair[0]):
         yield Finding("error", "wrong-header", ".eh_frame_hdr does not match .eh_frame", FRAGMENT)
     elif base + 4 + pointer & mask != eh_frame.address:

@@ -11,7 +11,8 @@ from unspool.rules import RuleEncoder, Words, plain_rows
 from unspool.sequences import Node, Segment, Span
 from unspool.tables import UNWIND, CodeMap
 
-PAGE_UNITS = 512
+MAX_PAGE_BITS = 9
+SEGMENTS_PER_PAGE = 8  # at most, on average: a lookup passes half of them
 MAX_LENGTH, MAX_CONTINUATION = 63, 1023
 MAX_SEGMENTS, MAX_NODES = 1 << 22, 1 << 16
 RULE_NONE, RULE_INVALID = 0xFFFF, 0xFFFE
@@ -75,12 +76,12 @@ def _split(segments: list[Segment], numbers: dict[Node, int]) -> Iterator[tuple[
             yield min(rest, MAX_CONTINUATION), min(rest, MAX_CONTINUATION) << 6
 
 
-def _pages(lengths: Iterable[int]) -> list[int]:
+def _pages(lengths: Iterable[int], page_units: int) -> list[int]:
     pages: list[int] = []
     start = 0
     for index, length in enumerate(lengths):
-        while len(pages) * PAGE_UNITS < start + length:
-            pages.append(index << 10 | len(pages) * PAGE_UNITS - start)
+        while len(pages) * page_units < start + length:
+            pages.append(index << 10 | len(pages) * page_units - start)
         start += length
     return pages
 
@@ -103,11 +104,13 @@ def generate(image: Image, functions: list[Function], keep: Iterable[int] = ()) 
     if len(stored) > MAX_SEGMENTS or len(numbers) > MAX_NODES or len(rules) >= RULE_INVALID:
         raise image.error("too many different rows for a compact table; use .eh_frame")
 
-    pages = _pages(length for length, _ in stored)
-    counts = len(pages), len(rules), len(stored), len(numbers)
+    widest = builder.code.size * SEGMENTS_PER_PAGE // len(stored)
+    page_bits = min(widest.bit_length() - 1, MAX_PAGE_BITS)
+    pages = _pages((length for length, _ in stored), 1 << page_bits)
+    counts = page_bits, len(pages), len(rules), len(stored), len(numbers)
     parts = [
         builder.code.header(UNWIND),
-        struct.pack("<Q4I", builder.encoder.kept_mask, *counts),
+        struct.pack("<Q5I", builder.encoder.kept_mask, *counts),
         _array("I", pages + rules),
         _array("H", [value & 0xFFFF for _, value in stored]),
         _array("H", [field for node in numbers for field in _node_fields(node, numbers)]),

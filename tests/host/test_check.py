@@ -135,3 +135,10 @@ def test_real_images_pass(arch):
     assert checked(system_library(arch, "libc.so.6"))[0]["coverage"] > 0.98
     _, findings = checked(BUILD / arch / "compact-irq.elf")
     assert findings["no-cfi"]["functions"] == ["irq_entry"]
+
+
+def test_an_empty_function_is_no_fault_of_the_header(tmp_path):
+    source = PLAIN_SOURCE + "void never(void) { __builtin_unreachable(); } int real(int n) { return n; }"
+    flags = ("-fasynchronous-unwind-tables", "-fno-function-sections")
+    _, findings = checked(Firmware("x86_64", True, source, flags).build(tmp_path))
+    assert "wrong-header" not in findings

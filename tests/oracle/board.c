@@ -7,6 +7,16 @@ void oracle_write(const char *text)
     board_print(text);
 }
 
+uint16_t oracle_red_zone(const workload *job)
+{
+#ifdef __x86_64__
+    return job->uses_red_zone ? 128 : 0;
+#else
+    (void)job;
+    return 0;
+#endif
+}
+
 void uart_isr(void)
 {
 }

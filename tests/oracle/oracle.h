@@ -13,8 +13,6 @@ typedef struct {
     unspool_word pc, sp, fp; /* the return address, and the two registers at the call */
 } shadow_frame;
 
-extern unspool_config oracle_config;
-
 /* Gives the stack, runs every workload and prints the tallies. */
 void oracle_run(unspool_word stack_start, unspool_word stack_end);
 
@@ -41,6 +39,7 @@ unspool_word return_address_of_call(const unspool_regs *regs);
 
 /* The root of every trace. Calls the workload with stepping on. */
 void step_through(const workload *job);
+uint16_t oracle_red_zone(const workload *job);
 void oracle_write(const char *text);
 
 #endif

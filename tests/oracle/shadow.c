@@ -5,12 +5,12 @@
 #define MAX_SITES 4096
 #define EVIDENCE_WORDS 512
 
-static const unspool_image image = {UNSPOOL_THIS_IMAGE};
-static const unspool_image compact_image = {UNSPOOL_THIS_IMAGE_COMPACT};
+static unspool_image image = {UNSPOOL_THIS_IMAGE};
+static unspool_image compact_image = {UNSPOOL_THIS_IMAGE_COMPACT};
 static const unspool_region root = UNSPOOL_ROOT(step_through);
 static unspool_stack stack;
 
-unspool_config oracle_config = {
+static unspool_config oracle_config = {
     .images = &image,
     .image_count = 1,
     .stacks = &stack,
@@ -207,7 +207,7 @@ void oracle_run(unspool_word stack_start, unspool_word stack_end)
         unspool_word before = samples;
 
         last_kind = IS_OTHER;
-        oracle_config.red_zone = (*job)->uses_red_zone ? 128 : 0;
+        image.red_zone = compact_image.red_zone = oracle_red_zone(*job);
         step_through(*job);
         oracle_print("workload ", samples - before);
         oracle_write(" ");

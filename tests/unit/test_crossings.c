@@ -279,3 +279,27 @@ TEST(the_report_names_each_crossing_and_its_stack)
     report();
     assert_output_has("\n--- system call, from no known stack\n#2");
 }
+
+TEST(ordinary_cfi_does_not_step_an_interrupted_stub_but_signal_frame_cfi_does)
+{
+    for (int is_signal = 0; is_signal < 2; is_signal++) {
+        reset_world();
+        handler_under_stub();
+        cie(.augmentation = is_signal ? "zRS" : "zR");
+        fde(STUB);
+        start_at(function(STUB), STUB_SP);
+        returns_to(STUB_SP, 3);
+        assert_code(step(), is_signal ? ERR_OK : ERR_TRAP_FRAME_INCOMPLETE);
+    }
+}
+
+TEST(code_that_is_interrupted_as_it_switches_stacks_is_not_stepped_or_guessed)
+{
+    handler_called_by(2);
+    stacks[IRQ].link = STUB_SP;
+    config.fallbacks[0] = unspool_guess_scan;
+    returns_to(STUB_SP, 3); /* what its row would find there */
+    start_at(function(2) + 8, STUB_SP);
+    walk();
+    assert_ended("first-frame-error", ERR_TRAP_FRAME_INCOMPLETE);
+}

@@ -304,3 +304,14 @@ TEST(an_image_without_tables_says_so)
 {
     assert_code(step_from(function(2)), ERR_NATIVE_LOOKUP_TEXT_SECTION);
 }
+
+TEST(an_empty_function_in_the_header_does_not_hide_the_one_at_its_address)
+{
+    const uint32_t one = 1;
+
+    fde_at(function(2), 0);
+    fde(2);
+    finish_world();
+    memcpy(arena.index + 8, &one, 4); /* as lld writes it: only the first */
+    assert_covers_function_2_alone();
+}

@@ -193,13 +193,16 @@ TEST(the_self_check_finds_bad_images)
 TEST(the_self_check_finds_bad_regions)
 {
     const char *finding =
-        "region 0 has a layout with no PC, or a slot outside its frame or the registers";
+        "region 0 has a layout with no PC, a slot that does not fit, or an unaligned size";
 
     cover(40);
     declare_stub();
     layout.size = W;
     assert_finds(ERR_CONFIG_BAD_LAYOUT, finding);
     layout.slot_count = 1;
+    assert_finds(ERR_CONFIG_BAD_LAYOUT, finding);
+    layout.slot_count = 2; /* no SP, so the frame's end stands for it */
+    layout.size = 16 * W + 2;
     assert_finds(ERR_CONFIG_BAD_LAYOUT, finding);
     config.region_count = 0;
     add_region((unspool_region)UNSPOOL_TRAMPOLINE(0x2000, 0x2000));

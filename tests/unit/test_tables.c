@@ -27,7 +27,7 @@ struct header {
  * units an epilogue of 4 words, and at 302 a gap of 298. The second runs from 600 to 610. */
 static struct unwind_table {
     struct header header;
-    uint32_t kept_low, kept_high, page_count, rule_count, segment_count, node_count;
+    uint32_t kept_low, kept_high, page_bits, page_count, rule_count, segment_count, node_count;
     uint32_t pages[2], rules[10];
     uint16_t segments[6], nodes[6][3];
 } *const table = (struct unwind_table *)arena.tables;
@@ -57,6 +57,7 @@ static void build_table(void)
     *table = (struct unwind_table){
         header_for("USPU", 610),
         .kept_low = 1u << FP | 1u << SAVED_TOO,
+        .page_bits = 9,
         .page_count = 2,
         .rule_count = 10,
         .segment_count = 6,
@@ -169,6 +170,7 @@ TEST(a_bad_header_or_index_is_the_outer_map)
     assert_damage(table->header.range_count = 0x10000001, 0, outer);
     assert_damage(table->segment_count = 0x80000006, 0, outer);
     assert_damage(table->node_count = 0x55555558, 0, outer);
+    assert_damage(table->page_bits = 10, 0, outer);
     assert_damage(table->header.size *= 2, 1100, outer);
     for (word size = 1; size < sizeof *table; size++)
         assert_damage(images[0].tables.end = images[0].tables.start + size, 0, outer);

@@ -176,3 +176,14 @@ TEST(an_sp_far_from_every_stack_is_not_called_an_overflow)
     assert_null(strstr(output, "overflow"));
     assert_output_has("end: first-frame-error (ERR_NATIVE_PC_READ)");
 }
+
+TEST(the_top_word_of_a_run_time_stack_is_readable_just_below_a_declared_stack)
+{
+    static const unspool_slot pc = {UNSPOOL_REG_PC, 0, W};
+    const unspool_trap_layout context = {.slots = &pc, .slot_count = 1, .size = W};
+
+    stacks[IRQ].range = (unspool_range){below_end(THIRD, 0), below_end(THIRD, -8)};
+    config.stack_count = THIRD;
+    config.port.find_stack = find_third_stack;
+    assert_code(unspool_regs_from_task(&regs, &context, &config, below_end(THIRD, 1)), ERR_OK);
+}

@@ -55,8 +55,6 @@ struct unspool_config {
     uint32_t max_frames;
     /* Traps and stack switches in one trace. Default: 32. */
     uint16_t max_crossings;
-    /* How many bytes below SP are safe from interrupts. Default: none, as in any kernel. */
-    uint16_t red_zone;
 
     unspool_arch_config arch;
 };

@@ -81,7 +81,7 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_STACK_OVERFLOW = 7012,
     /* The return address follows no call instruction. */
     UNSPOOL_ERR_NOT_AFTER_CALL = 7013,
-    /* A vector stub was interrupted while its trap frame may be incomplete. */
+    /* A stub was interrupted while its trap frame or its link may be incomplete. */
     UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE = 7014,
     /* The walk ran off the end of a partial copy of a stack. */
     UNSPOOL_ERR_STACK_COPY_ENDED = 7015,
@@ -101,7 +101,7 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_CONFIG_TABLES_MISS_CODE = 7103,
     /* Two stacks, or two images, overlap. */
     UNSPOOL_ERR_CONFIG_OVERLAP = 7104,
-    /* A trap layout has no PC, or a slot that does not fit. */
+    /* A trap layout has no PC, a slot that does not fit, or a size that cannot be the distance to an SP. */
     UNSPOOL_ERR_CONFIG_BAD_LAYOUT = 7105,
     /* A stack's link has no `entry_sp` within that stack. */
     UNSPOOL_ERR_CONFIG_BAD_LINK = 7106,

@@ -49,6 +49,8 @@ struct unspool_image {
     unspool_word load_bias;
     /* The base of DW_EH_PE_datarel pointers in .eh_frame, for a toolchain that writes them. */
     unspool_word data_base;
+    /* How many bytes below SP the code may use: 128 for x86_64 user code. Default: none. */
+    uint16_t red_zone;
     /* Unprivileged code cannot run here, so a context that claims to is not walked. */
     bool privileged;
     /* The code is never read, so its return addresses pass the call check unseen. */

@@ -62,7 +62,8 @@ bool unspool_regs_get(const unspool_regs *regs, unsigned reg, unspool_word *valu
 
 #ifdef UNSPOOL_ARCH_CAPTURED
 /* Captures the calling function's registers, for an assert or a panic. They describe its live
- * frame, so walk them before that function returns. */
+ * frame, so walk them before that function returns. `regs` must be a local of that function:
+ * otherwise the compiler may drop the frame and make the walk a tail call. */
 __attribute__((always_inline)) static inline void unspool_regs_capture(unspool_regs *regs)
 {
     unspool_arch_capture(regs->value);

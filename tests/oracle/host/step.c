@@ -76,11 +76,16 @@ static void on_step(int number, siginfo_t *info, void *context)
 
 void step_through(const workload *job)
 {
-    oracle_config.red_zone = 128;
     /* The first trap comes after the instruction that follows popfq. */
     __asm__ volatile("pushfq; orq %0, (%%rsp); popfq; nop" : : "i"(TRAP_FLAG) : "memory", "cc");
     job->run();
     __asm__ volatile("" ::: "memory"); /* no tail call */
+}
+
+uint16_t oracle_red_zone(const workload *job)
+{
+    (void)job;
+    return 128;
 }
 
 void oracle_write(const char *text)

@@ -291,3 +291,12 @@ TEST(a_push_that_faults_below_the_stack_is_an_overflow_although_sp_is_on_it)
     report();
     assert_null(strstr(output, "overflow"));
 }
+
+TEST(a_trap_instruction_that_ends_its_function_is_looked_up_inside_itself)
+{
+    root_fde(0);
+    start_at(function(1), START_SP);
+    unspool_regs_set(&regs, UNSPOOL_REG_ESR, 0x56000000);
+    walk();
+    assert_ended("complete", ERR_OK);
+}

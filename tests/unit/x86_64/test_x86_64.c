@@ -155,3 +155,12 @@ TEST(vector_error_code_and_cr2_in_words)
     regs.value[UNSPOOL_REG_PC] = 0xdead0000;
     assert_cause(14, 0, "page fault: fetch from");
 }
+
+TEST(a_trap_instruction_that_ends_its_function_is_looked_up_inside_itself)
+{
+    root_fde(0);
+    start_at(function(1), START_SP);
+    unspool_regs_set(&regs, UNSPOOL_REG_VECTOR, 3);
+    walk();
+    assert_ended("complete", ERR_OK);
+}
