@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from unspool import cfi, symbols
 from unspool.generate import Generator
-from unspool.image import Image
+from unspool.image import STT_FUNC, Image
 from unspool.tables import NAMES, UNWIND, CodeMap, TableKind, linked_table
 
 LONGEST_PADDING = 64
@@ -69,7 +69,7 @@ def _uncovered(generator: Generator) -> tuple[int, list[str]]:
     unsized = [
         ascii(s.name)[1:-1]
         for s in image.symbols
-        if s.kind == "STT_FUNC"
+        if s.kind == STT_FUNC
         and s.size == 0
         and not _covered_bytes(functions, s.address, s.address + 1)
     ]

@@ -1,11 +1,13 @@
 """A linked image, as the commands see it."""
 
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
@@ -16,6 +18,9 @@ from unspool.machines import MACHINES
 
 MAX_FILE_SIZE = 4 << 30
 MAX_CODE_SIZE = 1 << 30
+
+STT_NOTYPE, STT_FUNC, STT_GNU_IFUNC = 0, 2, 10
+STB_LOCAL, STB_GLOBAL = 0, 1
 
 
 @dataclass(frozen=True)
@@ -28,13 +33,12 @@ class CodeRange:
         return self.start + len(self.data)
 
 
-@dataclass(frozen=True)
-class Symbol:
+class Symbol(NamedTuple):
     name: str
     address: int
     size: int
-    kind: str
-    binding: str
+    kind: int
+    binding: int
 
 
 class Image:
@@ -138,11 +142,17 @@ class Image:
     def symbols(self) -> list[Symbol]:
         """The defined ones: from .symtab, or in a stripped file from .dynsym."""
         table = self.section(".symtab") or self.section(".dynsym")
+        if not table:
+            return []
+        # pyelftools takes longer over a symbol table than the linker takes over the whole image.
         with self.reading("symbol table"):
+            strings = table.stringtable.data()
             return [
-                Symbol(s.name, s["st_value"], s["st_size"], s["st_info"].type, s["st_info"].bind)
-                for s in (table.iter_symbols() if table else ())
-                if s.name and s["st_shndx"] != "SHN_UNDEF"
+                Symbol(
+                    strings[name : strings.index(0, name)].decode(errors="replace"), address, size, info & 15, info >> 4
+                )
+                for name, info, _, section, address, size in struct.iter_unpack("<IBBHQQ", table.data())
+                if name and section
             ]
 
     def address_of(self, name: str) -> int | None:

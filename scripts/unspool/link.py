@@ -11,7 +11,7 @@ from pathlib import Path
 
 from unspool.errors import UserError
 from unspool.generate import Generator
-from unspool.image import Image
+from unspool.image import STT_FUNC, Image
 from unspool.tables import UNWIND, CodeMap, TableKind, c_source, linked_table
 
 Tables = dict[TableKind, bytes]
@@ -36,7 +36,7 @@ def _link(command: Sequence[str], output: Path, tables: Tables, quiet: bool = Fa
 
 
 def _layout(image: Image) -> tuple[object, ...]:
-    functions = sorted((s.address, s.size) for s in image.symbols if s.kind == "STT_FUNC")
+    functions = sorted((s.address, s.size) for s in image.symbols if s.kind == STT_FUNC)
     return [(code.start, code.end) for code in image.code], functions
 
 

@@ -14,7 +14,8 @@ BLOCK_FUNCTIONS = 32
 MAX_REUSE = 0x1F
 FIRST_PAIR, MAX_PAIRS, MAX_PAIR_DEPTH = 0x80, 128, 12
 SAMPLE_BYTES = 24_000
-PAIRS_PER_ROUND = 4
+PAIRS_PER_ROUND = 8
+SEPARATOR = b"\x7f"  # in no name
 
 
 def _uleb128(value: int) -> bytes:
@@ -31,11 +32,11 @@ def _front_coded(name: bytes, previous: bytes) -> bytes:
 
 def _choose_pairs(texts: list[bytes]) -> list[bytes]:
     """Byte-pair encoding. A sample is enough to choose by, and keeps the time linear."""
-    sample = texts[:: sum(map(len, texts)) // SAMPLE_BYTES + 1]
+    sample = SEPARATOR.join(texts[:: sum(map(len, texts)) // SAMPLE_BYTES + 1])
     pairs: list[bytes] = []
     depth = [0] * FIRST_PAIR
     while len(pairs) < MAX_PAIRS:
-        counts = Counter(pair for text in sample for pair in pairwise(text))
+        counts = Counter({p: n for p, n in Counter(pairwise(sample)).items() if SEPARATOR[0] not in p})
         taken: set[int] = set()
         for (left, right), count in counts.most_common(PAIRS_PER_ROUND):
             needed = max(depth[left] + 1, depth[right])
@@ -45,7 +46,7 @@ def _choose_pairs(texts: list[bytes]) -> list[bytes]:
                     continue
                 taken |= {left, right}
                 pair, symbol = bytes([left, right]), bytes([FIRST_PAIR + len(pairs)])
-                sample = [text.replace(pair, symbol) for text in sample]
+                sample = sample.replace(pair, symbol)
                 pairs.append(pair)
                 depth.append(needed)
         if not taken:
@@ -53,11 +54,11 @@ def _choose_pairs(texts: list[bytes]) -> list[bytes]:
     return pairs
 
 
-def _with_pairs(text: bytes, pairs: list[bytes]) -> bytes:
+def _with_pairs(texts: list[bytes], pairs: list[bytes]) -> list[bytes]:
+    joined = SEPARATOR.join(texts)
     for number, pair in enumerate(pairs):
-        if pair in text:
-            text = text.replace(pair, bytes([FIRST_PAIR + number]))
-    return text
+        joined = joined.replace(pair, bytes([FIRST_PAIR + number]))
+    return joined.split(SEPARATOR)
 
 
 def _extent(start: int, end: int, next_start: int, alignment: int) -> bytes:
@@ -84,9 +85,9 @@ def generate(image: Image, functions: Sequence[Named]) -> bytes:
     pairs = _choose_pairs(texts)
 
     blocks, stream = [], bytearray()
-    for i, text in enumerate(texts):
+    for i, text in enumerate(_with_pairs(texts, pairs)):
         if i % BLOCK_FUNCTIONS == 0:
             blocks.append(struct.pack("<II", starts[i], len(stream)))
-        stream += _extent(starts[i], ends[i], next_starts[i], alignment) + _with_pairs(text, pairs)
+        stream += _extent(starts[i], ends[i], next_starts[i], alignment) + text
     body = struct.pack("<III", len(blocks), len(pairs), alignment)
     return b"".join([code.header(NAMES), body, *blocks, *pairs, stream])

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 
 from unspool.cfi import Function
 from unspool.errors import UserError
-from unspool.image import Image, Symbol
+from unspool.image import STB_GLOBAL, STB_LOCAL, STT_FUNC, STT_GNU_IFUNC, STT_NOTYPE, Image, Symbol
 
 MAX_NAME_LENGTH = 79
-_BINDINGS = {"STB_GLOBAL": 0, "STB_LOCAL": 1}
+_BINDINGS = {STB_GLOBAL: 0, STB_LOCAL: 1}
 # An operator's own angle brackets are not a template's.
 _CPP_TOKENS = re.compile(r"operator ?(?:<=>|<<=?|>>=?|[<>]=?|->\*?)|.")
 
@@ -68,8 +68,8 @@ def _extents(image: Image, functions: Sequence[Function]) -> list[Named]:
     fde_ends = {function.start: function.end for function in functions}
     aliases: dict[int, list[Symbol]] = {}
     for symbol in image.symbols:
-        is_label = symbol.kind == "STT_NOTYPE" and not symbol.name.startswith(("$", ".L", "unspool_"))
-        if symbol.kind in ("STT_FUNC", "STT_LOOS") or (is_label and symbol.address in fde_ends):
+        is_label = symbol.kind == STT_NOTYPE and not symbol.name.startswith(("$", ".L", "unspool_"))
+        if symbol.kind in (STT_FUNC, STT_GNU_IFUNC) or (is_label and symbol.address in fde_ends):
             aliases.setdefault(symbol.address, []).append(symbol)
     named = []
     for start, symbols in sorted(aliases.items()):

@@ -44,6 +44,16 @@ def link_command(objects, output):
     ]
 
 
+def link_seconds(objects):
+    """For a freestanding image of just those functions, with both tables and both links."""
+    script = WORK / "image.ld"
+    script.write_text("SECTIONS { . = 1M; .text : { *(.text*) } INCLUDE unspool-compact.ld }")
+    flags = ["-nostdlib", "-static", "-Wl,-e,chain,--defsym=at_bottom=chain", f"-L{ROOT}/port"]
+    started = time.monotonic()
+    unspool("link", "--", "gcc", *flags, f"-T{script}", *objects, "-o", WORK / "bare.elf")
+    return round(time.monotonic() - started, 2)
+
+
 def copies(count):
     """The same object under other names, since compiling 50,000 functions takes minutes."""
     names = re.findall(r" T (\w+)", run("nm", WORK / "chain.o").stdout)
@@ -68,10 +78,9 @@ def measure():
     figures = {}
     for size, count in SIZES.items():
         image = WORK / f"{size}.elf"
-        command = link_command(copies(count), image)
-        started = time.monotonic()
-        unspool("link", "--", *command)
-        figures[f"link_seconds_{size}"] = round(time.monotonic() - started, 2)
+        objects = copies(count)
+        figures[f"link_seconds_{size}"] = link_seconds(objects)
+        unspool("link", "--unwind", "--", *link_command(objects, image))
         by_cfi, figures[f"cfi_instructions_{size}"] = walk(image, "cfi")
         by_table, figures[f"table_instructions_{size}"] = walk(image, "table")
         assert by_cfi == by_table and len(by_cfi) > DEPTH, "the walks disagree"
