@@ -22,7 +22,7 @@ if __name__ == "__main__":
         if subprocess.run(setup, cwd=ROOT).returncode != 0:
             sys.exit("gen_tables.py needs Python 3.11 and pyelftools 0.32, or newer ones")
         python = ROOT / ".venv/bin/python"
-        os.execv(python, [python, *sys.argv])
+        os.execv(python, [str(python), *sys.argv])
 
     from unspool.cli import main
 

@@ -105,7 +105,8 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
         unspool_regs_set(regs, UNSPOOL_REG_VG, config->arch.vector_granule);
     /* SVC and HVC leave ELR past themselves, as a call does, and may end a function. */
     if (unspool_has(regs->known, UNSPOOL_REG_ESR) &&
-        (ESR_CLASS(regs->value[UNSPOOL_REG_ESR]) == EC_SVC || ESR_CLASS(regs->value[UNSPOOL_REG_ESR]) == EC_HVC))
+        (ESR_CLASS(regs->value[UNSPOOL_REG_ESR]) == EC_SVC ||
+         ESR_CLASS(regs->value[UNSPOOL_REG_ESR]) == EC_HVC))
         regs->pc_is_return_address = true;
 }
 

@@ -36,7 +36,8 @@ bool unspool_find_stack(const unspool_config *config, unspool_word sp, unspool_s
     const unspool_stack *declared = nearest_declared_stack(config, sp);
     bool is_on_declared = declared && sp >= declared->range.start;
 
-    if (!(is_on_declared && sp > declared->range.start) && ask_for_stack(&config->port, sp, stack) &&
+    if (!(is_on_declared && sp > declared->range.start) &&
+        ask_for_stack(&config->port, sp, stack) &&
         (!is_on_declared || unspool_is_on_stack(stack, sp)))
         return true;
     if (declared)

@@ -37,7 +37,8 @@ static UNSPOOL_NOINLINE void open_index(const unspool_range *index, table_cache 
 }
 
 /* The FDE of the last function that starts at or before `address`, or else the first FDE. */
-static unspool_word search_index(const table_cache *cache, unspool_word header, unspool_word address)
+static unspool_word search_index(const table_cache *cache, unspool_word header,
+                                 unspool_word address)
 {
     unspool_sword wanted = (unspool_sword)(address - header);
     const unspool_s32 *pair = cache->search_table;
@@ -82,7 +83,8 @@ static unspool_error_code find_fde(table_cache *cache, const unspool_bases *base
     if (cache->fde_count == 0)
         return scan_section(bases, address, &cache->cie, fde);
 
-    code = unspool_parse_entry(bases, search_index(cache, bases->image->index.start, address), &cache->cie, fde);
+    code = unspool_parse_entry(bases, search_index(cache, bases->image->index.start, address),
+                               &cache->cie, fde);
     if (code || unspool_contains(&fde->function, address))
         return code;
     /* An empty function shares its address with the next, and lld lists only the first of them. */

@@ -117,8 +117,7 @@ static void check_stack(config_check *check, size_t index)
     if (unspool_is_empty(&stack->range)) {
         begin_finding(check, "stack ", index, stack->name);
         end_finding(check, " does not end above its start", UNSPOOL_ERR_CONFIG_BAD_RANGE);
-    } else if (stack->link &&
-               !unspool_is_on_stack(stack, unspool_entry_sp(stack))) {
+    } else if (stack->link && !unspool_is_on_stack(stack, unspool_entry_sp(stack))) {
         begin_finding(check, "stack ", index, stack->name);
         end_finding(check, " has a link but no entry_sp on it", UNSPOOL_ERR_CONFIG_BAD_LINK);
     }
@@ -158,7 +157,8 @@ static void check_region(config_check *check, size_t index)
     }
     if (region->layout && !is_sound_layout(region->layout)) {
         begin_finding(check, "region ", index, region->layout->name);
-        end_finding(check, " has a layout with no PC, a slot that does not fit, or an unaligned size",
+        end_finding(check,
+                    " has a layout with no PC, a slot that does not fit, or an unaligned size",
                     UNSPOOL_ERR_CONFIG_BAD_LAYOUT);
     }
 }

@@ -33,9 +33,22 @@ enum {
     BODY_NODES,
     BODY_WORDS,
 };
-enum { NODE_RULE, NODE_PREVIOUS, NODE_BEGIN, NODE_FIELDS };
-enum { HEAD_DEREF = 1 << 6, HEAD_SIGNAL_FRAME = 1 << 7, HEAD_SIGNED = 1 << 8, HEAD_VALUE_SHIFT = 9 };
-enum { ENTRY_IS_LAST = 1 << 9, ENTRY_VALUE_SHIFT = 10 };
+enum {
+    NODE_RULE,
+    NODE_PREVIOUS,
+    NODE_BEGIN,
+    NODE_FIELDS
+};
+enum {
+    HEAD_DEREF = 1 << 6,
+    HEAD_SIGNAL_FRAME = 1 << 7,
+    HEAD_SIGNED = 1 << 8,
+    HEAD_VALUE_SHIFT = 9
+};
+enum {
+    ENTRY_IS_LAST = 1 << 9,
+    ENTRY_VALUE_SHIFT = 10
+};
 
 typedef struct unspool_compact_cache compact_table;
 
@@ -96,7 +109,8 @@ static unspool_error_code find_segment(const compact_table *table, uint32_t unit
     offset = FIELD(page, 0, PAGE_LEAD_BITS) + FIELD(unit, 0, page_bits);
 
     for (size_t index = page >> PAGE_LEAD_BITS; index < count; index++) {
-        uint32_t segment = segment_at(table, index), length = FIELD(segment, 0, SEGMENT_LENGTH_BITS);
+        uint32_t segment = segment_at(table, index),
+                 length = FIELD(segment, 0, SEGMENT_LENGTH_BITS);
 
         if (length == 0 && (length = length_of(segment)) == 0)
             break;
@@ -146,7 +160,8 @@ static const unspool_u16 *node_covering(const compact_table *table, const unspoo
 
 /* Goes back from `place` to the segment that starts its function. The first one on the way that
  * has nodes gives the rule. */
-static unspool_error_code find_rule(const compact_table *table, segment_place *place, uint32_t *rule)
+static unspool_error_code find_rule(const compact_table *table, segment_place *place,
+                                    uint32_t *rule)
 {
     const unspool_u16 *own = NULL;
 
@@ -242,10 +257,11 @@ unspool_error_code unspool_compact_tables(unspool_scope *scope, const unspool_im
     if (code)
         return code;
 
-    row->function = ((address >> UNSPOOL_ARCH_UNIT_SHIFT) - place.offset) << UNSPOOL_ARCH_UNIT_SHIFT;
+    row->function = ((address >> UNSPOOL_ARCH_UNIT_SHIFT) - place.offset)
+                    << UNSPOOL_ARCH_UNIT_SHIFT;
     /* A register whose rules were dropped may have been changed, so it must not pass for kept. */
-    row->preserved = UNSPOOL_ARCH_PRESERVED &
-                     (unspool_regmask)((uint64_t)count_of(table, BODY_KEPT_HIGH) << 32 |
-                                       count_of(table, BODY_KEPT_LOW));
+    row->preserved =
+        UNSPOOL_ARCH_PRESERVED & (unspool_regmask)((uint64_t)count_of(table, BODY_KEPT_HIGH) << 32 |
+                                                   count_of(table, BODY_KEPT_LOW));
     return decode_rule(table, rule, row);
 }

@@ -13,7 +13,13 @@ typedef struct unspool_code_map unspool_code_map;
 UNSPOOL_INTERNAL void unspool_open_table(unspool_reader *reader, const unspool_range *table,
                                          uint32_t magic, unspool_code_map *map);
 
-enum { RANGE_START_LOW, RANGE_START_HIGH, RANGE_SIZE, RANGE_CRC, RANGE_WORDS };
+enum {
+    RANGE_START_LOW,
+    RANGE_START_HIGH,
+    RANGE_SIZE,
+    RANGE_CRC,
+    RANGE_WORDS
+};
 
 static inline unspool_word unspool_range_start(const unspool_u32 *range, const unspool_image *image)
 {

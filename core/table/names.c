@@ -10,7 +10,12 @@
 #define FIRST_PAIR 0x80
 #define PAIR_MAX_DEPTH 12
 
-enum { NAMES_BLOCKS, NAMES_PAIRS, NAMES_ALIGNMENT, NAMES_WORDS };
+enum {
+    NAMES_BLOCKS,
+    NAMES_PAIRS,
+    NAMES_ALIGNMENT,
+    NAMES_WORDS
+};
 
 typedef struct {
     const unspool_u32 *blocks; /* pairs of a code offset and an offset in the stream */
@@ -92,13 +97,14 @@ bool unspool_name_table(const unspool_image *image, unspool_word address, char *
     for (unsigned i = 0; i < BLOCK_FUNCTIONS && start <= unit; i++) {
         uint32_t size_and_flag = (uint32_t)unspool_read_uleb128(&table.stream);
         uint32_t end = start + size_and_flag / 2;
-        uint32_t gap =
-            size_and_flag & 1 ? (uint32_t)unspool_read_uleb128(&table.stream) : -end & (table.alignment - 1);
+        uint32_t gap = size_and_flag & 1 ? (uint32_t)unspool_read_uleb128(&table.stream)
+                                         : -end & (table.alignment - 1);
 
         if (!read_name(&table, name))
             return false;
         if (unit < end) {
-            *function = ((address >> UNSPOOL_ARCH_UNIT_SHIFT) - (unit - start)) << UNSPOOL_ARCH_UNIT_SHIFT;
+            *function = ((address >> UNSPOOL_ARCH_UNIT_SHIFT) - (unit - start))
+                        << UNSPOOL_ARCH_UNIT_SHIFT;
             return true;
         }
         start = end + gap;

@@ -26,7 +26,8 @@ static void drop_popped_rules(unspool_walk *walk, unspool_row *row, unspool_word
         return;
     has_left = has_left_realigned_frame(&walk->scope, row, sp, cfa);
     for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++) {
-        bool is_below = unspool_row_has(row, reg, UNSPOOL_RULE_OFFSET) && cfa + row->operand[reg] < safe;
+        bool is_below =
+            unspool_row_has(row, reg, UNSPOOL_RULE_OFFSET) && cfa + row->operand[reg] < safe;
 
         if (reg != UNSPOOL_REG_PC &&
             (is_below || (has_left && unspool_row_has(row, reg, UNSPOOL_RULE_EXPRESSION))))
@@ -43,8 +44,8 @@ static bool is_amid_stack_switch(const unspool_stack *stack, const unspool_row *
            cfa + row->signal_frame > unspool_entry_sp(stack);
 }
 
-UNSPOOL_NOINLINE unspool_error_code unspool_adapt_row(unspool_walk *walk,
-                                                                 unspool_row *row, unspool_word cfa)
+UNSPOOL_NOINLINE unspool_error_code unspool_adapt_row(unspool_walk *walk, unspool_row *row,
+                                                      unspool_word cfa)
 {
     if (is_amid_stack_switch(&walk->scope.stack, row, cfa))
         return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;

@@ -173,7 +173,7 @@ static UNSPOOL_NOINLINE unspool_error_code check_link_register(unspool_walk *wal
     if (call < function || !unspool_contains(&scope->image->code, call))
         return UNSPOOL_ERR_OK;
     if (!unspool_find_row(scope, scope->image, call, row) && row->function == function &&
- leaves_return_address_live(row))
+        leaves_return_address_live(row))
         return UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE;
     return unspool_find_row(scope, scope->image, unspool_lookup_address(&walk->frame), row);
 }

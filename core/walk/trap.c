@@ -109,5 +109,6 @@ unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
         return cross(walk, layout);
 
     /* Halfway through saving or restoring, only CFI can tell where things are. */
-    return has_signal_frame_cfi(walk) ? unspool_step_by_table(walk) : UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
+    return has_signal_frame_cfi(walk) ? unspool_step_by_table(walk)
+                                      : UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
 }

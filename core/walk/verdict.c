@@ -55,7 +55,7 @@ static unspool_verdict verdict_of_place(const unspool_walk *walk)
 bool unspool_may_guess(const unspool_walk *walk, unspool_error_code code)
 {
     return code != UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP && code != UNSPOOL_ERR_NO_PROGRESS &&
- code != UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE &&
+           code != UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE &&
            verdict_of_code(code) == UNSPOOL_VERDICT_CFI_ERROR && !walk->region;
 }
 

@@ -67,7 +67,8 @@ UNSPOOL_INTERNAL unspool_error_code unspool_enter(unspool_walk *walk, unspool_ca
 UNSPOOL_INTERNAL unspool_error_code unspool_step_by_table(unspool_walk *walk);
 
 /* For a frame whose PC is exact: mends its row, or says that it cannot be used. */
-UNSPOOL_INTERNAL unspool_error_code unspool_adapt_row(unspool_walk *walk, unspool_row *row, unspool_word cfa);
+UNSPOOL_INTERNAL unspool_error_code unspool_adapt_row(unspool_walk *walk, unspool_row *row,
+                                                      unspool_word cfa);
 
 /* Replaces `*sp` by the stack's link if it is the SP at which that stack was entered. */
 UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_scope *scope, unspool_word *sp);

@@ -16,7 +16,9 @@ NAMES_SHOWN = 10
 USUAL_HEADER = b"\x01\x1b\x03\x3b"
 
 FLAG = "compile every file with -fasynchronous-unwind-tables"
-FRAGMENT = "put `INCLUDE unspool.ld` in the linker script, and remove any other mention of .eh_frame"
+FRAGMENT = (
+    "put `INCLUDE unspool.ld` in the linker script, and remove any other mention of .eh_frame"
+)
 GENERATE = "link through unspool_add_tables or `unspool link`"
 HEADER = "link with -Wl,--eh-frame-hdr, and keep .eh_frame_hdr as unspool.ld does"
 
@@ -56,7 +58,7 @@ def _uncovered(generator: Generator) -> tuple[int, list[str]]:
     """The bytes of code that have no CFI, and whose they are. Padding is not code."""
     image, functions = generator.image, generator.functions
     if not image.section(".symtab"):
-        gaps = []
+        gaps: list[tuple[int, int]] = []
         for code in image.code:
             inside = [f for f in functions if code.start <= f.start < code.end]
             starts, ends = [code.start, *(f.end for f in inside)], [f.start for f in inside]
@@ -150,7 +152,9 @@ def _check_eh_frame(image: Image) -> Iterator[Finding]:
         return
     section = image.section(".eh_frame")
     if section and not image.is_loaded(section):
-        yield Finding("error", "not-loaded", ".eh_frame is not loaded", f"{FRAGMENT}; or {GENERATE}")
+        yield Finding(
+            "error", "not-loaded", ".eh_frame is not loaded", f"{FRAGMENT}; or {GENERATE}"
+        )
         return
     if not section:
         yield Finding("warning", "folded", ".eh_frame is folded into another section", FRAGMENT)
@@ -177,7 +181,9 @@ def _check_identity(image: Image) -> Iterator[Finding]:
         yield Finding("warning", "no-build-id", "a report will not say which build crashed", cure)
     start, end = (image.address_of(f"unspool_code_{edge}") for edge in ("start", "end"))
     if start is not None and end is not None:
-        outside = [f"{c.start:#x}..{c.end:#x}" for c in image.code if c.start < start or c.end > end]
+        outside = [
+            f"{c.start:#x}..{c.end:#x}" for c in image.code if c.start < start or c.end > end
+        ]
         if outside:
             cure = "assign unspool_code_start and unspool_code_end, or declare a second image"
             problem = "some code is outside UNSPOOL_THIS_IMAGE"
@@ -219,7 +225,10 @@ def check(image: Image, minimum_coverage: float) -> Report:
     if not is_compact or image.address_of("unspool_eh_frame") is not None:
         findings += _check_eh_frame(image)
     if generator.functions:
-        findings += [*_check_coverage(share, lacking, minimum_coverage), *_check_epilogues(generator)]
+        findings += [
+            *_check_coverage(share, lacking, minimum_coverage),
+            *_check_epilogues(generator),
+        ]
         if caveats := generator.caveats():
             problem = "with compact tables, a walk may stop in some functions"
             cure = "generate them with --keep for a register that is named; otherwise use .eh_frame"

@@ -47,7 +47,9 @@ class _Builder:
             encoded = self.encoder.encode(function, row)
             if encoded.caveat:
                 self.caveats.setdefault(function.start, encoded.caveat)
-            begins[-(-address >> shift) + (-function.start >> shift)] = self._rule_number(encoded.words)
+            begins[-(-address >> shift) + (-function.start >> shift)] = self._rule_number(
+                encoded.words
+            )
         spans: list[Span] = []
         for (begin, rule), end in zip(begins.items(), [*list(begins)[1:], length], strict=True):
             if spans and spans[-1][1] == rule:

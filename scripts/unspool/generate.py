@@ -18,7 +18,9 @@ class Generator:
     def __init__(self, image: Image, keep: Sequence[str] = ()) -> None:
         self.image = image
         machine = image.machine
-        choices = {machine.register_names[column]: column for column in sorted(machine.callee_saved)}
+        choices = {
+            machine.register_names[column]: column for column in sorted(machine.callee_saved)
+        }
         if unknown := [name for name in keep if name not in choices]:
             raise UserError(f"--keep takes one of {', '.join(choices)}, not {unknown[0]!a}")
         self._keep = [choices[name] for name in keep]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import Section
+from elftools.elf.sections import NoteSection, Section, SymbolTableSection
 
 from unspool.errors import UserError
 from unspool.machines import MACHINES
@@ -131,7 +131,9 @@ class Image:
         for section in sorted(sections, key=lambda s: s["sh_addr"]):
             data = self._data[section["sh_offset"] : section["sh_offset"] + section["sh_size"]]
             if ranges and ranges[-1].end > section["sh_addr"]:
-                raise self.error(f"{section.name!a} overlaps other code; overlays are not supported")
+                raise self.error(
+                    f"{section.name!a} overlaps other code; overlays are not supported"
+                )
             ranges.append(CodeRange(section["sh_addr"], data))
         return ranges
 
@@ -142,16 +144,22 @@ class Image:
     def symbols(self) -> list[Symbol]:
         """The defined ones: from .symtab, or in a stripped file from .dynsym."""
         table = self.section(".symtab") or self.section(".dynsym")
-        if not table:
+        if not isinstance(table, SymbolTableSection):
             return []
         # pyelftools takes longer over a symbol table than the linker takes over the whole image.
         with self.reading("symbol table"):
             strings = table.stringtable.data()
             return [
                 Symbol(
-                    strings[name : strings.index(0, name)].decode(errors="replace"), address, size, info & 15, info >> 4
+                    strings[name : strings.index(0, name)].decode(errors="replace"),
+                    address,
+                    size,
+                    info & 15,
+                    info >> 4,
                 )
-                for name, info, _, section, address, size in struct.iter_unpack("<IBBHQQ", table.data())
+                for name, info, _, section, address, size in struct.iter_unpack(
+                    "<IBBHQQ", table.data()
+                )
                 if name and section
             ]
 
@@ -161,5 +169,5 @@ class Image:
     @cached_property
     def build_id(self) -> str | None:
         with self.reading("note section"):
-            notes = [n for s in self.sections if s["sh_type"] == "SHT_NOTE" for n in s.iter_notes()]
+            notes = [n for s in self.sections if isinstance(s, NoteSection) for n in s.iter_notes()]
             return next((n["n_desc"] for n in notes if n["n_type"] == "NT_GNU_BUILD_ID"), None)

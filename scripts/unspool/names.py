@@ -36,7 +36,9 @@ def _choose_pairs(texts: list[bytes]) -> list[bytes]:
     pairs: list[bytes] = []
     depth = [0] * FIRST_PAIR
     while len(pairs) < MAX_PAIRS:
-        counts = Counter({p: n for p, n in Counter(pairwise(sample)).items() if SEPARATOR[0] not in p})
+        counts = Counter(
+            {p: n for p, n in Counter(pairwise(sample)).items() if SEPARATOR[0] not in p}
+        )
         taken: set[int] = set()
         for (left, right), count in counts.most_common(PAIRS_PER_ROUND):
             needed = max(depth[left] + 1, depth[right])
@@ -69,7 +71,9 @@ def _extent(start: int, end: int, next_start: int, alignment: int) -> bytes:
 
 def generate(image: Image, functions: Sequence[Named]) -> bytes:
     code = CodeMap(image)
-    placed = sorted((*span, f.name.encode()) for f in functions if (span := code.span(f.start, f.end)))
+    placed = sorted(
+        (*span, f.name.encode()) for f in functions if (span := code.span(f.start, f.end))
+    )
     if not placed:
         raise image.error("no function symbols; use the image before it is stripped")
     starts, ends, names = zip(*placed, strict=True)

@@ -142,8 +142,8 @@ class RuleEncoder:
         ]
         words = [word for word, _ in pairs]
         words[-1] |= ENTRY_IS_LAST
-        lost = sorted({source for _, source in pairs} & machine.callee_saved - self._kept)
+        lost = sorted((machine.callee_saved - self._kept) & {source for _, source in pairs})
         if not lost:
             return Encoded(tuple(words))
-        name = machine.register_names[lost[0] or 0]
+        name = machine.register_names[lost[0]]
         return Encoded(tuple(words), f"it needs {name}, which is dropped without --keep {name}")

@@ -64,7 +64,7 @@ def _shortened(name: str) -> str:
 
 
 def _extents(image: Image, functions: Sequence[Function]) -> list[Named]:
-    """Assembly often omits a symbol's size or type. An FDE that starts there then vouches for it."""
+    """Assembly often omits a symbol's size or type. An FDE that starts there vouches for it."""
     fde_ends = {function.start: function.end for function in functions}
     aliases: dict[int, list[Symbol]] = {}
     for symbol in image.symbols:

@@ -46,7 +46,9 @@ class CodeMap:
         """The units of the instructions that begin between two addresses."""
         for code, base in self._ranges:
             if code.start <= start < code.end:
-                first, last = (-((code.start - a) >> self._shift) for a in (start, min(end, code.end)))
+                first, last = (
+                    -((code.start - a) >> self._shift) for a in (start, min(end, code.end))
+                )
                 return (base + first, base + last) if first < last else None
         return None
 

@@ -30,7 +30,10 @@ class Evidence:
     def parse(cls, line):
         pc, sp, fp = (int(word, 16) for word in line.split()[2:5])
         registers, memory = (
-            {int(key, 16): int(value, 16) for key, value in re.findall(rf" {kind}(\w+)=(\w+)", line)}
+            {
+                int(key, 16): int(value, 16)
+                for key, value in re.findall(rf" {kind}(\w+)=(\w+)", line)
+            }
             for kind in "rm"
         )
         return cls({"pc": pc, "sp": sp, "fp": fp}, registers, memory)
@@ -75,7 +78,9 @@ def run_oracle(preset, image):
 
 
 def numbers(output, label):
-    return [[int(n, 16) for n in line.split()] for line in re.findall(rf"^{label} (.*)", output, re.M)]
+    return [
+        [int(n, 16) for n in line.split()] for line in re.findall(rf"^{label} (.*)", output, re.M)
+    ]
 
 
 def judge_sites(arch, image, output, tally):
@@ -108,7 +113,9 @@ def sample(preset, name):
     ((samples, complete, lost_track, mismatches),) = numbers(output, "total")
     assert lost_track == 0, f"{image}: the shadow stack lost track of the calls"
     tally = Tally(Counter(samples=samples, complete=complete, table_mismatches=mismatches))
-    tally.notes += [f"compact tables differ: {image} at {a:#x}" for (a,) in numbers(output, "mismatch")]
+    tally.notes += [
+        f"compact tables differ: {image} at {a:#x}" for (a,) in numbers(output, "mismatch")
+    ]
     for libgcc_complete, libgcc_crashes in numbers(output, "libgcc"):
         tally.counts.update(libgcc_complete=libgcc_complete, libgcc_crashes=libgcc_crashes)
     judge_sites(preset.removesuffix("-clang").replace("host", "x86_64"), image, output, tally)
@@ -147,6 +154,7 @@ def describe(figures):
     ]
     return (
         markdown(["target", *COUNTS, "complete"], rows)
-        + f"\n\nlibgcc on the host's samples: {figures['host_libgcc_complete_fraction']:.4%} complete,"
+        + "\n\nlibgcc on the host's samples:"
+        + f" {figures['host_libgcc_complete_fraction']:.4%} complete,"
         + f" {figures['host_libgcc_crashes']:,} crashes"
     )

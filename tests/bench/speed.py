@@ -31,7 +31,9 @@ def program(count):
         before, after = SHAPES[chain.index(n) % 4] if n in callee else generator.choice(SHAPES)
         before = before.replace("SIZE", str(16 * generator.randrange(1, 40)))
         call = f"int r = {callee.get(n, 'at_bottom')}(n + {n});"
-        lines.append(f"__attribute__((noipa)) int f{n}(int n) {{ {before} {call} {after} return r + 1; }}")
+        lines.append(
+            f"__attribute__((noipa)) int f{n}(int n) {{ {before} {call} {after} return r + 1; }}"
+        )
     return "\n".join([*lines, f"int chain(int n) {{ return f{chain[0]}(n); }}", ""])
 
 

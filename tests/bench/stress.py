@@ -5,7 +5,9 @@ from support import BUILD, build, run
 from bench.table import markdown
 
 OURS = ["eh_frame", "compact"]
-WALKS = dict.fromkeys(OURS, 1_000_000) | dict.fromkeys(["libgcc", "libunwind", "llvm_libunwind"], 2000)
+WALKS = dict.fromkeys(OURS, 1_000_000) | dict.fromkeys(
+    ["libgcc", "libunwind", "llvm_libunwind"], 2000
+)
 COUNTS = ["walks", "disturbed", "crashes", "hangs"]
 
 
@@ -23,4 +25,6 @@ def measure():
 
 
 def describe(figures):
-    return markdown(["unwinder", *COUNTS], [[u, *(figures[f"{u}_{c}"] for c in COUNTS)] for u in WALKS])
+    return markdown(
+        ["unwinder", *COUNTS], [[u, *(figures[f"{u}_{c}"] for c in COUNTS)] for u in WALKS]
+    )

@@ -12,8 +12,7 @@ from support.firmware import PLAIN_SOURCE, Firmware
 NO_TABLES = ("-fno-asynchronous-unwind-tables", "-fno-unwind-tables")
 COMPACT = ("-fasynchronous-unwind-tables", "-DIMAGE=UNSPOOL_THIS_IMAGE_COMPACT")
 SYMBOLS = (
-    "INCLUDE unspool-image.ld\n"
-    "unspool_eh_frame_hdr_start = 0; unspool_eh_frame_hdr_end = 0;\n"
+    "INCLUDE unspool-image.ld\nunspool_eh_frame_hdr_start = 0; unspool_eh_frame_hdr_end = 0;\n"
 )
 FOLDED = """.constants : { unspool_eh_frame_start = .; KEEP(*(.eh_frame)) unspool_eh_frame_end = .;
     KEEP(*(.eh_frame_hdr)) *(.rodata.*) }\n"""
@@ -71,8 +70,11 @@ def test_a_correct_image_has_no_findings_and_its_costs_are_the_real_sizes(arch, 
         ),
         ({"after_text": SYMBOLS + FOLDED}, "warning", "folded", "INCLUDE unspool.ld"),
         (
-            {"before_text": ".eh_frame : { KEEP(*(.eh_frame)) }", "source": PLAIN_SOURCE,
-             "after_text": "unspool_eh_frame_start = .; unspool_eh_frame_end = .;"},
+            {
+                "before_text": ".eh_frame : { KEEP(*(.eh_frame)) }",
+                "source": PLAIN_SOURCE,
+                "after_text": "unspool_eh_frame_start = .; unspool_eh_frame_end = .;",
+            },
             *("error", "misplaced", "remove any other mention"),
         ),
         ({"ldflags": ("-Wl,--no-eh-frame-hdr",)}, "warning", "no-header", "--eh-frame-hdr"),
@@ -138,7 +140,9 @@ def test_real_images_pass(arch):
 
 
 def test_an_empty_function_is_no_fault_of_the_header(tmp_path):
-    source = PLAIN_SOURCE + "void never(void) { __builtin_unreachable(); } int real(int n) { return n; }"
+    source = (
+        PLAIN_SOURCE + "void never(void) { __builtin_unreachable(); } int real(int n) { return n; }"
+    )
     flags = ("-fasynchronous-unwind-tables", "-fno-function-sections")
     _, findings = checked(Firmware("x86_64", True, source, flags).build(tmp_path))
     assert "wrong-header" not in findings

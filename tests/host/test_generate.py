@@ -86,7 +86,9 @@ def test_static_functions_aliases_cold_parts_and_cpp_come_out_right(tmp_path):
     run("g++", *flags, "-o", tmp_path / "a.elf", input=CPP.replace("LONG_NAME", LONG_NAME))
     listing = run("nm", "-n", tmp_path / "a.elf").stdout
     starts = {int(address, 16) for address in re.findall(r"^(\w+) [tTW] ", listing, re.M)}
-    assert {name.removesuffix("+0") for name in look_up("x86_64", "names", tmp_path / "a.elf", starts)} == {
+    assert {
+        name.removesuffix("+0") for name in look_up("x86_64", "names", tmp_path / "a.elf", starts)
+    } == {
         "net::Ring<>::push",
         "net::Ring<>::operator<<",
         "..." + f"{LONG_NAME}::method_name"[-76:],
@@ -101,7 +103,9 @@ def test_debug_frame_serves_as_well_as_eh_frame_and_beside_it(arch, tmp_path):
     rows = list(readelf.rows(arch, image))
     own = symbols_of(arch, image)["second"]
     assert own in {row.start for row in rows}
-    assert f"pc={own:016x}" in run(tool(arch, "readelf"), "-wf", image).stdout.split(".debug_frame")[1]
+    assert (
+        f"pc={own:016x}" in run(tool(arch, "readelf"), "-wf", image).stdout.split(".debug_frame")[1]
+    )
     found = look_up(arch, "unwind", image, [row.start for row in rows if row.start > 0x1000])
     assert [line.split()[1] for line in found] == [f"cfa={r.cfa}" for r in rows if r.start > 0x1000]
 
@@ -109,7 +113,9 @@ def test_debug_frame_serves_as_well_as_eh_frame_and_beside_it(arch, tmp_path):
 def test_the_fde_of_a_discarded_function_does_not_cover_code_at_address_0(tmp_path):
     unused = "int unused(int n) { volatile char b[999]; b[n] = 1; return first(n) + b[1]; }"
     vectors = ".boot : { LONG(0) LONG(0) *(.text._start) *(.text.first) }"
-    firmware = Firmware(source=PLAIN_SOURCE + unused, cflags=(*NO_TABLES, "-g"), base=0, before_text=vectors)
+    firmware = Firmware(
+        source=PLAIN_SOURCE + unused, cflags=(*NO_TABLES, "-g"), base=0, before_text=vectors
+    )
     image = firmware.build(tmp_path)
     assert any(row.start == 0 for row in readelf.rows("aarch64", image))
     assert look_up("aarch64", "unwind", image, [0, 4, symbols_of("aarch64", image)["first"]]) == [
@@ -134,7 +140,9 @@ def test_what_a_table_cannot_hold_is_listed_and_marked(tmp_path):
     image = assemble("x86_64", ODD_FRAMES, tmp_path)
     warnings = unspool("unwind", image, "-o", tmp_path / "a.bin").stderr
     assert re.findall(r"may stop at (\w+)", warnings) == ["in_rbx", "arithmetic", "too_large"]
-    assert "in_rbx" not in unspool("unwind", image, "-o", tmp_path / "a.bin", "--keep", "rbx").stderr
+    assert (
+        "in_rbx" not in unspool("unwind", image, "-o", tmp_path / "a.bin", "--keep", "rbx").stderr
+    )
     first = symbols_of("x86_64", image)["in_rbx"]
     assert look_up("x86_64", "unwind", image, range(first, first + 5)) == [
         "ra=16 cfa=3+16 16=c-8",
@@ -147,12 +155,14 @@ def test_what_a_table_cannot_hold_is_listed_and_marked(tmp_path):
 def test_many_different_frames_long_functions_and_far_apart_sections(tmp_path):
     generator, lines = random.Random(1), []
     for n in range(2500):
-        lines += [".section .far, \"ax\"" if n % 100 == 7 else ".text", ".cfi_startproc"]
+        lines += ['.section .far, "ax"' if n % 100 == 7 else ".text", ".cfi_startproc"]
         for _ in range(generator.randrange(1, 5)):
             size = generator.choice([1, 2, 62, 63, 64, 511, 1086, 1087, 3000])
             lines += [f".skip {size}", f".cfi_def_cfa_offset {8 * generator.randrange(1, 2000)}"]
         lines += ["nop", ".cfi_endproc", f".skip {generator.choice([0, 0, 5, 2000])}"]
-    image = assemble("x86_64", "\n".join([*lines, ""]), tmp_path, "-Wl,--section-start=.far=0x60000000")
+    image = assemble(
+        "x86_64", "\n".join([*lines, ""]), tmp_path, "-Wl,--section-start=.far=0x60000000"
+    )
     expected = {a: str(r) for r in readelf.rows("x86_64", image) for a in (r.start, r.end - 1)}
     assert look_up("x86_64", "unwind", image, expected) == list(expected.values())
 
@@ -170,11 +180,17 @@ def test_link_adds_tables_without_moving_the_code(arch, clang, tmp_path):
     assert unspool("check", tmp_path / "image.elf").stdout.endswith("names\n\npassed\n")
 
 
-@pytest.mark.parametrize(("clang", "flags"), [(False, COMPACT["cflags"]), (True, (*COMPACT["cflags"], *NO_TABLES, "-g"))])
+@pytest.mark.parametrize(
+    ("clang", "flags"), [(False, COMPACT["cflags"]), (True, (*COMPACT["cflags"], *NO_TABLES, "-g"))]
+)
 def test_link_works_in_the_upper_half(clang, flags, tmp_path):
     discard = "/DISCARD/ : { *(.eh_frame) }" * clang
     options = COMPACT | {"cflags": flags, "before_text": discard}
-    unspool("link", "--", *Firmware(clang=clang, base=0xFFFF000000080000, **options).link_command(tmp_path))
+    unspool(
+        "link",
+        "--",
+        *Firmware(clang=clang, base=0xFFFF000000080000, **options).link_command(tmp_path),
+    )
     start = symbols_of("aarch64", tmp_path / "image.elf")["second"]
     assert look_up("aarch64", "names", tmp_path / "image.elf", [start + 4]) == ["second+4"]
     assert look_up("aarch64", "unwind", tmp_path / "image.elf", [start]) == ["ra=30 cfa=31+0 30=s"]
@@ -186,7 +202,13 @@ def test_link_works_in_the_upper_half(clang, flags, tmp_path):
         ({"before_text": "INCLUDE unspool-tables.ld", "last": ""}, "moved the code"),
         ({"last": ""}, "no place for the tables"),
         ({"ldflags": ("-s",)}, "strip it after the link"),
-        ({"source": SOURCE + "void missing(void); void (*p)(void) = missing;", "ldflags": ("-Wl,-u,p",)}, "the link failed"),
+        (
+            {
+                "source": SOURCE + "void missing(void); void (*p)(void) = missing;",
+                "ldflags": ("-Wl,-u,p",),
+            },
+            "the link failed",
+        ),
     ],
 )
 def test_a_link_that_fails_says_why_and_leaves_no_image(mistake, message, tmp_path):
@@ -204,7 +226,9 @@ def test_the_makefile_recipes_in_the_manual(tmp_path):
     # The second recipe links only twice, so nothing that the code refers to may follow the tables.
     script = tmp_path / "image.ld"
     bss = ".bss : { *(.bss .bss.*) }"
-    script.write_text(script.read_text().replace(bss, "").replace(COMPACT["last"], bss + COMPACT["last"]))
+    script.write_text(
+        script.read_text().replace(bss, "").replace(COMPACT["last"], bss + COMPACT["last"])
+    )
     for recipe in recipes:
         (tmp_path / "Makefile").write_text(recipe)
         (tmp_path / "firmware.elf").unlink(missing_ok=True)
@@ -240,7 +264,9 @@ def assert_refused(message, command, image, folder):
 @pytest.mark.parametrize("command", ["unwind", "names", "check"])
 @pytest.mark.parametrize("message", BAD_FILES)
 def test_a_bad_file_gets_one_line_and_no_output(command, message, tmp_path):
-    (tmp_path / "bad").write_bytes(BAD_FILES[message]((BUILD / "aarch64/demo-irq.elf").read_bytes()))
+    (tmp_path / "bad").write_bytes(
+        BAD_FILES[message]((BUILD / "aarch64/demo-irq.elf").read_bytes())
+    )
     assert_refused(message, command, tmp_path / "bad", tmp_path)
 
 
@@ -274,7 +300,11 @@ def test_no_damage_gives_a_traceback(tmp_path, monkeypatch, capsys):
         for _ in range(generator.randrange(1, 6)):
             data[generator.randrange(len(data))] = generator.choice([0, 1, 0x7F, 0x80, 0xFF])
         image.write_bytes(data)
-        for words in (["unwind", "-o", f"{tmp_path}/a.bin"], ["names", "-o", f"{tmp_path}/a.c"], ["check"]):
+        for words in (
+            ["unwind", "-o", f"{tmp_path}/a.bin"],
+            ["names", "-o", f"{tmp_path}/a.c"],
+            ["check"],
+        ):
             monkeypatch.setattr(sys, "argv", ["unspool", *words, str(image)])
             status = cli.main()
             statuses.add(status)

@@ -30,7 +30,11 @@ void oracle_print(const char *label, unspool_word value);
 
 /* ARCH/decode.c: written apart from the library's own idea of a call. */
 
-typedef enum { IS_OTHER, IS_CALL, IS_RETURN } instruction_kind;
+typedef enum {
+    IS_OTHER,
+    IS_CALL,
+    IS_RETURN
+} instruction_kind;
 instruction_kind classify_instruction(unspool_word pc);
 /* Given the registers just after a call. */
 unspool_word return_address_of_call(const unspool_regs *regs);

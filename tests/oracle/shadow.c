@@ -122,7 +122,8 @@ static void print_evidence(const unspool_regs *regs, size_t number, unspool_word
         }
     }
     for (size_t i = 0; i < EVIDENCE_WORDS && UNSPOOL_ADDRESS(word) > stack.range.start; i++) {
-        if (*--word == caller->pc || *word == caller->fp) {
+        word--;
+        if (*word == caller->pc || *word == caller->fp) {
             oracle_print(" m", UNSPOOL_ADDRESS(word));
             oracle_print("=", *word);
         }

@@ -100,9 +100,18 @@ def test_compact_tables_agree_on_every_row_within_their_size_limit(arch, limit, 
     assert (tmp_path / "table.bin").stat().st_size <= limit * dwarf
 
 
-@pytest.mark.parametrize("compiler", [["aarch64-linux-gnu-gcc"], ["clang-19", "-target", "aarch64-linux-gnu"]])
+@pytest.mark.parametrize(
+    "compiler", [["aarch64-linux-gnu-gcc"], ["clang-19", "-target", "aarch64-linux-gnu"]]
+)
 def test_compact_tables_keep_the_signing_state(compiler, tmp_path):
-    flags = ["-O2", "-w", "-shared", "-fpic", "-mbranch-protection=pac-ret", "-DHUGE_FRAME_SIZE=200000"]
+    flags = [
+        "-O2",
+        "-w",
+        "-shared",
+        "-fpic",
+        "-mbranch-protection=pac-ret",
+        "-DHUGE_FRAME_SIZE=200000",
+    ]
     run(*compiler, *flags, ROOT / "tests/oracle/workloads/awkward.c", "-o", tmp_path / "a.so")
     rows = assert_compact_rows_agree("aarch64", tmp_path / "a.so", tmp_path).values()
     assert sum(row.endswith("signed") for row in rows) > 40

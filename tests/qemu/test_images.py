@@ -1,7 +1,6 @@
 """Real faults on bare metal, from GCC with ld and from clang with lld."""
 
 import re
-
 from io import BytesIO
 
 import pytest
@@ -70,7 +69,12 @@ def test_the_report_gives_the_cause_the_build_and_the_stack(arch, preset):
 
 @pytest.mark.parametrize(
     ("image", "trace"),
-    [("demo-compat", HANDLER), ("cfi-compat", HANDLER), ("compact-compat", HANDLER), ("compat-fault", ["---"])],
+    [
+        ("demo-compat", HANDLER),
+        ("cfi-compat", HANDLER),
+        ("compact-compat", HANDLER),
+        ("compat-fault", ["---"]),
+    ],
 )
 def test_32_bit_code_is_reported_and_not_walked(arch, preset, image, trace):
     report = boot(preset, image)

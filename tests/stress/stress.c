@@ -15,7 +15,13 @@
 #define MAX_CHANGES 4
 #define HANG_CPU_SECONDS 2
 
-enum { STACK_WORDS, REGISTERS, TRAP_FRAME, TABLE_BYTES, KINDS };
+enum {
+    STACK_WORDS,
+    REGISTERS,
+    TRAP_FRAME,
+    TABLE_BYTES,
+    KINDS
+};
 
 struct trap_frame true_registers;
 uint64_t bottom_sp;
@@ -102,8 +108,13 @@ static uint64_t near(const void *address)
 /* Wild values alone would all fail the first check, so most are almost right. */
 static uint64_t bad_word(uint64_t was)
 {
-    const char *edges[] = {main_stack_end, main_stack_end - STACK_SIZE, irq_stack_end,
-                           irq_stack_end - STACK_SIZE, chain_start, chain_end, NULL};
+    const char *edges[] = {main_stack_end,
+                           main_stack_end - STACK_SIZE,
+                           irq_stack_end,
+                           irq_stack_end - STACK_SIZE,
+                           chain_start,
+                           chain_end,
+                           NULL};
 
     switch (next_random() % 6) {
     case 0:
@@ -218,7 +229,8 @@ int main(int argc, char **argv)
     progress = mmap(NULL, PAGE, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     main_stack_end = (char *)map_guarded(STACK_SIZE, true) + STACK_SIZE;
     irq_stack_end = (char *)map_guarded(STACK_SIZE, true) + STACK_SIZE;
-    if (mprotect((void *)((uintptr_t)chain_start - PAGE), PAGE, PROT_NONE) || mprotect(chain_end, PAGE, PROT_NONE))
+    if (mprotect((void *)((uintptr_t)chain_start - PAGE), PAGE, PROT_NONE) ||
+        mprotect(chain_end, PAGE, PROT_NONE))
         abort();
     find_chain_fdes();
     prepare_unwinder(argv + 2);

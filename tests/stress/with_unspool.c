@@ -32,8 +32,10 @@ static unspool_stack stacks[2];
 static void copy_tables(unspool_image *image, bool flush_with_end)
 {
     span frames = eh_frame(), header = eh_frame_hdr();
-    uint8_t *new_frames = memcpy(map_guarded(frames.size, flush_with_end), frames.start, frames.size);
-    uint8_t *new_header = memcpy(map_guarded(header.size, flush_with_end), header.start, header.size);
+    uint8_t *new_frames =
+        memcpy(map_guarded(frames.size, flush_with_end), frames.start, frames.size);
+    uint8_t *new_header =
+        memcpy(map_guarded(header.size, flush_with_end), header.start, header.size);
     int32_t frames_moved = (int32_t)(new_frames - frames.start);
     int32_t header_moved = (int32_t)(new_header - header.start);
 

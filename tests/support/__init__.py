@@ -43,4 +43,6 @@ def unspool(*arguments, **options):
 def section_range(path, name):
     with path.open("rb") as file:
         section = ELFFile(file).get_section_by_name(name)
-    return range(section["sh_addr"], section["sh_addr"] + section["sh_size"]) if section else range(0)
+    return (
+        range(section["sh_addr"], section["sh_addr"] + section["sh_size"]) if section else range(0)
+    )

@@ -40,10 +40,21 @@ class Firmware:
 
     def link_command(self, folder):
         """Compiles the source, and gives the command that links folder/image.elf."""
-        cc = ["clang-19", f"--target={self.arch}-none-elf"] if self.clang else [tool(self.arch, "gcc")]
+        cc = (
+            ["clang-19", f"--target={self.arch}-none-elf"]
+            if self.clang
+            else [tool(self.arch, "gcc")]
+        )
         includes = [f"-I{ROOT}/core/include", f"-I{ROOT}/arch/{self.arch}/include"]
         (folder / "main.c").write_text(self.source)
-        flags = ["-O2", "-ffreestanding", "-fno-pie", "-ffunction-sections", *self.cflags, *includes]
+        flags = [
+            "-O2",
+            "-ffreestanding",
+            "-fno-pie",
+            "-ffunction-sections",
+            *self.cflags,
+            *includes,
+        ]
         run(*cc, *flags, "-c", folder / "main.c", "-o", folder / "main.o")
         (folder / "image.ld").write_text(
             f"""ENTRY(_start)

@@ -61,4 +61,6 @@ def rows(arch, path):
             ends = [location for location, _, _ in own[1:]] + [end]
             for (location, cfa, rules), row_end in zip(own, ends, strict=True):
                 if location < min(row_end, end):
-                    yield Row(location, min(row_end, end), column, cfa, rules, fde[1] in signal_cies)
+                    yield Row(
+                        location, min(row_end, end), column, cfa, rules, fde[1] in signal_cies
+                    )

@@ -13,7 +13,12 @@ typedef unspool_word word;
 #define FUNCTION_SIZE 0x100
 #define FUNCTION_COUNT 64
 #define STACK_WORDS 16384
-enum { MAIN, IRQ, THIRD, STACK_COUNT };
+enum {
+    MAIN,
+    IRQ,
+    THIRD,
+    STACK_COUNT
+};
 
 struct arena {
     uint8_t before[4096];

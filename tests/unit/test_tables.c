@@ -6,9 +6,24 @@
 #define START_SP below_end(MAIN, 256)
 #define UNITS(bytes) ((bytes) / INSTRUCTION_ALIGNMENT)
 
-enum { UNDEFINED, IN_REGISTER, AT_OFFSET, IS_OFFSET, AT_FORM, IS_FORM };
-enum { DEREF = 1 << 6, SIGNAL_FRAME = 1 << 7, LAST = 1 << 9, STARTS_FUNCTION = 0x8000 };
-enum { NO_RULE = 0xffff, INVALID_RULE = 0xfffe };
+enum {
+    UNDEFINED,
+    IN_REGISTER,
+    AT_OFFSET,
+    IS_OFFSET,
+    AT_FORM,
+    IS_FORM
+};
+enum {
+    DEREF = 1 << 6,
+    SIGNAL_FRAME = 1 << 7,
+    LAST = 1 << 9,
+    STARTS_FUNCTION = 0x8000
+};
+enum {
+    NO_RULE = 0xffff,
+    INVALID_RULE = 0xfffe
+};
 
 #define HEAD(reg, offset) ((uint32_t)(offset) << 9 | (reg))
 #define ENTRY(reg, kind, value) ((uint32_t)(value) << 10 | (kind) << 6 | (reg))
@@ -34,8 +49,8 @@ static struct unwind_table {
 
 static struct header header_for(const char *magic, uint32_t units)
 {
-    struct header header = {"",          1, W, ELF_MACHINE, 1, (uint32_t)function(0), 0,
-                            units * INSTRUCTION_ALIGNMENT, 0};
+    struct header header = {
+        "", 1, W, ELF_MACHINE, 1, (uint32_t)function(0), 0, units * INSTRUCTION_ALIGNMENT, 0};
 
     memcpy(header.magic, magic, 4);
     return header;
@@ -243,7 +258,10 @@ static struct names_table {
 
 static void build_names(void)
 {
-    enum { IN = 0x80, MAIN_ = 0x81 };
+    enum {
+        IN = 0x80,
+        MAIN_ = 0x81
+    };
 
     place(&images[0].names, names, sizeof *names);
     images[0].find_name = unspool_name_table;
@@ -254,8 +272,27 @@ static void build_names(void)
         .alignment = 8,
         .blocks = {{0, 0}, {100, 16}},
         .pairs = {{'i', 'n'}, {IN, 0}},
-        .stream = {2 * 10, 'u', 'a', 'r', 't', '_', IN, 'i', 't', 0, 2 * 4 + 1, 80, 6, 's', 'r', 0,
-                   0x80 | 2 * 200 % 128, 2 * 200 / 128, 'm', 'a', MAIN_},
+        .stream = {2 * 10,
+                   'u',
+                   'a',
+                   'r',
+                   't',
+                   '_',
+                   IN,
+                   'i',
+                   't',
+                   0,
+                   2 * 4 + 1,
+                   80,
+                   6,
+                   's',
+                   'r',
+                   0,
+                   0x80 | 2 * 200 % 128,
+                   2 * 200 / 128,
+                   'm',
+                   'a',
+                   MAIN_},
     };
     save_seed("tables", names, sizeof *names);
 }
@@ -310,7 +347,8 @@ TEST(the_report_names_a_return_address_from_inside_its_call)
     start_at(at_unit(10), START_SP);
     regs.pc_is_return_address = true;
     report();
-    assert_output_has(text("#0  %s  uart_init+0x%x\n", shown(at_unit(10)), 10 * INSTRUCTION_ALIGNMENT));
+    assert_output_has(
+        text("#0  %s  uart_init+0x%x\n", shown(at_unit(10)), 10 * INSTRUCTION_ALIGNMENT));
 
     regs.pc_is_return_address = false;
     report();

@@ -76,13 +76,13 @@ extern const char unspool_names_start[], unspool_names_end[];
     .build_id = UNSPOOL_RANGE(unspool_build_id_start, unspool_build_id_end)
 
 /* The same, with generated tables in place of .eh_frame. */
-#define UNSPOOL_THIS_IMAGE_COMPACT \
+#define UNSPOOL_THIS_IMAGE_COMPACT                                                                 \
     .code = UNSPOOL_RANGE(unspool_code_start, unspool_code_end), .format = unspool_compact_tables, \
-    .tables = UNSPOOL_RANGE(unspool_tables_start, unspool_tables_end), .index = {0, 0}, \
+    .tables = UNSPOOL_RANGE(unspool_tables_start, unspool_tables_end), .index = {0, 0},            \
     .build_id = UNSPOOL_RANGE(unspool_build_id_start, unspool_build_id_end)
 
 /* The members for its generated names, to follow either. */
-#define UNSPOOL_THIS_IMAGE_NAMES \
+#define UNSPOOL_THIS_IMAGE_NAMES                                                                   \
     .find_name = unspool_name_table, .names = UNSPOOL_RANGE(unspool_names_start, unspool_names_end)
 
 UNSPOOL_END_DECLS

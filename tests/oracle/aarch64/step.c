@@ -42,7 +42,8 @@ void step_through(const workload *job)
                      "1:"
                      :
                      : "r"(sctlr & ~(uint64_t)SCTLR_CHECK_ALIGNMENT), "r"(step_vectors),
-                       "r"((uint64_t)MDSCR_STEP_KERNEL), "r"((uint64_t)SPSR_EL1H_DEBUG_ONLY | SPSR_STEP)
+                       "r"((uint64_t)MDSCR_STEP_KERNEL),
+                       "r"((uint64_t)SPSR_EL1H_DEBUG_ONLY | SPSR_STEP)
                      : "x0", "memory", "cc");
     job->run();
     __asm__ volatile("" ::: "memory"); /* no tail call */

@@ -99,8 +99,12 @@ int main(void)
     unspool_word here = UNSPOOL_ADDRESS(__builtin_frame_address(0));
 
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
-    sigaction(SIGTRAP, &(struct sigaction){.sa_sigaction = on_step, .sa_flags = SA_SIGINFO | SA_ONSTACK}, NULL);
-    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = on_crash, .sa_flags = SA_NODEFER | SA_ONSTACK}, NULL);
+    sigaction(SIGTRAP,
+              &(struct sigaction){.sa_sigaction = on_step, .sa_flags = SA_SIGINFO | SA_ONSTACK},
+              NULL);
+    sigaction(SIGSEGV,
+              &(struct sigaction){.sa_handler = on_crash, .sa_flags = SA_NODEFER | SA_ONSTACK},
+              NULL);
     sample_libgcc(); /* its first walk calls malloc, which a step may interrupt */
     libgcc_complete = 0;
 

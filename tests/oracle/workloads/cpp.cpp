@@ -3,7 +3,8 @@
 
 #include "workloads.h"
 
-namespace {
+namespace
+{
 
 volatile unsigned sink;
 
@@ -23,7 +24,7 @@ struct Sized {
 };
 
 struct Packet : Named, Sized {
-    unsigned length = 3;
+    static constexpr unsigned length = 3;
 
     __attribute__((noinline)) unsigned name() const override
     {

@@ -2,8 +2,8 @@
 
 static bool is_prefix(uint8_t byte)
 {
-    return (byte & 0xf0) == 0x40 || byte == 0x2e || byte == 0x3e || (byte >= 0x64 && byte <= 0x67) ||
-           byte == 0xf2 || byte == 0xf3;
+    return (byte & 0xf0) == 0x40 || byte == 0x2e || byte == 0x3e ||
+           (byte >= 0x64 && byte <= 0x67) || byte == 0xf2 || byte == 0xf3;
 }
 
 instruction_kind classify_instruction(unspool_word pc)
