@@ -14,9 +14,10 @@ endif()
 unspool_add_library(unspool ${UNSPOOL_ARCH})
 set_target_properties(unspool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(unspool PRIVATE UNSPOOL_SINGLE_UNIT)
-# Jump tables can become relocated, and so writable, data.
+unspool_eh_frame_flags(eh_frame_flags)
+# Jump tables can become relocated, and so writable, data, or on Thumb-1 calls to libgcc.
 target_compile_options(unspool PRIVATE
-  -ffreestanding -fno-jump-tables -fno-stack-protector -fasynchronous-unwind-tables
+  -ffreestanding -fno-jump-tables -fno-stack-protector ${eh_frame_flags}
   -ffunction-sections -fdata-sections ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}})
 add_library(unspool::unspool ALIAS unspool)
 
@@ -27,6 +28,8 @@ if(UNSPOOL_BOARD)
   add_subdirectory(examples/demo EXCLUDE_FROM_ALL)
 endif()
 if(UNSPOOL_TESTS)
-  enable_language(CXX)
+  if(CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+  endif()
   add_subdirectory(tests EXCLUDE_FROM_ALL)
 endif()

@@ -3,13 +3,34 @@
 # A handler cannot count on the FP unit, on a red zone, or on unaligned loads with the MMU off.
 set(UNSPOOL_FLAGS_aarch64 -mgeneral-regs-only -mstrict-align)
 set(UNSPOOL_FLAGS_x86_64 -mgeneral-regs-only -mno-red-zone)
+set(UNSPOOL_FLAGS_cortex_m -mno-unaligned-access
+  $<IF:$<C_COMPILER_ID:GNU>,-mgeneral-regs-only,$<$<COMPILE_LANGUAGE:C>:-mno-implicit-float>>)
+set(UNSPOOL_FLAGS_riscv $<$<COMPILE_LANGUAGE:C>:-mstrict-align>)
+
+# unspool_eh_frame_flags(VARIABLE) gives the flags with which this compiler writes .eh_frame.
+function(unspool_eh_frame_flags result)
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  get_target_property(arch unspool UNSPOOL_ARCH)
+  if(NOT arch STREQUAL cortex_m)
+    set(${result} -fasynchronous-unwind-tables PARENT_SCOPE)
+  elseif(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    set(${result} -g -include${root}/arch/cortex_m/include/unspool/gcc_eh_frame.h PARENT_SCOPE)
+  else()
+    set(${result} -fasynchronous-unwind-tables $<$<COMPILE_LANGUAGE:C,CXX>:-fdwarf-exceptions>
+      PARENT_SCOPE)
+  endif()
+endfunction()
 
 function(unspool_detect_arch result)
-  include(CheckSymbolExists)
+  include(CheckCSourceCompiles)
   set(CMAKE_REQUIRED_QUIET ON)
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-  foreach(arch aarch64 x86_64)
-    check_symbol_exists(__${arch}__ "" UNSPOOL_IS_${arch})
+  set(is_aarch64 __aarch64__)
+  set(is_x86_64 __x86_64__)
+  set(is_cortex_m "__ARM_ARCH_PROFILE == 'M'")
+  set(is_riscv __riscv)
+  foreach(arch aarch64 x86_64 cortex_m riscv)
+    check_c_source_compiles("#if !(${is_${arch}})\n#error\n#endif\nextern int i;" UNSPOOL_IS_${arch})
     if(UNSPOOL_IS_${arch})
       set(${result} ${arch} PARENT_SCOPE)
       return()
@@ -28,5 +49,5 @@ function(unspool_add_library name arch)
   target_include_directories(${name}
     PUBLIC ${root}/core/include ${root}/arch/${arch}/include
     PRIVATE ${root}/core ${root}/arch/${arch})
-  set_target_properties(${name} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
+  set_target_properties(${name} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF UNSPOOL_ARCH ${arch})
 endfunction()

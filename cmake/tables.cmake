@@ -1,9 +1,9 @@
-# unspool_add_tables(TARGET [UNWIND] [NAMES] [KEEP register...])
+# unspool_add_tables(TARGET [UNWIND] [NAMES] [NO_DERIVE] [KEEP register...])
 #
 # Links TARGET together with its generated tables: by default both kinds. Its linker script must
 # include unspool-tables.ld or unspool-compact.ld. Needs a Ninja or Makefile generator.
 function(unspool_add_tables target)
-  cmake_parse_arguments(PARSE_ARGV 1 TABLES "UNWIND;NAMES" "" "KEEP")
+  cmake_parse_arguments(PARSE_ARGV 1 TABLES "UNWIND;NAMES;NO_DERIVE" "" "KEEP")
   if(TABLES_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "unspool_add_tables: unknown arguments: ${TABLES_UNPARSED_ARGUMENTS}")
   endif()
@@ -29,11 +29,14 @@ function(unspool_add_tables target)
   if(TABLES_NAMES)
     list(APPEND launcher --names)
   endif()
+  if(TABLES_NO_DERIVE)
+    list(APPEND launcher --no-derive)
+  endif()
   foreach(register ${TABLES_KEEP})
     list(APPEND launcher --keep ${register})
   endforeach()
   set_target_properties(${target} PROPERTIES
     C_LINKER_LAUNCHER "${launcher};--" CXX_LINKER_LAUNCHER "${launcher};--")
-  file(GLOB tool ${root}/scripts/unspool/*.py)
+  file(GLOB_RECURSE tool ${root}/scripts/unspool/*.py)
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${tool})
 endfunction()

@@ -9,6 +9,11 @@ enum {
 
 static volatile uint32_t stage;
 
+bool unspool_fault_has_begun(void)
+{
+    return stage - REPORTING <= FINISHING - REPORTING;
+}
+
 void unspool_fault_report(const unspool_regs *regs)
 {
     if (stage == FINISHING)

@@ -4,7 +4,11 @@
 
 /* For the report, the port's `write` and `finish`. Unoptimised builds need about half of it. */
 #ifndef UNSPOOL_RESERVE_STACK_SIZE
+#if __SIZEOF_POINTER__ == 8
 #define UNSPOOL_RESERVE_STACK_SIZE 8192
+#else
+#define UNSPOOL_RESERVE_STACK_SIZE 2560
+#endif
 #endif
 
 #ifndef __ASSEMBLER__
@@ -12,6 +16,8 @@
 
 /* Does as much as has not yet been seen to fault. When it returns, the entry halts. */
 void unspool_fault_report(const unspool_regs *regs);
+
+bool unspool_fault_has_begun(void);
 #endif
 
 #endif

@@ -1,16 +1,32 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(UNSPOOL_BOARD)
+  include(support/libraries.cmake)
   add_subdirectory(qemu)
   add_subdirectory(oracle)
   return()
 endif()
 
-set(UNSPOOL_TESTED_ARCHS aarch64 x86_64)
+set(UNSPOOL_TESTED_ARCHS aarch64 x86_64 cortex_m riscv32 riscv64)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  set(UNSPOOL_TESTED_ARCHS cortex_m riscv32)
+endif()
+
+# add_tested_library(NAME ARCH), where ARCH is one of those.
+function(add_tested_library name arch)
+  string(REGEX REPLACE "^riscv.*" riscv folder ${arch})
+  unspool_add_library(${name} ${folder})
+  if(${arch} MATCHES "^riscv(.*)")
+    target_compile_definitions(${name} PUBLIC UNSPOOL_RISCV_XLEN=${CMAKE_MATCH_1})
+  endif()
+  target_include_directories(${name} INTERFACE ${PROJECT_SOURCE_DIR}/core
+    ${PROJECT_SOURCE_DIR}/tests/unit ${PROJECT_SOURCE_DIR}/tests/unit/${folder})
+  set_target_properties(${name} PROPERTIES ARCH_FOLDER ${folder})
+endfunction()
 
 # Each architecture's logic as a hosted library. The sanitizers do not run under qemu-user.
 foreach(arch ${UNSPOOL_TESTED_ARCHS})
-  unspool_add_library(checked-${arch} ${arch})
+  add_tested_library(checked-${arch} ${arch})
   target_compile_options(checked-${arch} PUBLIC -fno-pie)
   target_link_options(checked-${arch} PUBLIC -no-pie)
   if(NOT CMAKE_CROSSCOMPILING)
@@ -24,6 +40,8 @@ add_subdirectory(unit)
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(oracle)
   add_subdirectory(speed)
+endif()
+if(NOT UNSPOOL_ARCH STREQUAL aarch64)
   add_subdirectory(stress)
 endif()
 if(CMAKE_C_COMPILER_ID STREQUAL Clang)

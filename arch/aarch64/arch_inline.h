@@ -14,6 +14,8 @@
 #define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
 #define UNSPOOL_ARCH_RECORD_RA ((unspool_word)8)
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)16)
+#define UNSPOOL_ARCH_HAS_BEGIN
+#define UNSPOOL_ARCH_HAS_VENDOR_STATE
 
 enum {
     DW_CFA_AARCH64_set_ra_state = 0x2b,

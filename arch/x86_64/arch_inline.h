@@ -15,6 +15,7 @@
 #define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
 #define UNSPOOL_ARCH_RECORD_RA ((unspool_word)8)
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)8)
+#define UNSPOOL_ARCH_HAS_BEGIN
 
 #define SELECTOR_PRIVILEGE 3u
 
@@ -30,26 +31,10 @@ static inline unsigned unspool_arch_lowest(unspool_regmask set)
     return (unsigned)__builtin_ctz(set);
 }
 
-static inline bool unspool_arch_vendor_instruction(uint8_t opcode, unspool_reader *operands,
-                                                   uint8_t *state)
-{
-    (void)opcode, (void)operands, (void)state;
-    return false;
-}
-
 static inline unspool_word unspool_arch_code_address(const unspool_config *config,
                                                      unspool_word saved)
 {
     (void)config;
-    return saved;
-}
-
-static inline unspool_word unspool_arch_return_address(const unspool_config *config,
-                                                       unspool_word saved, uint8_t state,
-                                                       const unspool_word *value,
-                                                       unspool_regmask known)
-{
-    (void)config, (void)state, (void)value, (void)known;
     return saved;
 }
 

@@ -1,6 +1,7 @@
 /* What the core needs from an architecture. Each folder under arch/ supplies:
  *
  *   include/unspool/arch.h   the word types, UNSPOOL_REG_*, unspool_arch_config, register capture
+ *                            and UNSPOOL_ARCH_CODE_BIT, which is set in a function's address
  *   arch_inline.h            the constants below, and the functions that are declared inline here
  *   its .c files             the other functions
  *
@@ -18,7 +19,9 @@
 #ifndef UNSPOOL_BASE_ARCH_H
 #define UNSPOOL_BASE_ARCH_H
 
+#include "base/caller.h"
 #include "base/reader.h"
+#include "base/row.h"
 #include "base/text.h"
 
 /* Maps a DWARF column to a register, or to UNSPOOL_NO_REGISTER. */
@@ -27,23 +30,9 @@ static inline unsigned unspool_arch_register(unspool_word column);
 /* The lowest register of a set that is not empty. */
 static inline unsigned unspool_arch_lowest(unspool_regmask set);
 
-/* Runs a vendor's call frame instruction on a row's vendor state. False if it is unknown. */
-static inline bool unspool_arch_vendor_instruction(uint8_t opcode, unspool_reader *operands,
-                                                   uint8_t *state);
-
-/* Turns a saved return address into a code address, given the vendor state of its row and the
- * registers that the row recovered. */
-static inline unspool_word unspool_arch_return_address(const unspool_config *config,
-                                                       unspool_word saved, uint8_t state,
-                                                       const unspool_word *value,
-                                                       unspool_regmask known);
-
-/* The same with no row to go by. */
+/* Turns a saved return address into a code address, with no row to go by. */
 static inline unspool_word unspool_arch_code_address(const unspool_config *config,
                                                      unspool_word saved);
-
-/* Completes a walk's first registers from the configuration and from the fault's cause. */
-static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs);
 
 /* Picks the interrupted code's SP, once a trap frame's slots are in `regs`. `frame_end` is the
  * candidate if no slot gives it. `handler` is the context that took the trap, or NULL. */
@@ -71,5 +60,60 @@ UNSPOOL_INTERNAL bool unspool_arch_describe_fault(const unspool_port *port, cons
 UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspool_word *address);
 
 #include "arch_inline.h"
+
+/* The rest is optional. An architecture that has its own defines the macro. */
+
+#ifndef UNSPOOL_ARCH_HAS_BEGIN
+/* Completes a walk's first registers from the configuration and from the fault's cause. */
+static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs)
+{
+    (void)config, (void)regs;
+}
+#endif
+
+#ifndef UNSPOOL_ARCH_HAS_VENDOR_STATE
+/* Runs a vendor's call frame instruction on a row's vendor state. False if it is unknown. */
+static inline bool unspool_arch_vendor_instruction(uint8_t opcode, unspool_reader *operands,
+                                                   uint8_t *state)
+{
+    (void)opcode, (void)operands, (void)state;
+    return false;
+}
+
+/* Undoes what that state says was done to a saved return address, given the registers that its row
+ * recovered. */
+static inline unspool_word unspool_arch_return_address(const unspool_config *config,
+                                                       unspool_word saved, uint8_t state,
+                                                       const unspool_word *value,
+                                                       unspool_regmask known)
+{
+    (void)config, (void)state, (void)value, (void)known;
+    return saved;
+}
+#endif
+
+#ifndef UNSPOOL_ARCH_HAS_HARDWARE_RETURN
+/* Whether a saved word is no address, but makes the hardware return from a trap. */
+static inline bool unspool_arch_is_trap_return(unspool_word saved)
+{
+    (void)saved;
+    return false;
+}
+
+/* Does to `caller` what the hardware does on a return to its PC. `scope` is the callee's. */
+static inline unspool_error_code unspool_arch_return(unspool_scope *scope, unspool_caller *caller)
+{
+    (void)scope, (void)caller;
+    return UNSPOOL_ERR_OK;
+}
+#endif
+
+#ifndef UNSPOOL_ARCH_HAS_ROW_ERRATA
+/* Mends a row that the toolchain is known to get wrong at the exact PC in `scope`. */
+static inline void unspool_arch_mend_row(const unspool_scope *scope, unspool_row *row)
+{
+    (void)scope, (void)row;
+}
+#endif
 
 #endif

@@ -19,7 +19,7 @@
 
 #define UNSPOOL_WORD_SIZE ((unspool_word)sizeof(unspool_word))
 #define UNSPOOL_WORD_BITS (8 * UNSPOOL_WORD_SIZE)
-#define UNSPOOL_BIT(reg) ((unspool_regmask)1 << (reg))
+#define UNSPOOL_BIT(reg) unspool_bit((unsigned)(reg))
 #define UNSPOOL_BITS(first, last) ((UNSPOOL_BIT(last) - UNSPOOL_BIT(first)) | UNSPOOL_BIT(last))
 
 /* Stands for a DWARF column that the walk does not track, such as a vector register's. */
@@ -43,9 +43,37 @@ static inline bool unspool_is_empty(const unspool_range *range)
     return range->end <= range->start;
 }
 
+/* For a range that the user gave by functions' addresses, which may carry the instruction set. */
+static inline bool unspool_contains_code(const unspool_range *range, unspool_word address)
+{
+    return unspool_contains(range, address | UNSPOOL_ARCH_CODE_BIT);
+}
+
+/* A set that is wider than a word goes by halves: a shift would call the compiler's library. */
+static inline unspool_regmask unspool_bit(unsigned reg)
+{
+    uint64_t half = 1u << reg % 32;
+
+    if (sizeof(unspool_regmask) <= sizeof(unspool_word))
+        return (unspool_regmask)1 << reg;
+    return (unspool_regmask)(reg < 32 ? half : half << 32);
+}
+
 static inline bool unspool_has(unspool_regmask set, unsigned reg)
 {
-    return (set >> reg & 1) != 0;
+    if (sizeof(unspool_regmask) <= sizeof(unspool_word))
+        return (set >> reg & 1) != 0;
+    return (set & unspool_bit(reg)) != 0;
+}
+
+/* For a CPU that may lack an instruction for it. */
+static inline unsigned unspool_count_trailing_zeros(unspool_regmask set)
+{
+    unsigned count = 0;
+
+    for (; !(set & 1); set >>= 1)
+        count++;
+    return count;
 }
 
 typedef unspool_word __attribute__((may_alias)) unspool_any_word;

@@ -20,7 +20,7 @@ static inline const unspool_region *unspool_find_region(const unspool_config *co
                                                         unspool_word address)
 {
     for (size_t i = 0; i < config->region_count; i++)
-        if (unspool_contains(&config->regions[i].code, address))
+        if (unspool_contains_code(&config->regions[i].code, address))
             return &config->regions[i];
     return NULL;
 }

@@ -45,6 +45,14 @@ static bool overlap(const unspool_range *a, const unspool_range *b)
     return a->start < b->end && b->start < a->end;
 }
 
+static bool is_generated(const unspool_image *image)
+{
+    unspool_reader reader;
+
+    unspool_reader_open(&reader, &image->tables, image->tables.start);
+    return unspool_read_u32(&reader) == UNSPOOL_MAGIC_UNWIND;
+}
+
 /* Looks up evenly spaced addresses. Padding and stubs have no rows, so some misses are normal. */
 static unspool_error_code check_tables(const unspool_config *config, const unspool_image *image,
                                        const char **text)
@@ -65,7 +73,9 @@ static unspool_error_code check_tables(const unspool_config *config, const unspo
             *text = " has no unwind tables";
             return UNSPOOL_ERR_CONFIG_NO_TABLES;
         }
-        if (code && code != UNSPOOL_ERR_NATIVE_LOOKUP_RANGE) {
+        /* A compact table marks the rows that it cannot hold as invalid, on purpose. */
+        if (code && code != UNSPOOL_ERR_NATIVE_LOOKUP_RANGE &&
+            (code != UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID || !is_generated(image))) {
             *text = " has tables that cannot be read";
             return code;
         }

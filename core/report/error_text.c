@@ -46,6 +46,8 @@ const char *unspool_error_name(unspool_error_code code)
     case UNSPOOL_ERR_RETURN_ADDRESS_PATCHED: return "ERR_RETURN_ADDRESS_PATCHED";
     case UNSPOOL_ERR_HOOK_FAILED: return "ERR_HOOK_FAILED";
     case UNSPOOL_ERR_FAULT_IN_REPORT: return "ERR_FAULT_IN_REPORT";
+    case UNSPOOL_ERR_SECURITY_BOUNDARY: return "ERR_SECURITY_BOUNDARY";
+    case UNSPOOL_ERR_COMPAT_MODE: return "ERR_COMPAT_MODE";
     case UNSPOOL_ERR_CONFIG_INCOMPLETE: return "ERR_CONFIG_INCOMPLETE";
     case UNSPOOL_ERR_CONFIG_BAD_RANGE: return "ERR_CONFIG_BAD_RANGE";
     case UNSPOOL_ERR_CONFIG_NO_TABLES: return "ERR_CONFIG_NO_TABLES";
@@ -102,6 +104,8 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_RETURN_ADDRESS_PATCHED: return "Instrumentation replaced the return address, and its hook did not give the original.";
     case UNSPOOL_ERR_HOOK_FAILED: return "A region's step hook could not find the caller.";
     case UNSPOOL_ERR_FAULT_IN_REPORT: return "The report itself faulted.";
+    case UNSPOOL_ERR_SECURITY_BOUNDARY: return "The caller is in the other security state, whose frame cannot be read.";
+    case UNSPOOL_ERR_COMPAT_MODE: return "The context ran 32-bit code on a 64-bit CPU other than those of 4016 and 4017.";
     case UNSPOOL_ERR_CONFIG_INCOMPLETE: return "The configuration lacks an image, a stack or `write`.";
     case UNSPOOL_ERR_CONFIG_BAD_RANGE: return "A declared range is empty or runs backwards.";
     case UNSPOOL_ERR_CONFIG_NO_TABLES: return "An image has no unwind tables.";
@@ -143,7 +147,7 @@ const char *unspool_verdict_description(unspool_verdict verdict)
     case UNSPOOL_VERDICT_IN_TRAMPOLINE: return "Stopped inside a declared probe or instrumentation trampoline.";
     case UNSPOOL_VERDICT_PATCHING_FAILED: return "Instrumentation replaced a return address, and the hook could not give the original.";
     case UNSPOOL_VERDICT_UNEXPECTED_ROOT: return "Ended cleanly, but outside the declared root functions.";
-    case UNSPOOL_VERDICT_FOREIGN_MODE: return "Reached a context that this build does not walk; its PC and SP are reported.";
+    case UNSPOOL_VERDICT_FOREIGN_MODE: return "Reached a context that this build does not walk; its PC and SP are reported if they can be read.";
     }
     return "This release does not know the number.";
 }

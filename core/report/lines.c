@@ -8,6 +8,8 @@ static unspool_frame *recent_frame(unspool_lines *lines, uint32_t number)
 static const char *label_of(const unspool_frame *frame)
 {
     switch (frame->found_by) {
+    case UNSPOOL_FOUND_BY_LOST_FRAME:
+        return "  (PC lost)";
     case UNSPOOL_FOUND_BY_WILD_CALL:
         return "  (guess: wild call)";
     case UNSPOOL_FOUND_BY_LEAF:

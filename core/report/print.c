@@ -116,8 +116,13 @@ static void print_step_error(const unspool_port *port, const unspool_frame *call
 static void print_foreign_context(const unspool_port *port, const unspool_result *result)
 {
     bool compat = result->code == UNSPOOL_ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE ||
-                  result->code == UNSPOOL_ERR_NATIVE_X64_32BIT_COMPAT_MODE;
+                  result->code == UNSPOOL_ERR_NATIVE_X64_32BIT_COMPAT_MODE ||
+                  result->code == UNSPOOL_ERR_COMPAT_MODE;
 
+    if (result->code == UNSPOOL_ERR_SECURITY_BOUNDARY) {
+        unspool_put(port, "--- other security state, not walked\n");
+        return;
+    }
     unspool_put(port, compat ? "--- 32-bit code" : "--- unprivileged code");
     unspool_put_address(port, ", not walked: pc ", result->address);
     unspool_put_address(port, ", sp ", result->foreign_sp);
@@ -153,7 +158,7 @@ static unspool_error_code print_frames(const unspool_config *config, unspool_cur
             break;
 
         /* A run of guesses through code with no tables needs its reason only once. */
-        error = unspool_is_guess(&walk->frame) ? walk->step_error : UNSPOOL_ERR_OK;
+        error = unspool_is_guess(walk->frame.found_by) ? walk->step_error : UNSPOOL_ERR_OK;
         if (error && error != last_error && lines.printed < UNSPOOL_MAX_FRAME_LINES) {
             unspool_lines_flush(&lines);
             print_step_error(&config->port, &callee, error, walk->step_error_address);

@@ -7,6 +7,8 @@ static unspool_error_code step(unspool_walk *walk)
 {
     const unspool_region *region = walk->region;
 
+    if (walk->frame.found_by == UNSPOOL_FOUND_BY_LOST_FRAME)
+        return unspool_fail(&walk->scope, UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS, walk->frame.sp);
     if (unspool_has_role(region, UNSPOOL_ROLE_ROOT_))
         return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
     if (region && region->step)

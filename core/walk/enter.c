@@ -9,14 +9,10 @@ typedef struct {
     const unspool_image *image;
     const unspool_region *region;
     unspool_word sp;
+    unspool_word saved_pc; /* as it was found, for an error to show */
     bool on_other_stack;
     unspool_stack stack; /* only if on_other_stack */
 } caller_place;
-
-static bool is_trap(const unspool_caller *caller)
-{
-    return !caller->pc_is_return_address && caller->found_by != UNSPOOL_FOUND_BY_CONTEXT;
-}
 
 /* Where a stack has been left, the walk may come back only higher up. */
 static bool was_visited(const unspool_walk *walk, const caller_place *place)
@@ -89,12 +85,15 @@ static UNSPOOL_NOINLINE unspool_error_code place_context(unspool_walk *walk,
                                                          const unspool_caller *caller,
                                                          caller_place *place)
 {
-    unspool_word address = caller->value[UNSPOOL_REG_PC] - caller->pc_is_return_address;
+    unspool_word pc = caller->value[UNSPOOL_REG_PC] &= ~(unspool_word)UNSPOOL_ARCH_CODE_BIT;
+    unspool_word address = pc - caller->pc_is_return_address;
     bool sp_known = unspool_has(caller->recovered, UNSPOOL_REG_SP);
     unspool_error_code code;
 
-    place->image = unspool_find_image(walk->scope.config, address);
-    place->region = unspool_find_region(walk->scope.config, address);
+    /* Where flash starts at 0, a null call lands in the image, but on its vector table. */
+    place->image = address ? unspool_find_image(walk->scope.config, address) : NULL;
+    place->region = unspool_has(caller->recovered, UNSPOOL_REG_PC)
+                        ? unspool_find_region(walk->scope.config, address) : NULL;
     code = check_mode(walk, caller, place->image, sp_known ? caller->value[UNSPOOL_REG_SP] : 0);
     return code ? code : place_sp(walk, caller, place);
 }
@@ -110,7 +109,7 @@ static bool is_planted(const unspool_walk *walk, const unspool_region *region, u
 {
     const unspool_image *image;
 
-    if (!region || region->role == UNSPOOL_ROLE_OWN_STEP_ || pc != region->code.start)
+    if (!region || region->role == UNSPOOL_ROLE_OWN_STEP_ || (pc | UNSPOOL_ARCH_CODE_BIT) != (region->code.start | UNSPOOL_ARCH_CODE_BIT))
         return false;
     image = unspool_find_image(walk->scope.config, pc - 1);
     return !can_check_call(walk, image) || !walk->check_return(walk->scope.config, image, pc);
@@ -129,6 +128,7 @@ static UNSPOOL_NOINLINE unspool_error_code place_in_region(unspool_walk *walk,
     if (region && region->return_hook) {
         if (!region->return_hook(config->port.context, place->sp, pc))
             return unspool_fail(&walk->scope, UNSPOOL_ERR_RETURN_ADDRESS_PATCHED, replaced);
+        place->saved_pc = *pc;
         *pc = unspool_arch_code_address(config, *pc);
         region = unspool_find_region(config, *pc);
     }
@@ -156,9 +156,9 @@ static unspool_error_code place_return(unspool_walk *walk, unspool_caller *calle
     if (place->region && !place->region->layout) /* only a stub is sure to call as usual */
         return UNSPOOL_ERR_OK;
     if (!place->image && !place->region)
-        return unspool_fail(&walk->scope, unspool_no_image_error(pc), pc);
+        return unspool_fail(&walk->scope, unspool_no_image_error(place->saved_pc), place->saved_pc);
     if (can_check_call(walk, place->image) && !walk->check_return(config, place->image, pc))
-        return unspool_fail(&walk->scope, UNSPOOL_ERR_NOT_AFTER_CALL, pc);
+        return unspool_fail(&walk->scope, UNSPOOL_ERR_NOT_AFTER_CALL, place->saved_pc);
     return UNSPOOL_ERR_OK;
 }
 
@@ -222,20 +222,22 @@ static void commit(unspool_walk *walk, const unspool_caller *caller, const calle
     frame->found_by = caller->found_by;
     frame->crossing = (uint8_t)crossing;
     frame->pc_is_return_address = caller->pc_is_return_address;
-    frame->uncertain = frame->uncertain || unspool_is_guess(frame);
+    frame->uncertain = frame->uncertain || unspool_is_guess(frame->found_by);
 }
 
 unspool_error_code unspool_enter(unspool_walk *walk, unspool_caller *caller)
 {
-    bool trap = is_trap(caller);
+    bool is_first = walk->result.frame_count == 0, trap;
     caller_place place;
     unspool_crossing crossing;
     unspool_error_code code;
 
-    if (trap || caller->found_by == UNSPOOL_FOUND_BY_CONTEXT)
-        code = place_context(walk, caller, &place);
-    else
-        code = place_return(walk, caller, &place);
+    place.saved_pc = caller->value[UNSPOOL_REG_PC];
+    code = caller->pc_is_return_address ? unspool_arch_return(&walk->scope, caller) : UNSPOOL_ERR_OK;
+    if (code)
+        return code;
+    trap = !is_first && !caller->pc_is_return_address;
+    code = trap || is_first ? place_context(walk, caller, &place) : place_return(walk, caller, &place);
     if (code)
         return code;
 

@@ -16,6 +16,10 @@ static bool is_plausible(const unspool_config *config, unspool_word *pc)
 {
     const unspool_image *image;
 
+    if (unspool_arch_is_trap_return(*pc))
+        return true;
+    if (~*pc & UNSPOOL_ARCH_CODE_BIT)
+        return false;
     *pc = unspool_arch_code_address(config, *pc);
     image = unspool_find_image(config, *pc - 1);
     return image && unspool_follows_call(config, image, *pc);
@@ -109,7 +113,7 @@ static UNSPOOL_NOINLINE void refine_sp(unspool_scope *scope, unspool_regs *regs)
     unspool_word distance, fp;
     unspool_row row;
 
-    if (calls_push())
+    if (calls_push() || unspool_arch_is_trap_return(regs->value[UNSPOOL_REG_PC]))
         return;
     *sp += -*sp % UNSPOOL_ARCH_STACK_ALIGN;
     if (unspool_find_row(scope, unspool_find_image(scope->config, address), address, &row))
@@ -143,7 +147,7 @@ unspool_error_code unspool_guess_frame_pointer(unspool_walk *walk)
     unspool_word fp, pc, saved_fp;
 
     if (!scope->image || unspool_rule_register(scope, UNSPOOL_REG_FP, &fp) ||
-        !is_above(scope, fp, walk->frame.sp) ||
+        !is_above(scope, fp + UNSPOOL_ARCH_RECORD_FP, walk->frame.sp) ||
         !holds_return_address(scope, fp + UNSPOOL_ARCH_RECORD_RA, &pc) ||
         !unspool_read_word(scope, fp + UNSPOOL_ARCH_RECORD_FP, &saved_fp))
         return NO_GUESS;
@@ -166,13 +170,22 @@ static void guess_callers_fp(const unspool_scope *scope, unspool_word slot, unsp
         unspool_regs_set(regs, UNSPOOL_REG_FP, fp);
 }
 
+static unspool_error_code enter_scanned(unspool_walk *walk, unspool_word slot, unspool_word pc)
+{
+    unspool_regs regs;
+
+    begin_guess(&regs, pc, slot + UNSPOOL_WORD_SIZE);
+    guess_callers_fp(&walk->scope, slot, &regs);
+    refine_sp(&walk->scope, &regs);
+    return enter_guess(walk, &regs, UNSPOOL_FOUND_BY_SCAN, UNSPOOL_ARCH_MODE_REGISTERS);
+}
+
 unspool_error_code unspool_guess_scan(unspool_walk *walk)
 {
     unspool_scope *scope = &walk->scope;
     const unspool_range *stack = &scope->stack.range;
     /* What an overflow wrote below the stack is not ours to read. */
     unspool_word slot = walk->frame.sp < stack->start ? stack->start : walk->frame.sp;
-    unspool_regs regs;
     unspool_word pc;
 
     /* The stack of user code that we do not know is no place to look for our own. */
@@ -181,10 +194,11 @@ unspool_error_code unspool_guess_scan(unspool_walk *walk)
     slot += -slot % UNSPOOL_WORD_SIZE;
     for (unsigned i = 0; i < SCAN_MAX_WORDS && unspool_contains(stack, slot); i++) {
         if (holds_return_address(scope, slot, &pc)) {
-            begin_guess(&regs, pc, slot + UNSPOOL_WORD_SIZE);
-            guess_callers_fp(scope, slot, &regs);
-            refine_sp(scope, &regs);
-            return enter_guess(walk, &regs, UNSPOOL_FOUND_BY_SCAN, UNSPOOL_ARCH_MODE_REGISTERS);
+            unspool_error_code code = enter_scanned(walk, slot, pc);
+
+            /* A trap's return value is also a small negative number, so it may well be just that. */
+            if (!code || code == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED || !unspool_arch_is_trap_return(pc))
+                return code;
         }
         slot += UNSPOOL_WORD_SIZE;
     }

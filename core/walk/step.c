@@ -122,8 +122,11 @@ static unspool_error_code apply_row(unspool_walk *walk, unspool_row *row, unspoo
 {
     unspool_scope *scope = &walk->scope;
     unspool_word cfa = 0;
-    unspool_error_code code = compute_cfa(scope, row, &cfa);
+    unspool_error_code code;
 
+    if (!walk->frame.pc_is_return_address)
+        unspool_arch_mend_row(scope, row);
+    code = compute_cfa(scope, row, &cfa);
     if (!code && !walk->frame.pc_is_return_address)
         code = unspool_adapt_row(walk, row, cfa);
     if (!code)

@@ -105,7 +105,7 @@ unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
 {
     const unspool_trap_layout *layout = walk->region->layout;
 
-    if (walk->frame.pc_is_return_address || unspool_contains(&layout->settled, walk->frame.pc))
+    if (walk->frame.pc_is_return_address || unspool_contains_code(&layout->settled, walk->frame.pc))
         return cross(walk, layout);
 
     /* Halfway through saving or restoring, only CFI can tell where things are. */

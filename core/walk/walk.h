@@ -12,26 +12,6 @@
 
 typedef struct unspool_walk unspool_walk;
 
-typedef struct {
-    unspool_word *value;       /* indexed by register */
-    unspool_regmask recovered; /* the registers in `value`; PC is one */
-    unspool_regmask inherited; /* those that keep the callee's value, if that is known */
-    uint8_t found_by;
-    bool pc_is_return_address;
-    bool adjoins_callee; /* its SP was reckoned from the callee's, so no stack was switched */
-} unspool_caller;
-
-static inline void unspool_caller_from_regs(unspool_caller *caller, unspool_regs *regs,
-                                            unspool_found_by found_by)
-{
-    caller->value = regs->value;
-    caller->recovered = regs->known;
-    caller->inherited = 0;
-    caller->found_by = (uint8_t)found_by;
-    caller->pc_is_return_address = regs->pc_is_return_address;
-    caller->adjoins_callee = false;
-}
-
 /* A call that never returns may be a function's last instruction, so its return address can lie
  * in the next function. */
 static inline unspool_word unspool_lookup_address(const unspool_frame *frame)
@@ -42,11 +22,6 @@ static inline unspool_word unspool_lookup_address(const unspool_frame *frame)
 static inline void unspool_copy_frame(unspool_frame *to, const unspool_frame *from)
 {
     unspool_copy(to, from, sizeof *to);
-}
-
-static inline bool unspool_is_guess(const unspool_frame *frame)
-{
-    return frame->found_by >= UNSPOOL_FOUND_BY_WILD_CALL;
 }
 
 static inline bool unspool_has_role(const unspool_region *region, int role)

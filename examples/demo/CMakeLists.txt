@@ -1,4 +1,10 @@
 # One image for each scenario: demo-irq.elf and so on.
-foreach(scenario fault irq compat null-call overflow smash)
+set(scenarios fault irq null-call overflow smash)
+if(UNSPOOL_ARCH MATCHES "aarch64|x86_64")
+  list(APPEND scenarios compat)
+endif()
+add_custom_target(demos)
+foreach(scenario ${scenarios})
   add_image(demo-${scenario} SOURCES ${scenario}.c driver.c)
+  add_dependencies(demos demo-${scenario})
 endforeach()

@@ -9,6 +9,7 @@ static const struct node *volatile last_visited;
 
 NOINLINE void visit_node(const struct node *node) /* NOLINT(misc-no-recursion) */
 {
+    BOARD_CHECK_STACK();
     if (node->next)
         visit_node(node->next);
     last_visited = node;

@@ -23,6 +23,8 @@ NOINLINE unsigned poll_uart(void)
     char line[160];
 
     rx_line = line;
+    for (size_t i = 0; i < sizeof line; i++)
+        rx_line[i] = ' ';
     return handle_request() + 1; /* NOLINT(clang-analyzer-core.StackAddressEscape) */
 }
 

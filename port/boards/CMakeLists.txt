@@ -5,54 +5,85 @@ set_property(GLOBAL PROPERTY BOARD_FOLDER ${board})
 add_library(board_flags INTERFACE)
 target_include_directories(board_flags INTERFACE . ${board})
 target_compile_options(board_flags INTERFACE
-  -g -ffreestanding -fno-stack-protector -fasynchronous-unwind-tables -fomit-frame-pointer
-  -ffunction-sections)
+  -g -ffreestanding -fno-stack-protector -fomit-frame-pointer -ffunction-sections)
 target_link_options(board_flags INTERFACE
   -nostdlib -static LINKER:--gc-sections,--build-id=sha1,-z,noexecstack,-z,max-page-size=4096)
 target_link_directories(board_flags INTERFACE .)
 target_link_libraries(board_flags INTERFACE unspool::fault)
 
-# Boot code and devices.
-add_library(board OBJECT console.c ${board}/start.S ${board}/board.c)
+add_library(board OBJECT console.c ${board}/board.c)
 target_link_libraries(board PUBLIC board_flags)
-target_compile_options(board PRIVATE ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}})
+target_compile_options(board PRIVATE ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}} ${eh_frame_flags})
 
 # The board's linker script, as it would be for compact tables alone.
 file(READ ${board}/image.ld script)
-string(REPLACE "    INCLUDE unspool.ld\n" "" script "${script}")
+string(REGEX REPLACE "    INCLUDE (flash/)?unspool.ld\n" "" script "${script}")
 string(REPLACE "unspool-tables.ld" "unspool-compact.ld" script "${script}")
+if(UNSPOOL_CLANG MATCHES riscv)
+  # lld cannot keep .eh_frame unloaded for code above 2 GiB, so .debug_frame must do.
+  string(REPLACE "    .text :" "    /DISCARD/ : { *(.eh_frame) }\n    .text :" script "${script}")
+endif()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/compact.ld CONTENT "${script}" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${board}/image.ld)
 
-# add_image(NAME [OWN_CONFIG] [TABLES compact|both] SOURCES file... [KEEP register...])
+# add_image(NAME [OWN_CONFIG] [OWN_START] [TABLES eh_frame|compact|both] SOURCES file...
+#           [KEEP register...] [NO_DERIVE] [MEMORY file])
 #
-# Builds NAME.elf, with function names and by default with .eh_frame. With OWN_CONFIG the sources
-# bring their own vector stub and configuration.
+# Builds NAME.elf, with function names. By default it has the tables that the manual recommends. With
+# OWN_CONFIG the sources bring their own vector stub and configuration, and with OWN_START their
+# own boot code.
 function(add_image name)
-  cmake_parse_arguments(IMAGE "OWN_CONFIG" "TABLES" "SOURCES;KEEP" ${ARGN})
+  cmake_parse_arguments(IMAGE "OWN_CONFIG;OWN_START;NO_DERIVE" "TABLES;MEMORY" "SOURCES;KEEP" ${ARGN})
   get_property(board GLOBAL PROPERTY BOARD_FOLDER)
+  if(NOT IMAGE_TABLES AND UNSPOOL_ARCH STREQUAL cortex_m)
+    set(IMAGE_TABLES compact)
+  elseif(NOT IMAGE_TABLES)
+    set(IMAGE_TABLES eh_frame)
+  endif()
+
   add_executable(${name} ${IMAGE_SOURCES})
   if(NOT IMAGE_OWN_CONFIG)
-    target_sources(${name} PRIVATE ${board}/irq.S ${board}/crash.c)
+    file(GLOB stub ${board}/irq.[Sc])
+    target_sources(${name} PRIVATE ${stub} ${board}/crash.c)
+  endif()
+  if(NOT IMAGE_OWN_START)
+    target_sources(${name} PRIVATE ${board}/start.S)
   endif()
   target_link_libraries(${name} PRIVATE board)
   target_compile_options(${name} PRIVATE ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}})
-
-  if(IMAGE_TABLES STREQUAL compact)
-    set(script ${PROJECT_BINARY_DIR}/compact.ld)
-    target_compile_definitions(${name} PRIVATE BOARD_COMPACT_TABLES)
-  else()
-    set(script ${board}/image.ld)
-    target_link_options(${name} PRIVATE LINKER:--eh-frame-hdr)
+  # A microcontroller's compact tables are made from .debug_frame, which -g gives.
+  if(NOT IMAGE_TABLES STREQUAL compact OR UNSPOOL_ARCH MATCHES "aarch64|x86_64")
+    target_compile_options(${name} PRIVATE ${eh_frame_flags})
   endif()
-  target_link_options(${name} PRIVATE -T${script})
-  file(GLOB fragments ${PROJECT_SOURCE_DIR}/port/*.ld ${PROJECT_SOURCE_DIR}/port/boards/*.ld)
-  set_target_properties(${name} PROPERTIES
-    SUFFIX .elf RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${script};${fragments}")
 
-  if(IMAGE_TABLES)
-    unspool_add_tables(${name} KEEP ${IMAGE_KEEP})
+  if(NOT IMAGE_TABLES STREQUAL eh_frame)
+    target_compile_definitions(${name} PRIVATE BOARD_COMPACT_TABLES)
+  endif()
+  if(IMAGE_TABLES STREQUAL compact)
+    set(scripts ${PROJECT_BINARY_DIR}/compact.ld)
   else()
+    set(scripts ${board}/image.ld)
+    if(NOT (UNSPOOL_ARCH STREQUAL riscv AND CMAKE_C_COMPILER_ID STREQUAL GNU)) # its ld has no header
+      target_link_options(${name} PRIVATE LINKER:--eh-frame-hdr)
+    endif()
+  endif()
+  if(IMAGE_MEMORY)
+    list(PREPEND scripts ${IMAGE_MEMORY})
+  elseif(UNSPOOL_MEMORY)
+    list(PREPEND scripts ${board}/${UNSPOOL_MEMORY}.ld)
+  endif()
+  foreach(script ${scripts})
+    target_link_options(${name} PRIVATE -T${script})
+  endforeach()
+  file(GLOB_RECURSE fragments ${PROJECT_SOURCE_DIR}/port/*.ld)
+  set_target_properties(${name} PROPERTIES
+    SUFFIX .elf RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${scripts};${fragments}")
+
+  if(IMAGE_TABLES STREQUAL eh_frame)
     unspool_add_tables(${name} NAMES)
+  elseif(IMAGE_NO_DERIVE)
+    unspool_add_tables(${name} NO_DERIVE KEEP ${IMAGE_KEEP})
+  else()
+    unspool_add_tables(${name} KEEP ${IMAGE_KEEP})
   endif()
 endfunction()

@@ -15,7 +15,12 @@
 /* Nothing is mapped here, so a read faults. */
 #define BOARD_BAD_ADDRESS 0xdead0000u
 
-/* From the linker script. Below each is a guard that faults. */
+/* A board with no guards checks a canary here, as an RTOS would when it switches tasks. */
+#ifndef BOARD_CHECK_STACK
+#define BOARD_CHECK_STACK() ((void)0)
+#endif
+
+/* From the linker script. Below each is a guard. */
 extern char main_stack[], main_stack_end[];
 extern char irq_stack[], irq_stack_end[];
 extern char spare_stack[], spare_stack_end[];
@@ -31,7 +36,7 @@ void board_raise_irq(void);
 void board_acknowledge_irq(void);
 void uart_isr(void);
 
-/* Drops into unprivileged 32-bit code that faults at once, unless an interrupt is pending. */
+/* On aarch64 and x86_64: drops into unprivileged 32-bit code that faults at once, unless an interrupt is pending. */
 _Noreturn void board_run_32bit(void);
 
 /* console.c: the port's `write`, and the `finish` of a run that reached its end. */

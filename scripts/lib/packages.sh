@@ -7,6 +7,12 @@ target_needs() {
     case $1 in
     aarch64) echo aarch64-linux-gnu-gcc=gcc-aarch64-linux-gnu qemu-system-aarch64=qemu-system-arm ;;
     x86_64) echo x86_64-linux-gnu-gcc=gcc qemu-system-x86_64=qemu-system-x86 ;;
+    cortex-m0 | cortex-m4 | cortex-m33)
+        echo arm-none-eabi-gcc=gcc-arm-none-eabi qemu-system-arm=qemu-system-arm
+        ;;
+    riscv32 | riscv64)
+        echo riscv64-unknown-elf-gcc=gcc-riscv64-unknown-elf qemu-system-riscv32=qemu-system-misc
+        ;;
     *) return 1 ;;
     esac
 }

@@ -3,7 +3,7 @@
 # shellcheck source=scripts/lib/packages.sh
 . scripts/lib/packages.sh
 
-TARGETS=(aarch64 x86_64)
+TARGETS=(aarch64 x86_64 cortex-m0 cortex-m4 cortex-m33 riscv32 riscv64)
 
 need_test_tools() {
     local target needs=()
@@ -16,6 +16,10 @@ need_test_tools() {
         needs+=("${more[@]}")
     done
     need "${needs[@]}" g++=g++ aarch64-linux-gnu-g++=g++-aarch64-linux-gnu \
+        arm-linux-gnueabihf-gcc=gcc-arm-linux-gnueabihf \
+        /usr/arm-linux-gnueabihf/include/stdio.h=libc6-dev-armhf-cross \
+        /usr/lib/arm-none-eabi/newlib=libnewlib-arm-none-eabi \
+        /usr/lib/picolibc/riscv64-unknown-elf=picolibc-riscv64-unknown-elf \
         clang-19=clang-19 valgrind=valgrind make=make ld.lld-19=lld-19 qemu-aarch64=qemu-user \
         '/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*=libclang-rt-19-dev' \
         /usr/include/cmocka.h=libcmocka-dev /usr/include/dwarf.h=libdw-dev \
@@ -23,6 +27,7 @@ need_test_tools() {
         /usr/lib/picolibc/aarch64-linux-gnu=picolibc-aarch64-linux-gnu \
         /usr/include/x86_64-linux-gnu/libunwind.h=libunwind-dev
     unpack arm64 arm64 libcmocka0 libcmocka-dev
+    unpack armhf armhf libcmocka0 libcmocka-dev
     unpack llvm-libunwind amd64 libunwind-19-dev
     need_python
 }

@@ -49,6 +49,9 @@ class Row(NamedTuple):
         return next((rule for c, rule in self.rules if c == column), None)
 
 
+NO_ROW = Row(cfa_column=-1)  # where nothing is known, in the middle of a function
+
+
 @dataclass
 class Function:
     start: int
@@ -146,27 +149,42 @@ def source(image: Image, name: str) -> Source | None:
     return Source(name, start or 0, data) if data else None
 
 
+class _Parser(CallFrameInfo):  # type: ignore[misc]
+    def _parse_cie_augmentation(self, header: Any, entry_structs: Any) -> Any:
+        """In .debug_frame a signal frame's "S" comes with no "z", which pyelftools refuses."""
+        if header["augmentation"] == b"S":
+            return b"", {}
+        return super()._parse_cie_augmentation(header, entry_structs)
+
+
+def _span(image: Image, fde: Any) -> range:
+    """Hand-written Thumb CFI may start at its function's symbol, and so at an odd address."""
+    start = fde["initial_location"] % (1 << 8 * image.machine.word_size)
+    mask = ~image.machine.code_bit
+    return range(start & mask, start + fde["address_range"] & mask)
+
+
 @lru_cache(maxsize=len(SECTIONS))
-def _live_fdes(image: Image, cfi: Source) -> list[tuple[int, Any]]:
-    """Each with its function's start."""
+def _live_fdes(image: Image, cfi: Source) -> list[tuple[range, Any]]:
+    """Each with its function's addresses."""
     size = image.machine.word_size
     structs = DWARFStructs(little_endian=True, dwarf_format=32, address_size=size)
     stream, is_eh_frame = BytesIO(cfi.data), cfi.name == ".eh_frame"
-    entries = CallFrameInfo(stream, len(cfi.data), cfi.address, structs, is_eh_frame).get_entries()
-    fdes = [(e["initial_location"] % (1 << 8 * size), e) for e in entries if isinstance(e, FDE)]
+    entries = _Parser(stream, len(cfi.data), cfi.address, structs, is_eh_frame).get_entries()
+    spans = [(_span(image, entry), entry) for entry in entries if isinstance(entry, FDE)]
     # A discarded function's FDE stays behind at address 0, which may be real code.
-    return [(s, fde) for s, fde in fdes if s != 0 and image.holds_code(s, s + fde["address_range"])]
+    return [(span, fde) for span, fde in spans if span.start and image.holds_code(span.start, span.stop)]
 
 
 def fde_addresses(image: Image, cfi: Source) -> list[tuple[int, int]]:
     """Each live FDE's function, and its own address."""
-    return [(start, cfi.address + fde.offset) for start, fde in _live_fdes(image, cfi)]
+    return [(span.start, cfi.address + fde.offset) for span, fde in _live_fdes(image, cfi)]
 
 
 def _functions(image: Image, cfi: Source) -> Iterator[Function]:
     initial_rows: dict[int, Row] = {}
-    for start, fde in _live_fdes(image, cfi):
-        cie, end = fde.cie, start + fde["address_range"]
+    for span, fde in _live_fdes(image, cfi):
+        cie, start, end = fde.cie, span.start, span.stop
         if cie.offset not in initial_rows:
             *_, (_, initial_rows[cie.offset]) = _run(cie, cie, 0, Row())
         rows = dict(_run(fde, cie, start, initial_rows[cie.offset]))

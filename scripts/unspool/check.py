@@ -2,11 +2,11 @@
 
 import struct
 from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from unspool import cfi, symbols
-from unspool.generate import Generator
+from unspool.generate import Generator, Options
 from unspool.image import STT_FUNC, Image
 from unspool.tables import NAMES, UNWIND, CodeMap, TableKind, linked_table
 
@@ -20,7 +20,15 @@ FRAGMENT = (
     "put `INCLUDE unspool.ld` in the linker script, and remove any other mention of .eh_frame"
 )
 GENERATE = "link through unspool_add_tables or `unspool link`"
+DERIVE = f"use compact tables with derived rows: {GENERATE}"
 HEADER = "link with -Wl,--eh-frame-hdr, and keep .eh_frame_hdr as unspool.ld does"
+RISCV_HEADER = f"with lld, {HEADER}; the bare-metal GNU ld cannot, so use compact tables"
+
+DERIVED_TITLES = {
+    "added": "compact tables derive rows for these, which have no CFI:",
+    "mended": "compact tables mend the rows of these, whose CFI does not match their code:",
+    "unknown": "still unknown, wholly or in part:",
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,7 @@ class Report:
     machine: str
     build_id: str | None
     coverage: float
+    derived: dict[str, list[str]]  # functions whose rows are added, mended or still unknown
     flash_bytes: dict[str, int | None]
     findings: list[Finding]
 
@@ -54,9 +63,9 @@ def _covered_bytes(functions: list[cfi.Function], start: int, end: int) -> int:
     return covered
 
 
-def _uncovered(generator: Generator) -> tuple[int, list[str]]:
+def _uncovered(generator: Generator, functions: list[cfi.Function]) -> tuple[int, list[str]]:
     """The bytes of code that have no CFI, and whose they are. Padding is not code."""
-    image, functions = generator.image, generator.functions
+    image = generator.image
     if not image.section(".symtab"):
         gaps: list[tuple[int, int]] = []
         for code in image.code:
@@ -88,7 +97,7 @@ def _check_coverage(share: float, lacking: list[str], minimum: float) -> Iterato
         yield Finding("warning", "no-cfi", "some functions have no CFI", cure, tuple(lacking))
 
 
-def _check_epilogues(generator: Generator) -> Iterator[Finding]:
+def _returning_with_frame(generator: Generator) -> list[int]:
     """At a return the frame is gone, so a row that still has one is wrong."""
     image, machine = generator.image, generator.image.machine
     instruction = machine.return_instruction
@@ -104,14 +113,19 @@ def _check_epilogues(generator: Generator) -> Iterator[Finding]:
             for address in range(start, end, len(instruction))
         )
 
-    wrong = [f for f in generator.functions if instruction and returns_with_frame(f)]
-    if wrong:
+    return [f.start for f in generator.functions if instruction and returns_with_frame(f)]
+
+
+def _check_epilogues(generator: Generator) -> Iterator[Finding]:
+    """For an image whose walk takes the CFI as it is."""
+    mended = generator.derivation.mended
+    if wrong := mended or _returning_with_frame(generator):
         yield Finding(
             "warning",
             "no-epilogue-cfi",
             "the CFI is wrong in some epilogues, so an interrupt there may not unwind",
-            f"{FLAG}, with GCC or with clang 19 or newer",
-            tuple(symbols.describe(generator.named, f.start) for f in wrong),
+            DERIVE if mended else f"{FLAG}, with GCC or with clang 19 or newer",
+            tuple(symbols.describe(generator.named, start) for start in wrong),
         )
 
 
@@ -120,7 +134,8 @@ def _check_header(image: Image, eh_frame: cfi.Source) -> Iterator[Finding]:
     data = section.data() if section and image.is_loaded(section) else b""
     if not section or len(data) < 12 or not data.startswith(USUAL_HEADER):
         problem = "there is no search table in .eh_frame_hdr, so each frame scans .eh_frame"
-        yield Finding("warning", "no-header", problem, HEADER)
+        cure = RISCV_HEADER if image.machine.name.startswith("riscv") else HEADER
+        yield Finding("warning", "no-header", problem, cure)
         return
     base, mask = section["sh_addr"], (1 << 8 * image.machine.word_size) - 1
     pointer, count = struct.unpack_from("<iI", data, 4)
@@ -194,7 +209,7 @@ def _kept_registers(image: Image) -> list[str]:
     """Those that the linked-in table was made with."""
     table, header = linked_table(image, UNWIND) or b"", CodeMap(image).header(UNWIND)
     mask = int.from_bytes(table[len(header) :][:8], "little") if table.startswith(header) else 0
-    return [image.machine.register_names[c] for c in image.machine.callee_saved if mask >> c & 1]
+    return [image.machine.register_names[c] for c in sorted(image.machine.callee_saved) if mask >> c & 1]
 
 
 def _flash_bytes(generator: Generator) -> dict[str, int | None]:
@@ -211,30 +226,58 @@ def _flash_bytes(generator: Generator) -> dict[str, int | None]:
     }
 
 
+def _derived(generator: Generator) -> dict[str, list[str]]:
+    found = generator.derivation
+    groups = {"added": found.added, "mended": found.mended, "unknown": found.unknown}
+    unsized = {s.address: ascii(s.name)[1:-1] for s in generator.image.symbols if s.kind == STT_FUNC}
+    names = unsized | {named.start: named.name for named in generator.named}
+    return {
+        group: [names.get(start) or symbols.describe(generator.named, start) for start in starts]
+        for group, starts in groups.items()
+    }
+
+
+def _uses_derived_rows(generator: Generator, options: Options) -> bool:
+    linked = linked_table(generator.image, UNWIND)
+    if not linked or generator.derivation.functions == generator.functions:
+        return False
+    plain = Generator(generator.image, replace(options, derive=False))
+    return not plain.functions or linked != plain.table(UNWIND)
+
+
 def check(image: Image, minimum_coverage: float) -> Report:
-    generator = Generator(image, _kept_registers(image))
-    covered = sum(function.end - function.start for function in generator.functions)
-    missing, lacking = _uncovered(generator)
-    share = covered / (covered + missing) if covered else 0.0
+    options = Options(_kept_registers(image))
+    generator = Generator(image, options)
     is_compact = bool(linked_table(image, UNWIND) or image.address_of("unspool_compact_tables"))
+    reads_eh_frame = not is_compact or image.address_of("unspool_eh_frame") is not None
+    is_derived = not reads_eh_frame and _uses_derived_rows(generator, options)
+    functions = generator.derivation.functions if is_derived else generator.functions
+    covered = sum(function.end - function.start for function in functions)
+    missing, lacking = _uncovered(generator, functions)
+    share = covered / (covered + missing) if covered else 0.0
 
     findings = [
         *_check_generated(image, UNWIND, "unspool_compact_tables"),
         *_check_generated(image, NAMES, "unspool_name_table"),
     ]
-    if not is_compact or image.address_of("unspool_eh_frame") is not None:
+    if reads_eh_frame:
         findings += _check_eh_frame(image)
     if generator.functions:
-        findings += [
-            *_check_coverage(share, lacking, minimum_coverage),
-            *_check_epilogues(generator),
-        ]
+        findings += _check_coverage(share, lacking, minimum_coverage)
+        if not is_derived:
+            findings += _check_epilogues(generator)
         if caveats := generator.caveats():
             problem = "with compact tables, a walk may stop in some functions"
             cure = "generate them with --keep for a register that is named; otherwise use .eh_frame"
             findings.append(Finding("warning", "compact-loses", problem, cure, tuple(caveats)))
     findings += _check_identity(image)
-    return Report(image.machine.name, image.build_id, share, _flash_bytes(generator), findings)
+    derived, sizes = _derived(generator), _flash_bytes(generator)
+    return Report(image.machine.name, image.build_id, share, derived, sizes, findings)
+
+
+def _listed(names: Sequence[str]) -> list[str]:
+    more = [f"and {len(names) - NAMES_SHOWN:,} more; see --json"] * (len(names) > NAMES_SHOWN)
+    return [f"    {name}" for name in (*names[:NAMES_SHOWN], *more)]
 
 
 def describe(report: Report) -> str:
@@ -248,11 +291,11 @@ def describe(report: Report) -> str:
             if size is not None
         ),
     ]
+    for group, names in report.derived.items():
+        lines += ["", DERIVED_TITLES[group], *_listed(names)] if names else []
     for finding in report.findings:
         lines += ["", f"{finding.severity}: {finding.problem} [{finding.id}]"]
-        lines += [f"    {name}" for name in finding.functions[:NAMES_SHOWN]]
-        if len(finding.functions) > NAMES_SHOWN:
-            lines.append(f"    and {len(finding.functions) - NAMES_SHOWN:,} more; see --json")
+        lines += _listed(finding.functions)
         lines.append(f"  cure: {finding.cure}")
     verdict = "passed" if report.ok else "FAILED: a crash may not unwind"
     return "\n".join([*lines, "", verdict])

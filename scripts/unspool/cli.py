@@ -9,14 +9,14 @@ from pathlib import Path
 
 from unspool import check, codes, link
 from unspool.errors import UserError
-from unspool.generate import Generator, check_output_name, write_table
+from unspool.generate import Generator, Options, check_output_name, write_table
 from unspool.image import Image
 from unspool.tables import NAMES, UNWIND
 
 
 def _table(args: argparse.Namespace) -> int:
     check_output_name(args.output)
-    generator = Generator(Image(args.image), args.keep)
+    generator = Generator(Image(args.image), Options(args.keep, args.derive))
     write_table(args.output, args.kind, generator.table(args.kind))
     if args.kind == UNWIND:
         generator.warn()
@@ -24,7 +24,7 @@ def _table(args: argparse.Namespace) -> int:
 
 
 def _link(args: argparse.Namespace) -> int:
-    link.link(args.command, list(dict.fromkeys(args.kinds or [UNWIND, NAMES])), args.keep)
+    link.link(args.command, list(dict.fromkeys(args.kinds or [UNWIND, NAMES])), Options(args.keep, args.derive))
     return 0
 
 
@@ -63,12 +63,12 @@ def _parser() -> argparse.ArgumentParser:
     def add(name: str, summary: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, parents=parents)
 
-    image, output, keep = (argparse.ArgumentParser(add_help=False) for _ in range(3))
+    image, output, rows = (argparse.ArgumentParser(add_help=False) for _ in range(3))
     image.add_argument("image", type=Path, metavar="IMAGE", help="a linked ELF file")
     output.add_argument(
         "-o", "--output", type=Path, required=True, metavar="FILE", help="a .bin or .c file"
     )
-    keep.add_argument(
+    rows.add_argument(
         "--keep",
         action="append",
         default=[],
@@ -76,13 +76,20 @@ def _parser() -> argparse.ArgumentParser:
         help="keep this callee-saved register's rules too; may be repeated",
     )
 
-    command = add("unwind", "generate compact unwind tables", image, output, keep)
+    rows.add_argument(
+        "--no-derive",
+        action="store_false",
+        dest="derive",
+        help="take the CFI as it is, and derive no row from the machine code",
+    )
+
+    command = add("unwind", "generate compact unwind tables", image, output, rows)
     command.set_defaults(run=_table, kind=UNWIND)
 
     command = add("names", "generate the table of function names", image, output)
-    command.set_defaults(run=_table, kind=NAMES, keep=[])
+    command.set_defaults(run=_table, kind=NAMES, keep=[], derive=False)
 
-    command = add("link", "run a link command so that the image holds its own tables", keep)
+    command = add("link", "run a link command so that the image holds its own tables", rows)
     for flag, kind in (("--unwind", UNWIND), ("--names", NAMES)):
         summary = f"add {kind.title} (default: both kinds)"
         command.add_argument(flag, action="append_const", const=kind, dest="kinds", help=summary)

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from unspool import sequences
-from unspool.cfi import Function
+from unspool.cfi import NO_ROW, Function, Row
 from unspool.image import Image
 from unspool.rules import RuleEncoder, Words, plain_rows
 from unspool.sequences import Node, Segment, Span
 from unspool.tables import UNWIND, CodeMap
 
 MAX_PAGE_BITS = 9
-SEGMENTS_PER_PAGE = 8  # at most, on average: a lookup passes half of them
+# At most, on average, by word size. A lookup passes half of them, and a 32-bit part is short of flash.
+SEGMENTS_PER_PAGE = {8: 8, 4: 16}
 MAX_LENGTH, MAX_CONTINUATION = 63, 1023
 MAX_SEGMENTS, MAX_NODES = 1 << 22, 1 << 16
 RULE_NONE, RULE_INVALID = 0xFFFF, 0xFFFE
@@ -40,16 +41,20 @@ class _Builder:
             self.rule_words += words
         return self._rules[words]
 
+    def _rule_for(self, function: Function, row: Row) -> int:
+        if row == NO_ROW:
+            return RULE_NONE
+        encoded = self.encoder.encode(function, row)
+        if encoded.caveat:
+            self.caveats.setdefault(function.start, encoded.caveat)
+        return self._rule_number(encoded.words)
+
     def _spans(self, function: Function, length: int) -> list[Span]:
         shift = self.image.machine.unit_shift
         begins: dict[int, int] = {}
         for address, row in plain_rows(function, self.image.machine):
-            encoded = self.encoder.encode(function, row)
-            if encoded.caveat:
-                self.caveats.setdefault(function.start, encoded.caveat)
-            begins[-(-address >> shift) + (-function.start >> shift)] = self._rule_number(
-                encoded.words
-            )
+            unit = -(-address >> shift) + (-function.start >> shift)
+            begins[unit] = self._rule_for(function, row)
         spans: list[Span] = []
         for (begin, rule), end in zip(begins.items(), [*list(begins)[1:], length], strict=True):
             if spans and spans[-1][1] == rule:
@@ -106,7 +111,7 @@ def generate(image: Image, functions: list[Function], keep: Iterable[int] = ()) 
     if len(stored) > MAX_SEGMENTS or len(numbers) > MAX_NODES or len(rules) >= RULE_INVALID:
         raise image.error("too many different rows for a compact table; use .eh_frame")
 
-    widest = builder.code.size * SEGMENTS_PER_PAGE // len(stored)
+    widest = builder.code.size * SEGMENTS_PER_PAGE[image.machine.word_size] // len(stored)
     page_bits = min(widest.bit_length() - 1, MAX_PAGE_BITS)
     pages = _pages((length for length, _ in stored), 1 << page_bits)
     counts = page_bits, len(pages), len(rules), len(stored), len(numbers)

@@ -3,10 +3,11 @@
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from unspool import cfi, compact, names, symbols
+from unspool import cfi, compact, derive, names, symbols
 from unspool.errors import UserError
 from unspool.image import Image
 from unspool.tables import UNWIND, TableKind, c_source
@@ -14,10 +15,17 @@ from unspool.tables import UNWIND, TableKind, c_source
 NO_CFI = "no call frame information; compile with -fasynchronous-unwind-tables or -g, and keep it"
 
 
+@dataclass(frozen=True)
+class Options:
+    keep: Sequence[str] = ()  # callee-saved registers, by name
+    derive: bool = True
+
+
 class Generator:
-    def __init__(self, image: Image, keep: Sequence[str] = ()) -> None:
+    def __init__(self, image: Image, options: Options | None = None) -> None:
         self.image = image
-        machine = image.machine
+        self._options = options or Options()
+        machine, keep = image.machine, self._options.keep
         choices = {
             machine.register_names[column]: column for column in sorted(machine.callee_saved)
         }
@@ -30,6 +38,12 @@ class Generator:
         return cfi.read_functions(self.image)
 
     @cached_property
+    def derivation(self) -> derive.Derivation:
+        if not self._options.derive:
+            return derive.Derivation(self.functions)
+        return derive.derive(self.image, self.functions, self._keep)
+
+    @cached_property
     def named(self) -> list[symbols.Named]:
         return symbols.named_functions(self.image, self.functions)
 
@@ -37,7 +51,7 @@ class Generator:
     def unwind(self) -> compact.CompactTable:
         if not self.functions:
             raise self.image.error(NO_CFI)
-        return compact.generate(self.image, self.functions, self._keep)
+        return compact.generate(self.image, self.derivation.functions, self._keep)
 
     def caveats(self) -> list[str]:
         found = self.unwind.caveats.items()

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import NoteSection, Section, SymbolTableSection
+from elftools.elf.sections import ARMAttributesSection, NoteSection, Section, SymbolTableSection
 
 from unspool.errors import UserError
 from unspool.machines import MACHINES
@@ -58,6 +59,7 @@ class Image:
         for section in self.sections:
             if section["sh_type"] != "SHT_NOBITS":
                 self._require_bytes(section["sh_offset"] + section["sh_size"])
+        self._check_profile()
 
     def error(self, text: str) -> UserError:
         return UserError(f"{self.path}: {text}")
@@ -89,6 +91,19 @@ class Image:
         if elf["e_type"] not in ("ET_EXEC", "ET_DYN"):
             raise self.error("not a linked image; give the linker's output")
         self._require_bytes(elf["e_shoff"] + elf["e_shnum"] * elf["e_shentsize"])
+
+    def _check_profile(self) -> None:
+        with self.reading("attributes section"):
+            profiles = {
+                attribute.value
+                for section in self.sections
+                if isinstance(section, ARMAttributesSection)
+                for vendor in section.iter_subsections("aeabi")
+                for scope in vendor.iter_subsubsections()
+                for attribute in scope.iter_attributes("TAG_CPU_ARCH_PROFILE")
+            }
+        if profiles & {ord("A"), ord("R")}:
+            raise self.error("of 32-bit Arm, only Cortex-M is supported")
 
     def section(self, name: str) -> Section | None:
         """The section, if it has any bytes in the file."""
@@ -140,6 +155,10 @@ class Image:
     def holds_code(self, start: int, end: int) -> bool:
         return any(r.start <= start < end <= r.end for r in self.code)
 
+    def read_code(self, start: int, end: int) -> bytes:
+        inside = (r for r in self.code if r.start <= start < end <= r.end)
+        return next((r.data[start - r.start : end - r.start] for r in inside), b"")
+
     @cached_property
     def symbols(self) -> list[Symbol]:
         """The defined ones: from .symtab, or in a stripped file from .dynsym."""
@@ -152,16 +171,20 @@ class Image:
             return [
                 Symbol(
                     strings[name : strings.index(0, name)].decode(errors="replace"),
-                    address,
+                    address & ~self.machine.code_bit if info & 15 == STT_FUNC else address,
                     size,
                     info & 15,
                     info >> 4,
                 )
-                for name, info, _, section, address, size in struct.iter_unpack(
-                    "<IBBHQQ", table.data()
-                )
+                for name, info, _, section, address, size in self._symbol_fields(table.data())
                 if name and section
             ]
+
+    def _symbol_fields(self, data: bytes) -> Iterator[tuple[int, ...]]:
+        """In the order of Elf64_Sym."""
+        if self.elf.elfclass == 64:
+            return struct.iter_unpack("<IBBHQQ", data)
+        return map(itemgetter(0, 3, 4, 5, 1, 2), struct.iter_unpack("<IIIBBH", data))
 
     def address_of(self, name: str) -> int | None:
         return next((s.address for s in self.symbols if s.name == name), None)

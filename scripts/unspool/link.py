@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from unspool.errors import UserError
-from unspool.generate import Generator
+from unspool.generate import Generator, Options
 from unspool.image import STT_FUNC, Image
 from unspool.tables import UNWIND, CodeMap, TableKind, c_source, linked_table
 
@@ -46,7 +46,7 @@ def _with_header_of(image: Image, tables: Tables) -> Tables:
 
 
 def _link_with_tables(
-    command: Sequence[str], output: Path, kinds: Sequence[TableKind], keep: Sequence[str]
+    command: Sequence[str], output: Path, kinds: Sequence[TableKind], options: Options
 ) -> None:
     first = _link(command, output, dict.fromkeys(kinds, bytes(4)), quiet=True)
     if not first.section(".symtab"):
@@ -55,7 +55,7 @@ def _link_with_tables(
         raise first.error(
             "the linker script has no place for the tables; add `INCLUDE unspool-tables.ld` last"
         )
-    generator = Generator(first, keep)
+    generator = Generator(first, options)
     tables = {kind: generator.table(kind) for kind in kinds}
 
     image = _link(command, output, tables)
@@ -70,10 +70,10 @@ def _link_with_tables(
         generator.warn()
 
 
-def link(command: Sequence[str], kinds: Sequence[TableKind], keep: Sequence[str]) -> None:
+def link(command: Sequence[str], kinds: Sequence[TableKind], options: Options) -> None:
     output = _output_of(command)
     try:
-        _link_with_tables(command, output, kinds, keep)
+        _link_with_tables(command, output, kinds, options)
     except BaseException:
         output.unlink(missing_ok=True)  # or the next build would take it for finished
         raise

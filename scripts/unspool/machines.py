@@ -1,7 +1,7 @@
 """What the host tool knows about each architecture. It mirrors arch/*/arch_inline.h."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,16 @@ class Machine:
     callee_saved: frozenset[int]
     # Columns that the library numbers differently. No call changes them.
     state_columns: Mapping[int, int] = field(default_factory=dict)
+    mode_registers: frozenset[int] = frozenset()  # more that no call changes, which have no column
+    pc_columns: frozenset[int] = frozenset()  # names for a PC that has no number of its own
+    code_bit: int = 0  # set in a function's address, to give its instruction set
     sign_state_column: int | None = None
     return_instruction: bytes = b""  # if it can be found without disassembling
 
     def register(self, column: int) -> int | None:
         """The library's number for a column, or None if it does not track that one."""
+        if column in self.pc_columns:
+            return self.pc
         return column if column < len(self.register_names) else self.state_columns.get(column)
 
 
@@ -60,5 +65,48 @@ X86_64 = Machine(
     state_columns={51: 17},  # CS
 )
 
+CORTEX_M = Machine(
+    name="cortex-m",
+    elf_machine=40,
+    word_size=4,
+    unit_shift=1,
+    register_names=(*(f"r{n}" for n in range(13)), "sp", "lr", "pc"),
+    sp=13,
+    fp=7,
+    pc=15,
+    return_column=14,
+    callee_saved=frozenset(range(4, 12)),
+    mode_registers=frozenset(range(16, 22)),
+    code_bit=1,
+)
+
+RISCV_REGISTERS = (
+    *("zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2", "s0", "s1"),
+    *(f"a{n}" for n in range(8)),
+    *(f"s{n}" for n in range(2, 12)),
+    *(f"t{n}" for n in range(3, 7)),
+)
+
+RISCV64 = Machine(
+    name="riscv64",
+    elf_machine=243,
+    word_size=8,
+    unit_shift=1,
+    register_names=RISCV_REGISTERS,
+    sp=2,
+    fp=8,
+    pc=32,
+    return_column=1,
+    callee_saved=frozenset({8, 9, *range(18, 28)}),
+    state_columns={4864: 33, 4352: 34},  # mstatus and sstatus
+    pc_columns=frozenset({64, 4929, 4417}),  # the alternate return column, mepc and sepc
+)
+
 # By pyelftools' name for e_machine, and the ELF class.
-MACHINES = {("EM_AARCH64", 64): AARCH64, ("EM_X86_64", 64): X86_64}
+MACHINES = {
+    ("EM_AARCH64", 64): AARCH64,
+    ("EM_X86_64", 64): X86_64,
+    ("EM_ARM", 32): CORTEX_M,
+    ("EM_RISCV", 32): replace(RISCV64, name="riscv32", word_size=4),
+    ("EM_RISCV", 64): RISCV64,
+}

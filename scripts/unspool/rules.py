@@ -74,7 +74,8 @@ class RuleEncoder:
 
     @property
     def kept_mask(self) -> int:
-        return sum(1 << self._register(column) for column in self._kept)
+        registers = {*map(self._register, self._kept), *self._machine.mode_registers}
+        return sum(1 << register for register in registers)
 
     def encode(self, function: Function, row: Row) -> Encoded:
         key = row, function.return_column, function.is_signal_frame

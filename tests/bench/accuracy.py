@@ -7,15 +7,15 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from support import ARCHS, BUILD, ROOT, build, readelf, run
-from support.trace import function_at
+from support import ARCHS, BUILD, CORTEX_M, RISCV, ROOT, build, oracle_input, readelf, run
+from support.trace import functions_at
 
 from bench.table import markdown
 
-TARGETS = [*ARCHS, "host"]
+DERIVED = CORTEX_M + RISCV  # judged with compact tables and derived rows; the rest with .eh_frame
+TARGETS = [*ARCHS, *DERIVED, "host"]
 LEVELS = ["O0", "O2", "Os", "lto"]
 COUNTS = ["samples", "wrong_exact", "toolchain_faults", "table_mismatches"]
-SP_AND_FP = {"aarch64": (31, 29), "x86_64": (7, 6)}
 
 
 @dataclass
@@ -45,7 +45,7 @@ def row_contradicts(arch, row, evidence):
     if not cfa_rule or int(cfa_rule[1]) not in evidence.registers:
         return False
     cfa = evidence.registers[int(cfa_rule[1])] + int(cfa_rule[2])
-    sp, fp = SP_AND_FP[arch]
+    sp, fp = readelf.SP_AND_FP[arch]
     if sp not in row.rules and cfa != evidence.caller["sp"]:
         return True
     for column, truth in ((row.return_column, "pc"), (fp, "fp")):
@@ -74,7 +74,8 @@ def run_oracle(preset, image):
     if target == "host":
         return run(image).stderr
     environment = os.environ | {"UNSPOOL_QEMU_SECONDS": "1800"}
-    return run(ROOT / "scripts/qemu", target, image, env=environment).stdout
+    options = oracle_input.qemu_options(target, image) if target in DERIVED else []
+    return run(ROOT / "scripts/qemu", target, image, *options, env=environment).stdout
 
 
 def numbers(output, label):
@@ -91,14 +92,16 @@ def judge_sites(arch, image, output, tally):
     by_function = {}
     for address, incomplete, wrong_exact in sorted(sites):
         row = next((r for r in rows if r.start <= address < r.end), None)
-        if row and address in evidence and row_contradicts(arch, row, evidence[address]):
+        # Derived rows are there to mend what the toolchain got wrong, so that is no excuse.
+        has_excuse = row and address in evidence and not (arch in DERIVED and wrong_exact)
+        if has_excuse and row_contradicts(arch, row, evidence[address]):
             tally.counts["toolchain_faults"] += incomplete
             tally.counts["toolchain_faults_shown_exact"] += wrong_exact
             kind = "toolchain fault"
         else:
             tally.counts["wrong_exact"] += wrong_exact
             kind = "WRONG FRAME SHOWN AS EXACT" if wrong_exact else "incomplete"
-        key = kind, function_at(arch, image, address)
+        key = kind, min(functions_at(arch, image, address), default="no function")
         by_function.setdefault(key, [0, f"at {address:#x} readelf has {row or 'no FDE'}"])
         by_function[key][0] += incomplete
     tally.notes += [
@@ -116,6 +119,8 @@ def sample(preset, name):
     tally.notes += [
         f"compact tables differ: {image} at {a:#x}" for (a,) in numbers(output, "mismatch")
     ]
+    ((complete, wrong_exact),) = numbers(output, "eh_frame")
+    tally.counts.update(eh_frame_complete=complete, eh_frame_wrong_exact=wrong_exact)
     for libgcc_complete, libgcc_crashes in numbers(output, "libgcc"):
         tally.counts.update(libgcc_complete=libgcc_complete, libgcc_crashes=libgcc_crashes)
     judge_sites(preset.removesuffix("-clang").replace("host", "x86_64"), image, output, tally)
@@ -137,23 +142,33 @@ def measure_target(target):
     counts = total.counts
     figures = {key: counts[key] for key in COUNTS}
     figures["complete_fraction"] = counts["complete"] / counts["samples"]
+    if target in DERIVED:
+        figures["eh_frame_wrong_exact"] = counts["eh_frame_wrong_exact"]
+        figures["eh_frame_complete_fraction"] = counts["eh_frame_complete"] / counts["samples"]
     if target == "host":
         figures["libgcc_complete_fraction"] = counts["libgcc_complete"] / counts["samples"]
         figures["libgcc_crashes"] = counts["libgcc_crashes"]
     return figures
 
 
+def key_of(target, name):
+    return f"{target.replace('-', '_')}_{name}"
+
+
 def measure():
-    return {f"{t}_{key}": value for t in TARGETS for key, value in measure_target(t).items()}
+    return {key_of(t, name): value for t in TARGETS for name, value in measure_target(t).items()}
 
 
 def describe(figures):
-    rows = [
-        [t, *(figures[f"{t}_{c}"] for c in COUNTS), f"{figures[f'{t}_complete_fraction']:.4%}"]
-        for t in TARGETS
-    ]
+    def row(target, counts, fraction):
+        share = figures[key_of(target, fraction)]
+        return [target, *(figures[key_of(target, count)] for count in counts), f"{share:.4%}"]
+
+    plain = [row(t, ["eh_frame_wrong_exact"], "eh_frame_complete_fraction") for t in DERIVED]
     return (
-        markdown(["target", *COUNTS, "complete"], rows)
+        markdown(["target", *COUNTS, "complete"], [row(t, COUNTS, "complete_fraction") for t in TARGETS])
+        + "\n\nThe same samples with plain .eh_frame:\n\n"
+        + markdown(["target", "wrong_exact", "complete"], plain)
         + "\n\nlibgcc on the host's samples:"
         + f" {figures['host_libgcc_complete_fraction']:.4%} complete,"
         + f" {figures['host_libgcc_crashes']:,} crashes"

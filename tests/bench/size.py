@@ -1,6 +1,7 @@
 """The size of generated tables, on the machine's own libraries."""
 
-from support import ARCHS, section_range, system_library
+from support import ARCHS, BUILD, section_range, system_library
+from support.c_library import link_c_library
 from unspool.generate import Generator
 from unspool.image import Image
 from unspool.tables import NAMES, UNWIND
@@ -10,8 +11,18 @@ from bench.table import markdown
 LIBRARIES = {"libc": "libc.so.6", "libstdcxx": "libstdc++.so.6"}
 
 
+def measure_newlib(folder):
+    """All of its libc, with derived rows."""
+    path = link_c_library("cortex-m4", folder)
+    dwarf = len(section_range(path, ".debug_frame"))
+    return {
+        "cortex_m4_debug_frame_bytes": dwarf,
+        "cortex_m4_table_fraction": len(Generator(Image(path)).table(UNWIND)) / dwarf,
+    }
+
+
 def measure():
-    figures = {}
+    figures = measure_newlib(BUILD)
     for arch in ARCHS:
         for key, library in LIBRARIES.items():
             path = system_library(arch, library)
@@ -36,4 +47,6 @@ def describe(figures):
         for arch in ARCHS
         for key, library in LIBRARIES.items()
     ]
-    return markdown(["library", ".eh_frame and header", "compact tables", "names"], rows)
+    newlib = figures["cortex_m4_debug_frame_bytes"], f"{figures['cortex_m4_table_fraction']:.1%}"
+    rows.append(["newlib, cortex-m4", *newlib, ""])
+    return markdown(["library", "CFI", "compact tables", "names"], rows)

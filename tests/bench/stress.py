@@ -1,10 +1,10 @@
 """Walks over seeded corruptions of one real chain: see tests/stress."""
 
-from support import BUILD, build, run
+from support import BUILD, build, emulator, run
 
 from bench.table import markdown
 
-OURS = ["eh_frame", "compact"]
+OURS = ["eh_frame", "compact", "eh_frame_32bit", "compact_32bit"]
 WALKS = dict.fromkeys(OURS, 1_000_000) | dict.fromkeys(
     ["libgcc", "libunwind", "llvm_libunwind"], 2000
 )
@@ -14,12 +14,15 @@ COUNTS = ["walks", "disturbed", "crashes", "hangs"]
 def stress(unwinder, walks):
     """`disturbed` counts the walks that ended, but with another number of frames."""
     program = "unspool" if unwinder in OURS else unwinder
-    output = run(BUILD / f"host/stress-{program}", walks, unwinder).stdout
+    preset = "host-arm" if unwinder.endswith("_32bit") else "host"
+    command = [*emulator(preset), BUILD / preset / f"stress-{program}"]
+    output = run(*command, walks, unwinder.removesuffix("_32bit")).stdout
     return dict(zip(COUNTS, map(int, output.split()), strict=True))
 
 
 def measure():
     build("host", "stress")
+    build("host-arm", "stress")
     figures = {f"{u}_{c}": n for u, walks in WALKS.items() for c, n in stress(u, walks).items()}
     return {c: sum(figures[f"{u}_{c}"] for u in OURS) for c in COUNTS} | figures
 

@@ -7,13 +7,13 @@ import os
 import re
 
 import pytest
-from support import ARCHS, BUILD, run, unspool
+from support import BUILD, LOGICS, run, unspool
 
 SEEDS = {"cfi": "snapshots", "expression": "expressions", "table": "tables", "walk": "snapshots"}
 
 
 @pytest.mark.parametrize("part", SEEDS)
-@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize("arch", LOGICS)
 def test_fuzz(arch, part, tmp_path):
     for folder in set(SEEDS.values()):
         (tmp_path / folder).mkdir()
@@ -22,7 +22,7 @@ def test_fuzz(arch, part, tmp_path):
     seeds = tmp_path / SEEDS[part]
     assert len(list(seeds.iterdir())) > 100
     for kind in ("unwind", "names") if part == "table" else ():
-        unspool(kind, BUILD / arch / "demo-irq.elf", "-o", seeds / f"{kind}.bin")
+        unspool(kind, BUILD / arch.replace("cortex_m", "cortex-m4") / "demo-irq.elf", "-o", seeds / f"{kind}.bin")
 
     seconds = os.environ.get("UNSPOOL_FUZZ_SECONDS")
     budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", "-runs=30000"]

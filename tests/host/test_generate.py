@@ -117,7 +117,7 @@ def test_the_fde_of_a_discarded_function_does_not_cover_code_at_address_0(tmp_pa
         source=PLAIN_SOURCE + unused, cflags=(*NO_TABLES, "-g"), base=0, before_text=vectors
     )
     image = firmware.build(tmp_path)
-    assert any(row.start == 0 for row in readelf.rows("aarch64", image))
+    assert any(row.start == 0 for row in readelf.rows("aarch64", image, with_discarded=True))
     assert look_up("aarch64", "unwind", image, [0, 4, symbols_of("aarch64", image)["first"]]) == [
         *["ERR_NATIVE_LOOKUP_RANGE"] * 2,
         "ra=30 cfa=31+0 30=s",

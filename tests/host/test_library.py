@@ -5,12 +5,14 @@ import re
 import pytest
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from support import ARCHS, BUILD, ROOT, run, tool
+from support import ARCHS, BUILD, COMPILERS, CORTEX_M, RISCV, ROOT, TARGETS, arch_folder, cpu_flags, run, tool
 
-PRESETS = [arch + compiler for arch in ARCHS for compiler in ("", "-clang")]
+PRESETS = [arch + compiler for arch in TARGETS for compiler in COMPILERS]
 FORBIDDEN_OPERANDS = {
     "aarch64": r"[\s{][vqdshbz]\d+(?=[,.]|$)|\[sp, #-\d+\]$",
     "x86_64": r"%([xyz]?mm|st)|-0x\w+\(%rsp\)(?!,%rsp)",
+    **dict.fromkeys(CORTEX_M, r"^\tv|\[sp, #-\d+\]$"),
+    **dict.fromkeys(RISCV, r"^\tf(?!ence)|-\d+\(sp\)"),
 }
 
 
@@ -53,9 +55,9 @@ def test_the_whole_archive_links_alone_at_any_address(arch, base, tmp_path):
     assert int(re.search(r"(\w+) T unspool_backtrace", listing)[1], 16) >= base
 
 
-@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize("arch", [*ARCHS, "cortex-m0", "riscv64"])
 def test_each_header_compiles_alone_as_cpp_beside_a_foreign_err_ok(arch):
-    includes = [f"-I{ROOT}/{folder}/include" for folder in ("core", f"arch/{arch}", "port")]
+    includes = [f"-I{ROOT}/{folder}/include" for folder in ("core", arch_folder(arch), "port")]
     for header in [
         *(ROOT / "core/include/unspool").iterdir(),
         ROOT / "port/include/unspool/fault.h",
@@ -63,7 +65,16 @@ def test_each_header_compiles_alone_as_cpp_beside_a_foreign_err_ok(arch):
         foreign = "" if header.name == "errorcode.h" else "enum { ERR_OK };"
         source = f"{foreign}\n#include <unspool/{header.name}>\n"
         flags = ["-xc++", "-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror"]
-        run(tool(arch, "g++"), *flags, *includes, "-", input=source)
+        run(tool(arch, "g++"), *cpu_flags(arch), "-ffreestanding", *flags, *includes, "-", input=source)
+
+
+@pytest.mark.parametrize("name", ["", "-image", "-tables", "-compact"])
+def test_the_fragments_for_flash_differ_only_in_naming_their_region(name):
+    def statements(path):
+        return re.sub(r"/\*.*?\*/|flash/| > UNSPOOL_FLASH| 0(?= \(INFO)", "", path.read_text(), flags=re.S).split()
+
+    file = f"unspool{name}.ld"
+    assert statements(ROOT / "port/flash" / file) == statements(ROOT / "port" / file)
 
 
 def test_the_plain_codes_need_only_the_core_include_folder():

@@ -28,14 +28,24 @@ bool oracle_is_in_workload(void);
 
 void oracle_print(const char *label, unspool_word value);
 
+/* input.c */
+
+/* Where compact tables have derived rows: gives the tables without them, and returns true. */
+bool oracle_load_tables(unspool_image *eh_frame, unspool_image *underived);
+
+/* Whether the BL there stays within its function, according to objdump. */
+bool oracle_is_far_jump(unspool_word pc);
+
 /* ARCH/decode.c: written apart from the library's own idea of a call. */
 
 typedef enum {
     IS_OTHER,
     IS_CALL,
-    IS_RETURN
+    IS_RETURN,
+    IS_EXIT, /* returns if the function has no frame, though perhaps not to where it was called */
+    IS_ANY,  /* returns if it lands where the function was called */
 } instruction_kind;
-instruction_kind classify_instruction(unspool_word pc);
+instruction_kind classify_instruction(const unspool_regs *regs);
 /* Given the registers just after a call. */
 unspool_word return_address_of_call(const unspool_regs *regs);
 

@@ -47,9 +47,9 @@ static unspool_word load(const char *path)
 
 static unspool_range range_from(char **arguments, unspool_word bias)
 {
-    unspool_word start = bias + strtoull(arguments[0], NULL, 0);
+    unspool_word start = bias + (unspool_word)strtoull(arguments[0], NULL, 0);
 
-    return (unspool_range){start, start + strtoull(arguments[1], NULL, 0)};
+    return (unspool_range){start, start + (unspool_word)strtoull(arguments[1], NULL, 0)};
 }
 
 static void print_rule(const unspool_row *row, unsigned reg)

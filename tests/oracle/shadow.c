@@ -5,13 +5,14 @@
 #define MAX_SITES 4096
 #define EVIDENCE_WORDS 512
 
-static unspool_image image = {UNSPOOL_THIS_IMAGE};
-static unspool_image compact_image = {UNSPOOL_THIS_IMAGE_COMPACT};
+static unspool_image eh_frame = {UNSPOOL_THIS_IMAGE};
+static unspool_image compact = {UNSPOOL_THIS_IMAGE_COMPACT};
+static unspool_image underived = {UNSPOOL_THIS_IMAGE_COMPACT};
+static bool has_derived_rows; /* then the compact tables are judged, and otherwise .eh_frame */
 static const unspool_region root = UNSPOOL_ROOT(step_through);
 static unspool_stack stack;
 
 static unspool_config oracle_config = {
-    .images = &image,
     .image_count = 1,
     .stacks = &stack,
     .stack_count = 1,
@@ -25,6 +26,7 @@ static shadow_frame shadow[MAX_DEPTH], at_last_instruction;
 static size_t depth;
 static instruction_kind last_kind;
 static unspool_word samples, complete, lost_track, table_mismatches;
+static unspool_word eh_frame_complete, eh_frame_wrong_exact;
 
 /* A place from which a step went wrong, and how often. */
 static struct site {
@@ -45,22 +47,29 @@ void oracle_print(const char *label, unspool_word value)
     oracle_write(digits + at);
 }
 
+static bool has_returned(unspool_word pc, unspool_word sp)
+{
+    if (depth == 0 || last_kind == IS_OTHER || last_kind == IS_CALL)
+        return false;
+    return last_kind == IS_EXIT ? sp == shadow[depth - 1].sp : pc == shadow[depth - 1].pc;
+}
+
 static void follow_last_instruction(const unspool_regs *regs)
 {
-    unspool_word pc = regs->value[UNSPOOL_REG_PC];
+    unspool_word pc = regs->value[UNSPOOL_REG_PC], sp = regs->value[UNSPOOL_REG_SP];
 
     if (last_kind == IS_CALL && depth < MAX_DEPTH) {
         shadow[depth].pc = return_address_of_call(regs);
         shadow[depth].sp = at_last_instruction.sp;
         shadow[depth++].fp = at_last_instruction.fp;
-    } else if (last_kind == IS_RETURN && depth > 0 && shadow[depth - 1].pc == pc) {
+    } else if (has_returned(pc, sp)) {
         depth--;
-    } else if (last_kind != IS_OTHER) {
+    } else if (last_kind == IS_CALL || (depth > 0 && (last_kind == IS_RETURN || sp > shadow[depth - 1].sp))) {
         lost_track++;
     }
-    last_kind = classify_instruction(pc);
+    last_kind = classify_instruction(regs);
     at_last_instruction.pc = pc;
-    at_last_instruction.sp = regs->value[UNSPOOL_REG_SP];
+    at_last_instruction.sp = sp;
     at_last_instruction.fp = regs->value[UNSPOOL_REG_FP];
 }
 
@@ -149,66 +158,91 @@ static struct site *site_to_blame(const unspool_regs *regs)
     return &sites[site_count++];
 }
 
-static void compare_compact_tables(const unspool_regs *regs, const unspool_frame *expected,
-                                   size_t count, unspool_verdict verdict)
-{
-    static unspool_frame frames[MAX_DEPTH + 1];
+typedef struct {
+    unspool_frame frames[MAX_DEPTH + 1];
+    size_t count;
     unspool_result result;
-    bool same;
+    bool is_complete, is_wrong_as_exact;
+} judged_walk;
 
-    oracle_config.images = &compact_image;
-    same = unspool_backtrace(&oracle_config, regs, frames, MAX_DEPTH + 1, &result) == count &&
-           result.verdict == verdict;
-    oracle_config.images = &image;
-    for (size_t i = 0; same && i < count; i++)
-        same = frames[i].pc == expected[i].pc && frames[i].uncertain == expected[i].uncertain;
-    if (!same && table_mismatches++ < 10) {
-        oracle_print("mismatch ", regs->value[UNSPOOL_REG_PC]);
-        oracle_write("\n");
+static void walk_with(const unspool_image *image, const unspool_regs *regs, judged_walk *walk)
+{
+    size_t right = 0;
+
+    oracle_config.images = image;
+    walk->count = unspool_backtrace(&oracle_config, regs, walk->frames, MAX_DEPTH + 1, &walk->result);
+    while (right < walk->count && right <= depth && walk->frames[right].pc == true_frame(right)->pc)
+        right++;
+    walk->is_complete = right == depth + 1 && walk->count == right;
+    walk->is_wrong_as_exact = !walk->is_complete && (right < walk->count ? !walk->frames[right].uncertain : walk->result.verdict == UNSPOOL_VERDICT_COMPLETE);
+}
+
+/* Tables made from .debug_frame too know more than .eh_frame, so guesses with them may go
+ * otherwise. They are held to the frames before the first. */
+static bool are_alike(const judged_walk *interpreted, const judged_walk *tabled)
+{
+    const unspool_result *result = &interpreted->result;
+    bool is_partial = has_derived_rows && (result->first_error || result->code);
+
+    for (size_t i = 0; i < interpreted->count; i++) {
+        const unspool_frame *frame = &interpreted->frames[i];
+
+        if (is_partial && frame->uncertain)
+            break;
+        if (i >= tabled->count || tabled->frames[i].pc != frame->pc || tabled->frames[i].uncertain != frame->uncertain)
+            return false;
     }
+    return is_partial || (tabled->count == interpreted->count && tabled->result.verdict == result->verdict);
 }
 
 static void compare(const unspool_regs *regs)
 {
-    static unspool_frame frames[MAX_DEPTH + 1];
-    unspool_result result;
-    size_t count = unspool_backtrace(&oracle_config, regs, frames, MAX_DEPTH + 1, &result);
-    size_t right = 0;
+    static judged_walk interpreted, tabled;
+    const judged_walk *judged = has_derived_rows ? &tabled : &interpreted;
     struct site *site;
 
-    compare_compact_tables(regs, frames, count, result.verdict);
-    while (right < count && right <= depth && frames[right].pc == true_frame(right)->pc)
-        right++;
-    samples++;
-    if (right == depth + 1 && count == right) {
-        complete++;
-        return;
+    walk_with(&underived, regs, &tabled);
+    walk_with(&eh_frame, regs, &interpreted);
+    if (!are_alike(&interpreted, &tabled) && table_mismatches++ < 10) {
+        oracle_print("mismatch ", regs->value[UNSPOOL_REG_PC]);
+        oracle_write("\n");
     }
+    eh_frame_complete += interpreted.is_complete;
+    eh_frame_wrong_exact += interpreted.is_wrong_as_exact;
+    if (has_derived_rows)
+        walk_with(&compact, regs, &tabled);
+
+    samples++;
+    complete += judged->is_complete;
+    if (judged->is_complete)
+        return;
     site = site_to_blame(regs);
     site->incomplete++;
-    if (right < count ? !frames[right].uncertain : result.verdict == UNSPOOL_VERDICT_COMPLETE)
-        site->wrong_exact++;
+    site->wrong_exact += judged->is_wrong_as_exact;
 }
 
 bool oracle_sample(const unspool_regs *regs)
 {
-    bool returned = last_kind == IS_RETURN;
+    bool was_in_workload = depth > 0;
 
     follow_last_instruction(regs);
     if (depth > 0)
         compare(regs);
-    return depth > 0 || !returned;
+    return depth > 0 || !was_in_workload;
 }
 
 void oracle_run(unspool_word stack_start, unspool_word stack_end)
 {
     stack.range.start = stack_start;
     stack.range.end = stack_end;
+    has_derived_rows = oracle_load_tables(&eh_frame, &underived);
     for (const workload *const *job = workloads; *job; job++) {
         unspool_word before = samples;
 
         last_kind = IS_OTHER;
-        image.red_zone = compact_image.red_zone = oracle_red_zone(*job);
+        eh_frame.red_zone = underived.red_zone = oracle_red_zone(*job);
+        if ((*job)->prepare)
+            (*job)->prepare();
         step_through(*job);
         oracle_print("workload ", samples - before);
         oracle_write(" ");
@@ -221,6 +255,9 @@ void oracle_run(unspool_word stack_start, unspool_word stack_end)
         oracle_print(" ", sites[i].wrong_exact);
         oracle_write("\n");
     }
+    oracle_print("eh_frame ", eh_frame_complete);
+    oracle_print(" ", eh_frame_wrong_exact);
+    oracle_write("\n");
     oracle_print("total ", samples);
     oracle_print(" ", complete);
     oracle_print(" ", lost_track);

@@ -2,9 +2,10 @@
 
 import pytest
 from bench import accuracy
+from support import ARCHS
 
 
-@pytest.mark.parametrize("preset", ["aarch64", "x86_64-clang", "host"])
+@pytest.mark.parametrize("preset", ["aarch64", "x86_64-clang", "host", "cortex-m0", "cortex-m4-clang", "riscv32-clang", "riscv64"])
 def test_the_trace_is_right_at_every_instruction(preset):
     tally = accuracy.sample(preset, "oracle-Os")
     counts = tally.counts
@@ -13,7 +14,7 @@ def test_the_trace_is_right_at_every_instruction(preset):
     assert counts["complete"] >= 0.999 * counts["samples"], tally.notes
 
 
-@pytest.mark.parametrize("preset", accuracy.TARGETS)
+@pytest.mark.parametrize("preset", [*ARCHS, "host"])
 def test_a_wrong_cfi_directive_is_caught_and_blamed_on_its_table(preset):
     tally = accuracy.sample(preset, "oracle-wrong-cfi")
     # The nop and the instruction that pops the frame.
@@ -21,6 +22,13 @@ def test_a_wrong_cfi_directive_is_caught_and_blamed_on_its_table(preset):
     assert tally.counts["complete"] == tally.counts["samples"] - 2
     (note,) = tally.notes
     assert note.startswith("toolchain fault: lies in ")
+
+
+@pytest.mark.parametrize("preset", accuracy.DERIVED)
+def test_a_wrong_cfi_directive_is_caught_and_derived_rows_mend_it(preset):
+    counts = accuracy.sample(preset, "oracle-wrong-cfi").counts
+    assert counts["eh_frame_wrong_exact"] == 2
+    assert counts["complete"] == counts["samples"] > 5
 
 
 def test_a_wrong_frame_is_ours_unless_readelfs_row_is_wrong_too(monkeypatch):

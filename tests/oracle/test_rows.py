@@ -4,7 +4,9 @@ import re
 from dataclasses import replace
 
 import pytest
+from bench.size import measure_newlib
 from support import ARCHS, BUILD, ROOT, readelf, run, section_range, system_library, tool, unspool
+from support.c_library import link_c_library
 
 
 def interpreter_rows(arch, path, addresses, with_header=True):
@@ -54,7 +56,7 @@ def signed_at(arch, path):
 
 def kept_part(arch, row, address, plt):
     """What a compact table keeps of readelf's row, in the same notation."""
-    sp, fp = {"aarch64": (31, 29), "x86_64": (7, 6)}[arch]
+    sp, fp = readelf.SP_AND_FP[arch]
     if row.cfa == "exp" and row.rules == {16: "c-8"} and address in plt:
         # The psABI's PLT entry is a 6-byte jump, a 5-byte push and a jump.
         return f"ra=16 cfa=7+{16 if address % 16 >= 11 else 8} 16=c-8"
@@ -65,9 +67,9 @@ def kept_part(arch, row, address, plt):
 
 
 def compact_rows(arch, path, addresses, scratch):
-    unspool("unwind", path, "-o", scratch / "table.bin")
+    unspool("unwind", "--no-derive", path, "-o", scratch / "table.bin")
     lines = "".join(f"{address}\n" for address in addresses)
-    output = run(BUILD / f"host/rows-{arch}", scratch / "table.bin", input=lines).stdout
+    output = run(BUILD / f"host/rows-{arch.replace('cortex-m4', 'cortex_m')}", scratch / "table.bin", input=lines).stdout
     # A compact rule always spells out that the return address is still in its register.
     return re.sub(r"(ra=(\d+) .*) \2=s", r"\1", output).splitlines()
 
@@ -98,6 +100,16 @@ def test_compact_tables_agree_on_every_row_within_their_size_limit(arch, limit, 
     assert len(assert_compact_rows_agree(arch, path, tmp_path)) > 20_000
     dwarf = sum(len(section_range(path, name)) for name in (".eh_frame", ".eh_frame_hdr"))
     assert (tmp_path / "table.bin").stat().st_size <= limit * dwarf
+
+
+@pytest.mark.parametrize("target", ["cortex-m4", "riscv32", "riscv64"])
+def test_without_derived_rows_the_tables_equal_a_c_librarys_debug_frame(target, tmp_path):
+    path = link_c_library(target, tmp_path)
+    assert len(assert_compact_rows_agree(target, path, tmp_path)) > 4000
+
+
+def test_newlibs_tables_with_derived_rows_are_a_fifth_of_its_debug_frame(tmp_path):
+    assert measure_newlib(tmp_path)["cortex_m4_table_fraction"] <= 0.20
 
 
 @pytest.mark.parametrize(

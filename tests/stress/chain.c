@@ -16,7 +16,7 @@
     static NOINLINE int name(int n)                                                                \
     {                                                                                              \
         int result = (call);                                                                       \
-        __asm__ volatile("" ::: "rbx", "rbp", "r12", "r13", "r14", "r15");                         \
+        __asm__ volatile("" ::: CALLEE_SAVED);                         \
         return result + 1;                                                                         \
     }
 

@@ -2,16 +2,11 @@
 #ifndef CHAIN_H
 #define CHAIN_H
 
-#include <stdint.h>
+#include "cpu.h"
 
 #define CHAIN_FUNCTIONS 32
-/* Those, and the three in switch.S. */
-#define CHAIN_FRAMES (CHAIN_FUNCTIONS + 3)
-
-/* What `trap` pushes. */
-struct trap_frame {
-    uint64_t rbx, rbp, r12, r13, r14, r15, rip, rsp;
-};
+#define CHAIN_FRAMES (CHAIN_FUNCTIONS + SWITCH_FRAMES)
+#define TRAP_FRAME_WORDS 8
 
 /* switch.S */
 void run_on_stack(void (*function)(void), void *stack_end);
@@ -25,10 +20,10 @@ extern char chain_start[], chain_end[];
 void run_chain(void);
 
 /* stress.c. measure_here sets the first two, then calls the functions by turns, for ever. */
-extern struct trap_frame true_registers;
-extern uint64_t bottom_sp;
+extern struct registers true_registers;
+extern uintptr_t bottom_sp;
 extern char *irq_stack_end;
-const struct trap_frame *corrupt(void);
+const struct registers *corrupt(void);
 void unwind(void);
 
 #endif

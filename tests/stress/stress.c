@@ -2,6 +2,7 @@
  * Corrupts the chain in a seeded way before each walk, and counts the walks that crash or hang. */
 #include "stress.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifndef MAP_32BIT
+#define MAP_32BIT 0
+#endif
+
+#define WORD sizeof(uintptr_t)
 #define MAX_CHANGES 4
 #define HANG_CPU_SECONDS 2
 
@@ -23,8 +29,8 @@ enum {
     KINDS
 };
 
-struct trap_frame true_registers;
-uint64_t bottom_sp;
+struct registers true_registers;
+uintptr_t bottom_sp;
 char *main_stack_end, *irq_stack_end;
 
 extern uint8_t unspool_eh_frame_start[], unspool_eh_frame_end[];
@@ -35,7 +41,7 @@ static volatile struct {
 } *progress;
 
 static uint64_t last_seed, random_state;
-static struct trap_frame registers;
+static struct registers registers;
 static span fdes[2 * CHAIN_FRAMES];
 static size_t fdes_in_use, change_count;
 static bool is_intact = true;
@@ -120,15 +126,15 @@ static uint64_t bad_word(uint64_t was)
     case 0:
         return next_random();
     case 1:
-        return was ^ (uint64_t)1 << next_random() % 64;
+        return was ^ (uint64_t)1 << next_random() % (8 * WORD);
     case 2:
-        return was + 8 * (next_random() % 64) - 256;
+        return was + WORD * (next_random() % 64 - 32);
     case 3:
         return near(edges[next_random() % 7]);
     case 4:
         return (uintptr_t)chain_start + next_random() % 2048;
     default:
-        return (uintptr_t)edges[2 * (next_random() % 2)] - 8 * (next_random() % 256);
+        return (uintptr_t)edges[2 * (next_random() % 2)] - WORD * (next_random() % 256);
     }
 }
 
@@ -144,50 +150,50 @@ static void change(void *at, size_t size)
     memcpy(at, &value, size);
 }
 
-static uint64_t *any_word(void *start, const void *end)
+static uintptr_t *any_word(void *start, const void *end)
 {
-    return (uint64_t *)start + next_random() % (size_t)((const uint64_t *)end - (uint64_t *)start);
+    return (uintptr_t *)start + next_random() % (size_t)((const uintptr_t *)end - (uintptr_t *)start);
 }
 
-static void change_one(uint64_t seed, uint64_t interrupted_sp)
+static void change_one(uint64_t seed, uintptr_t interrupted_sp)
 {
-    struct trap_frame *frame = (struct trap_frame *)irq_stack_end - 1;
+    uintptr_t *frame = (uintptr_t *)TRAP_FRAME_START;
     span fde = fdes[next_random() % fdes_in_use];
 
     switch (seed % KINDS) {
     case STACK_WORDS:
-        change(next_random() % 2 ? any_word((void *)bottom_sp, frame)
+        change(next_random() % 2 ? any_word((void *)bottom_sp, irq_stack_end)
                                  : any_word((void *)interrupted_sp, main_stack_end),
-               8);
+               WORD);
         break;
     case REGISTERS: /* a peer takes its own PC and SP, so those two change for unspool alone */
-        change(any_word(&registers, &registers + 1), 8);
+        change(any_word(&registers, &registers + 1), WORD);
         break;
     case TRAP_FRAME:
-        change(any_word(frame, frame + 1), 8);
+        change(any_word(frame, frame + TRAP_FRAME_WORDS), WORD);
         break;
     default:
-        change(table_byte((size_t)(fde.start - eh_frame().start) + next_random() % fde.size, seed),
+        change(table_byte((size_t)(fde.start - eh_frame().start) + (size_t)(next_random() % fde.size), seed),
                1);
         break;
     }
 }
 
-const struct trap_frame *corrupt(void)
+const struct registers *corrupt(void)
 {
-    uint64_t interrupted_sp;
+    uintptr_t interrupted_sp;
 
     for (; change_count > 0; change_count--)
         memcpy(changes[change_count - 1].at, &changes[change_count - 1].was,
                changes[change_count - 1].size);
     registers = true_registers;
-    registers.rip = (uintptr_t)measure_return;
-    registers.rsp = bottom_sp;
+    registers.pc = (uintptr_t)measure_return;
+    registers.sp = bottom_sp;
     if (is_intact)
         return &registers;
 
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value = {HANG_CPU_SECONDS, 0}}, NULL);
-    interrupted_sp = ((struct trap_frame *)irq_stack_end)[-1].rsp;
+    interrupted_sp = INTERRUPTED_SP;
     random_state = progress->seed;
     for (uint64_t n = 1 + next_random() % MAX_CHANGES; n > 0; n--)
         change_one(progress->seed, interrupted_sp);
@@ -253,6 +259,6 @@ int main(int argc, char **argv)
         else if (status != 0)
             crashes++;
     }
-    printf("%lu %lu %lu %lu\n", progress->seed, progress->disturbed, crashes, hangs);
+    printf("%" PRIu64 " %" PRIu64 " %lu %lu\n", progress->seed, progress->disturbed, crashes, hangs);
     return 0;
 }

@@ -34,6 +34,6 @@ void prepare_unwinder(char **arguments);
 /* Where the byte that is at this offset in .eh_frame is, for the walk with this seed. */
 uint8_t *table_byte(size_t offset, uint64_t seed);
 /* Returns the number of frames from measure_here outwards. */
-size_t count_frames(const struct trap_frame *registers, uint64_t seed);
+size_t count_frames(const struct registers *registers, uint64_t seed);
 
 #endif

@@ -1,10 +1,10 @@
 """A short run of `scripts/bench stress`."""
 
 import pytest
-from bench.stress import stress
+from bench.stress import OURS, stress
 
 
-@pytest.mark.parametrize("unwinder", ["eh_frame", "compact"])
+@pytest.mark.parametrize("unwinder", OURS)
 def test_no_corruption_crashes_or_hangs_a_walk(unwinder):
     counts = stress(unwinder, 20_000)
     assert (counts["walks"], counts["crashes"], counts["hangs"]) == (20_000, 0, 0)

@@ -61,7 +61,7 @@ static void walk(void)
 }
 #endif
 
-size_t count_frames(const struct trap_frame *registers, uint64_t seed)
+size_t count_frames(const struct registers *registers, uint64_t seed)
 {
     (void)registers, (void)seed;
     walk();

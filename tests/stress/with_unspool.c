@@ -7,18 +7,10 @@
 
 const unsigned walks_per_process = 1u << 20;
 
-static const unspool_slot slots[] = {
-    UNSPOOL_SLOT(UNSPOOL_REG_RBX, struct trap_frame, rbx),
-    UNSPOOL_SLOT(UNSPOOL_REG_RBP, struct trap_frame, rbp),
-    UNSPOOL_SLOT(UNSPOOL_REG_R12, struct trap_frame, r12),
-    UNSPOOL_SLOT(UNSPOOL_REG_R13, struct trap_frame, r13),
-    UNSPOOL_SLOT(UNSPOOL_REG_R14, struct trap_frame, r14),
-    UNSPOOL_SLOT(UNSPOOL_REG_R15, struct trap_frame, r15),
-    UNSPOOL_SLOT(UNSPOOL_REG_RIP, struct trap_frame, rip),
-    UNSPOOL_SLOT(UNSPOOL_REG_RSP, struct trap_frame, rsp),
-};
+#define SLOT(reg, member) UNSPOOL_SLOT(reg, struct registers, member)
+static const unspool_slot slots[] = {REGISTER_SLOTS, SLOT(UNSPOOL_REG_PC, pc), SLOT(UNSPOOL_REG_SP, sp)};
 static const unspool_trap_layout layout = {
-    .slots = slots, .slot_count = UNSPOOL_COUNT(slots), .size = sizeof(struct trap_frame)};
+    .slots = slots, .slot_count = UNSPOOL_COUNT(slots), .size = sizeof(struct registers)};
 static const unspool_region stub = UNSPOOL_TRAP_STUB(trap, trap_end, &layout);
 
 static unspool_image images[2];
@@ -77,7 +69,7 @@ uint8_t *table_byte(size_t offset, uint64_t seed)
     const unspool_image *image = &images[COPY(seed)];
 
     if (image->format == unspool_compact_tables) /* its functions share their bytes, so take any */
-        offset = (offset + seed) * 2654435761u % (image->tables.end - image->tables.start);
+        offset = (size_t)((offset + seed) * 2654435761u % (image->tables.end - image->tables.start));
     return (uint8_t *)image->tables.start + offset;
 }
 
@@ -86,7 +78,7 @@ static void discard(void *context, const char *text, size_t length)
     (void)context, (void)text, (void)length;
 }
 
-size_t count_frames(const struct trap_frame *registers, uint64_t seed)
+size_t count_frames(const struct registers *registers, uint64_t seed)
 {
     static unspool_frame frames[MAX_FRAMES];
     unspool_config config = {.fallbacks = UNSPOOL_ALL_FALLBACKS, .port = {.write = discard}};
@@ -97,7 +89,7 @@ size_t count_frames(const struct trap_frame *registers, uint64_t seed)
     config.stacks = stacks;
     config.stack_count = 2;
     config.regions = &stub;
-    config.region_count = BY_LAYOUT(seed);
+    config.region_count = (size_t)BY_LAYOUT(seed);
     unspool_regs_from_trap(&regs, &layout, registers);
     if (WITH_RECOVERY(seed))
         unspool_print_backtrace(&config, &regs);

@@ -1,5 +1,6 @@
 """What the Python tests and the benchmarks share."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,17 @@ from elftools.elf.elffile import ELFFile
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
-ARCHS = ["aarch64", "x86_64"]
+ARCHS = ["aarch64", "x86_64"]  # the targets that have a Linux toolchain too
+CORTEX_M = ["cortex-m0", "cortex-m4", "cortex-m33"]
+RISCV = ["riscv32", "riscv64"]
+TARGETS = ARCHS + CORTEX_M + RISCV
+COMPILERS = ["", "-clang"]  # what follows a target in a preset's name
+LOGICS = ["aarch64", "x86_64", "cortex_m", "riscv32", "riscv64"]  # each is unit-tested on the host
+EMULATED = {
+    "host-aarch64": ("qemu-aarch64", "arm64", "aarch64-linux-gnu"),
+    "host-arm": ("qemu-arm", "armhf", "arm-linux-gnueabihf"),
+}
+TRIPLES = dict.fromkeys(CORTEX_M, "arm-none-eabi") | dict.fromkeys(RISCV, "riscv64-unknown-elf")
 
 
 def run(*command, check=True, **options):
@@ -22,12 +33,31 @@ def run(*command, check=True, **options):
     return done
 
 
-def tool(arch, name):
-    return f"{arch}-linux-gnu-{name}"
+def tool(target, name):
+    return f"{TRIPLES.get(target, f'{target}-linux-gnu')}-{name}"
+
+
+def arch_folder(target):
+    return "arch/" + ("cortex_m" if target in CORTEX_M else "riscv" if target in RISCV else target)
+
+
+def cpu_flags(target):
+    presets = json.loads((ROOT / "CMakePresets.json").read_text())["configurePresets"]
+    (preset,) = (p for p in presets if p["name"] == target)
+    return preset["cacheVariables"]["UNSPOOL_CPU_FLAGS"].split()
 
 
 def system_library(arch, name):
     return Path(run(tool(arch, "gcc"), f"-print-file-name={name}").stdout.strip()).resolve()
+
+
+def emulator(preset):
+    """The words before a program of a host preset."""
+    if preset not in EMULATED:
+        return []
+    qemu, debian, triple = EMULATED[preset]
+    libraries = BUILD / f"packages/{debian}/usr/lib/{triple}"
+    return [qemu, "-L", f"/usr/{triple}", "-E", f"LD_LIBRARY_PATH={libraries}"]
 
 
 def build(preset, *targets):

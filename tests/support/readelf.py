@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from support import run, tool
+from support import CORTEX_M, RISCV, run, tool
 
 NUMBERS = {
     "x86_64": {
@@ -16,6 +16,11 @@ NUMBERS = {
     },
     "aarch64": {f"x{n}": n for n in range(31)} | {"sp": 31},
 }
+NUMBERS |= dict.fromkeys(CORTEX_M, {f"r{n}": n for n in range(16)})
+_RISCV_NAMES = "zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11"
+NUMBERS |= dict.fromkeys(RISCV, {name: n for n, name in enumerate(_RISCV_NAMES.split())})
+SP_AND_FP = {"aarch64": (31, 29), "x86_64": (7, 6)}
+SP_AND_FP |= dict.fromkeys(CORTEX_M, (13, 7)) | dict.fromkeys(RISCV, (2, 8))
 
 
 @dataclass
@@ -34,7 +39,10 @@ class Row:
 
 def _parse_table(lines, numbers, return_column):
     """Yields the location, CFA and rules of each line. Vector registers are left out."""
-    columns = [return_column if c == "ra" else numbers.get(c) for c in lines[0].split()[2:]]
+    names = lines[0].split()[2:]
+    columns = [return_column if name == "ra" else numbers.get(name) for name in names]
+    if names.count("ra") == 2:  # on RISC-V it is also the name of x1
+        columns[names.index("ra")] = numbers["ra"]
     for line in lines[1:]:
         location, cfa, *rules = re.sub(r" \(\w+\)", "", line).split()
         cfa = re.sub(r"^\w+(?=[-+])", lambda name: str(numbers[name[0]]), cfa)
@@ -42,7 +50,8 @@ def _parse_table(lines, numbers, return_column):
         yield int(location, 16), cfa, {c: r for c, r in pairs if c is not None and r != "u"}
 
 
-def rows(arch, path):
+def rows(arch, path, with_discarded=False):
+    """The linker moves the FDE of a function that it discards to address 0."""
     dump = run(tool(arch, "readelf"), "--debug-dump=frames-interp,no-follow-links", path).stdout
     cies, signal_cies = {}, set()
     for entry in dump.split("\n\n"):
@@ -54,6 +63,8 @@ def rows(arch, path):
         elif fde := re.match(r"\w+ \w+ \w+ FDE cie=(\w+) pc=(\w+)\.\.(\w+)", head):
             column, initial = cies[fde[1]]
             start, end = int(fde[2], 16), int(fde[3], 16)
+            if start == 0 and not with_discarded:
+                continue
             if table:
                 own = list(_parse_table(table, NUMBERS[arch], column))
             else:

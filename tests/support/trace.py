@@ -5,6 +5,12 @@ from dataclasses import dataclass
 
 from support import BUILD, ROOT, run, tool
 
+COMPLETE = "complete (ERR_OK)"
+HANDLER = ["parse_packet", "uart_isr", "irq_entry", "---"]
+IRQ = [*HANDLER, "checksum", "main"]
+INTERRUPTED = ["uart_isr", "irq_entry", "---", "wait_for_next"]
+NESTED = ["crash", *INTERRUPTED * 3, "main"]
+
 
 @dataclass
 class Report:
@@ -13,9 +19,11 @@ class Report:
     end: str
 
 
-def function_at(arch, image, address):
-    """The function that was compiled at the address, rather than one inlined there."""
-    return run(tool(arch, "addr2line"), "-fie", image, hex(address)).stdout.split("\n")[-3]
+def functions_at(arch, image, address):
+    """By the symbols: where flash starts at 0, discarded code's debug info misleads addr2line."""
+    listing = run(tool(arch, "nm"), "-S", "--defined-only", image).stdout
+    functions = re.findall(r"^(\w+) (\w+) [tTwW] (\S+)$", listing, re.M)
+    return {name for at, size, name in functions if 0 <= address - int(at, 16) < int(size, 16)}
 
 
 def symbols_of(arch, image):
@@ -28,9 +36,11 @@ def read_report(arch, image, text):
     for line in text.splitlines():
         if frame := re.match(r"#\d+ +(0x\w+)", line):
             address = int(frame[1], 16)
-            name = function_at(arch, image, address - (not exact)) if address else "0"
+            name = "0"
             if shown := re.search(r"  (\S+)\+(0x\w+)", line):  # the device's own name for it
-                assert (shown[1], address - int(shown[2], 16)) == (name, symbols[name]), line
+                name = shown[1]
+                assert name in functions_at(arch, image, address - (not exact)), line
+                assert address - int(shown[2], 16) == symbols[name], line
             assert bool(shown) == bool(address), line
             trace.append(name + "?" * ("guess" in line))
             exact = False

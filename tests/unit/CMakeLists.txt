@@ -1,5 +1,5 @@
 # One program for each architecture's logic, whatever the machine that runs it.
-find_library(CMOCKA cmocka PATHS /usr/lib/aarch64-linux-gnu REQUIRED)
+find_library(CMOCKA cmocka PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} REQUIRED)
 # Copied, so that a cross compiler can see these two without the rest of /usr/include.
 foreach(header cmocka.h dwarf.h)
   configure_file(/usr/include/${header} include/${header} COPYONLY)
@@ -7,11 +7,11 @@ endforeach()
 
 add_custom_target(unit-tests)
 foreach(arch ${UNSPOOL_TESTED_ARCHS})
-  file(GLOB sources CONFIGURE_DEPENDS *.c ${arch}/*.c)
+  get_target_property(folder checked-${arch} ARCH_FOLDER)
+  file(GLOB sources CONFIGURE_DEPENDS *.c ${folder}/*.c)
   add_executable(unit-${arch} ${sources})
-  target_include_directories(unit-${arch} PRIVATE . ${arch} ${PROJECT_SOURCE_DIR}/core)
   target_include_directories(unit-${arch} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
-  target_compile_options(unit-${arch} PRIVATE -O0 -Wno-pedantic -Wno-sign-conversion)
+  target_compile_options(unit-${arch} PRIVATE -O0 -Wno-pedantic -Wno-conversion -Wno-sign-conversion)
   target_link_libraries(unit-${arch} PRIVATE checked-${arch} ${CMOCKA})
   add_dependencies(unit-tests unit-${arch})
 endforeach()

@@ -278,7 +278,7 @@ void terminator(void)
 
 word returns_to(word sp, int n)
 {
-    poke(sp + (FRAME_WORDS - 1) * W, call_in(n));
+    poke(sp + (FRAME_WORDS - 1) * W, as_saved(call_in(n)));
     return sp + FRAME_WORDS * W;
 }
 

@@ -151,6 +151,7 @@ TEST(signal_frame_cfi_crosses_by_expression)
     assert_crossed(UNSPOOL_FOUND_BY_SIGNAL_FRAME);
 }
 
+#ifdef MODE_USER
 TEST(a_signal_frame_knows_the_mode_only_if_its_cfi_gives_it)
 {
     for (int given = 0; given < 2; given++) {
@@ -167,6 +168,7 @@ TEST(a_signal_frame_knows_the_mode_only_if_its_cfi_gives_it)
         assert_int_equal(is_known(MODE_REG), given);
     }
 }
+#endif
 
 TEST(an_interrupted_stub_is_crossed_only_where_its_frame_is_settled)
 {
@@ -211,6 +213,7 @@ TEST(interrupts_nest_to_the_configured_depth)
     assert_ended("truncated", ERR_TOO_MANY_CROSSINGS);
 }
 
+#ifdef MODE_USER
 TEST(interrupt_kernel_and_user_stacks_in_one_chain_give_each_frame_once)
 {
     const word user_sp = below_end(THIRD, 32);
@@ -224,6 +227,7 @@ TEST(interrupt_kernel_and_user_stacks_in_one_chain_give_each_frame_once)
                  call_in(3));
     assert_ended("complete", ERR_OK);
 }
+#endif
 
 TEST(the_walk_may_return_to_a_stack_only_higher_up)
 {
@@ -243,6 +247,7 @@ TEST(the_walk_may_return_to_a_stack_only_higher_up)
     assert_ended("cfi-error", ERR_NO_PROGRESS);
 }
 
+#ifdef MODE_USER
 TEST(user_code_with_no_image_is_foreign)
 {
     handler_under_stub();
@@ -267,6 +272,7 @@ TEST(user_code_in_a_privileged_image_is_not_walked)
                            "end: foreign-mode (ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS)",
                            shown(function(2)), shown(MAIN_SP)));
 }
+#endif
 
 TEST(the_report_names_each_crossing_and_its_stack)
 {

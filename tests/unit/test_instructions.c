@@ -7,7 +7,7 @@
 /* Steps from `offset` in function 0. Every stack word is a return address that names its slot. */
 static word marker(word address)
 {
-    return function(8) + 4 * ((address - START_SP + 64 * W) / W);
+    return as_saved(function(8) + 4 * ((address - START_SP + 64 * W) / W));
 }
 
 static ErrorCode step_at(word offset)
@@ -25,7 +25,7 @@ static ErrorCode step_at(word offset)
 static int64_t frame_words_at(word offset)
 {
     assert_code(step_at(offset), ERR_OK);
-    assert_int_equal(reg(UNSPOOL_REG_PC), marker(reg(UNSPOOL_REG_SP) - W));
+    assert_int_equal(as_saved(reg(UNSPOOL_REG_PC)), marker(reg(UNSPOOL_REG_SP) - W));
     return (int64_t)(reg(UNSPOOL_REG_SP) - START_SP) / W;
 }
 
@@ -175,7 +175,7 @@ TEST(all_rules_read_the_callees_values_and_commit_together)
     assert_int_equal(reg(SAVED), 222);
     assert_int_equal(reg(SAVED_TOO), 111);
     assert_int_equal(reg(FP), marker(START_SP + 20 * W));
-    assert_int_equal(reg(UNSPOOL_REG_PC), marker(START_SP + 21 * W));
+    assert_int_equal(as_saved(reg(UNSPOOL_REG_PC)), marker(START_SP + 21 * W));
 }
 
 TEST(a_rule_for_sp_overrides_the_cfa)

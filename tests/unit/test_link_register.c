@@ -23,7 +23,7 @@ TEST(a_leaf_returns_through_the_live_link_register_and_uses_it_up)
     leaf_fde(0);
     start_at(function(0), START_SP);
     assert_code(step(), ERR_UNKNOWN_REGISTER);
-    unspool_regs_set(&regs, RA, call_in(1));
+    unspool_regs_set(&regs, RA, as_saved(call_in(1)));
     assert_code(step(), ERR_OK);
     assert_int_equal(reg(UNSPOOL_REG_PC), call_in(1));
     assert_int_equal(reg(UNSPOOL_REG_SP), START_SP);
@@ -37,8 +37,7 @@ TEST(an_interrupted_leaf_in_the_middle_of_a_trace_has_a_live_link_register)
     root_fde(2);
     declare_stub();
     start_at(function(0), below_end(IRQ, 64));
-    put_trap_frame(returns_to(below_end(IRQ, 64), STUB), function(1), START_SP)->link_register =
-        call_in(2);
+    put_trap_frame(returns_to(below_end(IRQ, 64), STUB), function(1), START_SP)->link_register = as_saved(call_in(2));
     walk();
     assert_trace(function(0), call_in(STUB), function(1), call_in(2));
     assert_ended("complete", ERR_OK);
@@ -50,7 +49,7 @@ TEST(a_caller_that_never_saved_its_link_register_stops_the_walk)
     leaf_cie();
     fde(1);
     start_at(function(0), START_SP);
-    unspool_regs_set(&regs, RA, call_in(1));
+    unspool_regs_set(&regs, RA, as_saved(call_in(1)));
     returns_to(START_SP, 1);
     walk();
     assert_trace(function(0), call_in(1));
@@ -66,7 +65,7 @@ TEST(a_function_that_overwrote_its_link_register_is_not_its_own_caller)
         if (same_value)
             cfi(DW_CFA_same_value, RA);
         start_at(call_in(1) + 8, START_SP);
-        unspool_regs_set(&regs, RA, call_in(1));
+        unspool_regs_set(&regs, RA, as_saved(call_in(1)));
         walk();
         assert_trace(call_in(1) + 8);
         assert_ended("first-frame-error", ERR_NATIVE_LR_UNWINDING_MID_TRACE);
@@ -80,7 +79,7 @@ TEST(a_recursive_function_on_its_first_instruction_is_its_own_caller)
     fde(1);
     cfi(DW_CFA_advance_loc, 4, DW_CFA_def_cfa_offset, FRAME_WORDS * W, DW_CFA_offset, RA, 1);
     start_at(function(1), START_SP);
-    unspool_regs_set(&regs, RA, call_in(1));
+    unspool_regs_set(&regs, RA, as_saved(call_in(1)));
     returns_to(START_SP, 2);
     walk();
     assert_trace(function(1), call_in(1), call_in(2));
@@ -94,8 +93,8 @@ TEST(the_link_register_stays_valid_when_the_callee_returns_through_another)
     cfi(DW_CFA_def_cfa, SP, 0);
     fde(0);
     start_at(function(0), START_SP);
-    unspool_regs_set(&regs, SCRATCH, call_in(1));
-    unspool_regs_set(&regs, RA, call_in(2));
+    unspool_regs_set(&regs, SCRATCH, as_saved(call_in(1)));
+    unspool_regs_set(&regs, RA, as_saved(call_in(2)));
     walk();
     assert_trace(function(0), call_in(1), call_in(2));
 }
@@ -105,7 +104,7 @@ TEST(a_guess_finds_the_callers_sp_when_the_return_address_is_low_in_its_frame)
     fde(1);
     root_fde(2);
     start_at(function(10), START_SP);
-    poke(START_SP + W, call_in(1));
+    poke(START_SP + W, as_saved(call_in(1)));
     returns_to(START_SP + 40 * W, 2);
     config.fallbacks[0] = unspool_guess_scan;
     walk();
@@ -120,9 +119,9 @@ TEST(a_frame_record_gives_the_callers_sp_despite_stale_return_addresses)
     cfi(DW_CFA_offset, FP, 2);
     root_fde(2);
     start_at(function(10), START_SP);
-    unspool_regs_set(&regs, FP, START_SP);
-    poke(START_SP, START_SP + 42 * W);
-    poke(START_SP + W, call_in(1));
+    unspool_regs_set(&regs, FP, fp_of(START_SP));
+    poke(START_SP, fp_of(START_SP + 42 * W));
+    poke(START_SP + W, as_saved(call_in(1)));
     returns_to(START_SP + 8 * W, 5);
     returns_to(START_SP + 40 * W, 2);
     config.fallbacks[0] = unspool_guess_frame_pointer;

@@ -27,7 +27,7 @@ static void just_called(word target, word return_address)
     callers_at(START_SP);
     start_at(target, START_SP - (HAS_LINK_REGISTER ? 0 : W));
     if (HAS_LINK_REGISTER)
-        unspool_regs_set(&regs, RA, return_address);
+        unspool_regs_set(&regs, RA, as_saved(return_address));
     else
         poke(START_SP - W, return_address);
 }
@@ -53,6 +53,7 @@ TEST(a_call_through_a_null_or_wild_pointer_finds_its_caller)
     assert_int_equal(result.address, 0x41414140);
 }
 
+#ifdef MODE_USER
 TEST(a_user_tasks_null_call_is_recovered_too)
 {
     just_called(0, call_in(1));
@@ -69,6 +70,7 @@ TEST(the_stack_of_unknown_user_code_is_not_scanned)
     walk();
     assert_ended("foreign-mode", ERR_NATIVE_NO_PID_PAGE_MAPPING);
 }
+#endif
 
 TEST(code_with_no_fde_is_first_taken_for_a_leaf)
 {
@@ -93,15 +95,15 @@ TEST(a_guess_must_follow_a_call_in_a_declared_image)
 
 static void put_record(word at, word next, word return_address)
 {
-    poke(at, next);
-    poke(at + W, return_address);
+    poke(at, next ? fp_of(next) : 0);
+    poke(at + W, as_saved(return_address));
 }
 
 TEST(then_the_frame_pointer_chain_is_followed_until_tables_apply)
 {
     callers_at(START_SP + 16 * W);
     start_at(function(NO_CFI), START_SP);
-    unspool_regs_set(&regs, FP, START_SP + 4 * W);
+    unspool_regs_set(&regs, FP, fp_of(START_SP + 4 * W));
     put_record(START_SP + 4 * W, START_SP + 14 * W, call_in(NO_CFI));
     put_record(START_SP + 14 * W, 0, call_in(1));
     enable_all_fallbacks();
@@ -122,7 +124,7 @@ TEST(a_frame_pointer_chain_that_loops_or_leaves_the_stack_is_broken)
 
     fde(0);
     start_at(function(NO_CFI), START_SP);
-    unspool_regs_set(&regs, FP, START_SP + 4 * W);
+    unspool_regs_set(&regs, FP, fp_of(START_SP + 4 * W));
     put_record(below_end(IRQ, 8), 0, call_in(NO_CFI));
     config.fallbacks[0] = unspool_guess_frame_pointer;
     for (size_t i = 0; i < UNSPOOL_COUNT(links); i++) {
@@ -138,7 +140,7 @@ TEST(last_the_stack_is_scanned_past_what_is_no_return_address)
     callers_at(START_SP + 1024 * W);
     start_at(function(NO_CFI), START_SP);
     poke(START_SP + 2 * W, function(1));
-    poke(START_SP + 1023 * W, call_in(1));
+    poke(START_SP + 1023 * W, as_saved(call_in(1)));
     enable_all_fallbacks();
     assert_recovered(function(NO_CFI), UNSPOOL_FOUND_BY_SCAN, ERR_NATIVE_LOOKUP_RANGE);
 
@@ -150,7 +152,7 @@ TEST(last_the_stack_is_scanned_past_what_is_no_return_address)
 TEST(a_scanned_frame_gets_the_frame_pointer_that_its_row_needs)
 {
     fde(1);
-    cfi(DW_CFA_def_cfa, FP, 2 * W);
+    cfi(DW_CFA_def_cfa, FP, 2 * W - fp_of(0));
     root_fde(2);
     put_record(START_SP + 20 * W, 0, call_in(2));
     config.fallbacks[0] = unspool_guess_scan;
@@ -159,7 +161,7 @@ TEST(a_scanned_frame_gets_the_frame_pointer_that_its_row_needs)
     put_record(START_SP + 4 * W, START_SP + 20 * W, call_in(1));
     assert_recovered(function(NO_CFI), UNSPOOL_FOUND_BY_SCAN, ERR_NATIVE_LOOKUP_RANGE);
 
-    unspool_regs_set(&regs, FP, START_SP + 20 * W);
+    unspool_regs_set(&regs, FP, fp_of(START_SP + 20 * W));
     put_record(START_SP + 4 * W, 0, call_in(1));
     assert_recovered(function(NO_CFI), UNSPOOL_FOUND_BY_SCAN, ERR_NATIVE_LOOKUP_RANGE);
 }
@@ -181,7 +183,7 @@ static void returns_to_no_call(word return_address)
 {
     callers_at(START_SP + FRAME_WORDS * W);
     start_at(function(0), START_SP);
-    poke(START_SP + 3 * W, return_address);
+    poke(START_SP + 3 * W, as_saved(return_address));
 }
 
 TEST(the_call_check_is_optional_for_a_walk_and_always_on_in_the_report)
@@ -192,11 +194,11 @@ TEST(the_call_check_is_optional_for_a_walk_and_always_on_in_the_report)
     report();
     assert_output_has(text("!!! damaged return address %s (ERR_NOT_AFTER_CALL)\n"
                            "end: first-frame-error (ERR_NOT_AFTER_CALL)\n",
-                           shown(function(1) + 8)));
+                           shown(as_saved(function(1) + 8))));
     config.check_return = unspool_follows_call;
     walk();
     assert_trace(function(0));
-    assert_int_equal(result.address, function(1) + 8);
+    assert_int_equal(result.address, as_saved(function(1) + 8));
 }
 
 TEST(an_epilogue_with_no_cfi_gives_a_guess_and_no_wrong_frame)
@@ -263,7 +265,7 @@ TEST(a_trampoline_is_walked_by_its_cfi_and_never_by_guessing)
     walk();
     assert_ended("complete", ERR_OK);
 
-    poke(START_SP + 3 * W, function(NO_CFI));
+    poke(START_SP + 3 * W, as_saved(function(NO_CFI)));
     walk();
     assert_trace(function(0), function(NO_CFI));
     assert_ended("in-trampoline", ERR_NATIVE_LOOKUP_RANGE);
@@ -285,7 +287,7 @@ TEST(a_hook_gives_back_a_return_address_that_instrumentation_replaced)
     returns_to_no_call(0x9000);
     enable_all_fallbacks();
     add_region((unspool_region)UNSPOOL_RETURN_TRAMPOLINE(0x9000, 0x9100, give_original));
-    original_return_address = call_in(1);
+    original_return_address = as_saved(call_in(1));
     walk();
     assert_trace(function(0), call_in(1), call_in(2));
     assert_ended("complete", ERR_OK);
@@ -318,7 +320,7 @@ TEST(a_hook_steps_over_code_with_its_own_convention)
     walk();
     assert_ended("cfi-error", ERR_HOOK_FAILED);
 
-    unspool_regs_set(&regs, SAVED, call_in(1));
+    unspool_regs_set(&regs, SAVED, as_saved(call_in(1)));
     walk();
     assert_trace(function(0), 0x9010, call_in(1), call_in(2));
     assert_ended("complete", ERR_OK);

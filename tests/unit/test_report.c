@@ -15,7 +15,7 @@ static void report_chain(int count, int (*function_of)(int))
     root_fde(63);
     start_at(function(0), sp);
     for (int i = 0; i <= count; i++, sp += 2 * W)
-        poke(sp + W, call_in(i < count ? function_of(i) : 63));
+        poke(sp + W, as_saved(call_in(i < count ? function_of(i) : 63)));
     report();
 }
 

@@ -101,7 +101,7 @@ static word at_unit(word unit)
 static ErrorCode step_at(word unit)
 {
     for (word i = 0; i < 32; i++)
-        poke(START_SP + i * W, function(40) + 4 * i);
+        poke(START_SP + i * W, as_saved(function(40) + 4 * i));
     start_at(at_unit(unit), START_SP);
     unspool_regs_set(&regs, FP, START_SP + 20 * W);
     unspool_regs_set(&regs, SAVED, 111);
@@ -157,7 +157,7 @@ TEST(the_fixed_forms_of_a_realigned_frame_and_a_signal_frame)
     table->rules[9] = ENTRY(SCRATCH, IS_FORM, FORM(SAVED, -11)) | LAST;
     poke(START_SP + 60 * W, START_SP + 30 * W);
     assert_int_equal(frame_words_at(600), 30);
-    assert_int_equal(reg(FP), function(40) + 4 * 19);
+    assert_int_equal(reg(FP), as_saved(function(40) + 4 * 19));
     assert_int_equal(reg(SCRATCH), 100);
     assert_int_equal(unspool_cursor_frame(&cursor)->found_by, UNSPOOL_FOUND_BY_SIGNAL_FRAME);
 

@@ -5,18 +5,21 @@ import re
 import shutil
 
 import pytest
-from support import ARCHS, BUILD, ROOT, run
+from support import BUILD, LOGICS, ROOT, emulator, run
 
 
 def assert_passed(done):
     assert int(re.search(r"PASSED  \] (\d+) test", done.stderr)[1]) > 100
 
 
-@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize("arch", LOGICS)
 def test_as_aarch64_code(arch):
-    packages = BUILD / "packages/arm64/usr/lib/aarch64-linux-gnu"
-    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-E", f"LD_LIBRARY_PATH={packages}"]
-    assert_passed(run(*emulator, BUILD / f"host-aarch64/unit-{arch}"))
+    assert_passed(run(*emulator("host-aarch64"), BUILD / f"host-aarch64/unit-{arch}"))
+
+
+@pytest.mark.parametrize("arch", ["cortex_m", "riscv32"])
+def test_as_32_bit_code(arch):
+    assert_passed(run(*emulator("host-arm"), BUILD / f"host-arm/unit-{arch}"))
 
 
 def line_counts(arch, scratch):
@@ -38,7 +41,7 @@ def line_counts(arch, scratch):
 
 def test_under_the_sanitizers_with_95_percent_of_lines_covered(tmp_path):
     covered = {}
-    for arch in ARCHS:
+    for arch in LOGICS:
         for line, ran in line_counts(arch, tmp_path):
             covered[line] = covered.get(line, False) or ran
     missed = sorted(line for line, ran in covered.items() if not ran)

@@ -48,7 +48,7 @@ TEST(a_call_that_ends_its_function_is_looked_up_inside_the_call)
     root_fde(1);
     fde(2);
     put_call(pointer(function(2)));
-    poke(START_SP + 3 * W, function(2));
+    poke(START_SP + 3 * W, as_saved(function(2)));
     walk();
     assert_trace(function(0), function(2));
     assert_ended("complete", ERR_OK);
@@ -225,7 +225,7 @@ TEST(only_a_few_steps_may_leave_sp_where_it_is)
     for (int n = 0; n < 2; n++) {
         fde(n);
         cfi(DW_CFA_def_cfa_offset, 0, DW_CFA_offset_extended_sf, RA, -n);
-        poke(START_SP + (word)(n * W), call_in(1 - n));
+        poke(START_SP + (word)(n * W), as_saved(call_in(1 - n)));
     }
     walk();
     assert_trace(function(0), call_in(1), call_in(0), call_in(1));

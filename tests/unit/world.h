@@ -29,6 +29,18 @@ extern word undeclared[64];
 /* Puts a call into function n, and returns its return address. */
 word call_in(int n);
 
+/* A return address as a call leaves it in a register or on the stack. */
+#ifndef THUMB_BIT
+#define THUMB_BIT 0
+#endif
+#define as_saved(pc) ((word)(pc) | THUMB_BIT)
+
+/* The frame pointer of a function whose frame record is at `record`. */
+#ifndef FP_IS_ABOVE_RECORD
+#define FP_IS_ABOVE_RECORD 0
+#endif
+#define fp_of(record) ((word)((record) + 2 * W * FP_IS_ABOVE_RECORD))
+
 void poke(word address, word value);
 void add_region(unspool_region region);
 

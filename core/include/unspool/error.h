@@ -91,6 +91,10 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_HOOK_FAILED = 7017,
     /* The report itself faulted. */
     UNSPOOL_ERR_FAULT_IN_REPORT = 7018,
+    /* The caller is in the other security state, whose frame cannot be read. */
+    UNSPOOL_ERR_SECURITY_BOUNDARY = 7019,
+    /* The context ran 32-bit code on a 64-bit CPU other than those of 4016 and 4017. */
+    UNSPOOL_ERR_COMPAT_MODE = 7020,
     /* The configuration lacks an image, a stack or `write`. */
     UNSPOOL_ERR_CONFIG_INCOMPLETE = 7100,
     /* A declared range is empty or runs backwards. */
@@ -129,7 +133,7 @@ typedef enum unspool_verdict {
     UNSPOOL_VERDICT_PATCHING_FAILED = 7,
     /* Ended cleanly, but outside the declared root functions. */
     UNSPOOL_VERDICT_UNEXPECTED_ROOT = 8,
-    /* Reached a context that this build does not walk; its PC and SP are reported. */
+    /* Reached a context that this build does not walk; its PC and SP are reported if they can be read. */
     UNSPOOL_VERDICT_FOREIGN_MODE = 9,
 } unspool_verdict;
 

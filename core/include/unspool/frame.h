@@ -10,6 +10,9 @@ typedef enum unspool_found_by {
     UNSPOOL_FOUND_BY_SIGNAL_FRAME, /* a stub's .cfi_signal_frame CFI */
     UNSPOOL_FOUND_BY_TRAP_FRAME,   /* a declared layout, or the hardware's own */
     UNSPOOL_FOUND_BY_HOOK,         /* a region's hook */
+    /* It was interrupted, but the hardware's frame was not written or cannot be read. `pc` is zero
+     * and `sp` is where that frame belongs. */
+    UNSPOOL_FOUND_BY_LOST_FRAME,
     /* The guesses of <unspool/recovery.h>. */
     UNSPOOL_FOUND_BY_WILD_CALL = 16,
     UNSPOOL_FOUND_BY_LEAF,

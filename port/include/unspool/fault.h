@@ -33,6 +33,21 @@ void unspool_fault_install(void);
  * of `tss`. `tss` may be NULL, but then a stack overflow ends in a triple fault. */
 void unspool_fault_install(void *idt, void *tss);
 
+#elif defined(__riscv)
+
+/* These point mtvec or stvec at an entry that reports every trap. With a vector of your own, jump to
+ * unspool_fault_entry or unspool_fault_entry_supervisor instead, with the registers as the trap
+ * left them. The entry overwrites mscratch or sscratch. */
+void unspool_fault_install(void);
+void unspool_fault_install_supervisor(void);
+
+#elif defined(__arm__)
+
+/* There is nothing to call. The entry is HardFault_Handler, MemManage_Handler, BusFault_Handler,
+ * UsageFault_Handler and SecureFault_Handler, and replaces the weak ones of a CMSIS start-up file.
+ * Only the last four survive a fault during the report: in HardFault, a fault locks the CPU up. */
+void unspool_fault_entry(void);
+
 #endif
 
 UNSPOOL_END_DECLS

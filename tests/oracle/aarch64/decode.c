@@ -1,8 +1,8 @@
 #include "oracle.h"
 
-instruction_kind classify_instruction(unspool_word pc)
+instruction_kind classify_instruction(const unspool_regs *regs)
 {
-    uint32_t instruction = *(const uint32_t *)(uintptr_t)pc;
+    uint32_t instruction = *(const uint32_t *)(uintptr_t)regs->value[UNSPOOL_REG_PC];
 
     if (instruction >> 26 == 0x25) /* BL */
         return IS_CALL;

@@ -146,4 +146,4 @@ static void run(void)
 }
 /* NOLINTEND(misc-no-recursion) */
 
-const workload awkward_frames = {"awkward frames", run, false};
+const workload awkward_frames = {"awkward frames", run, false, NULL};

@@ -55,4 +55,4 @@ void run()
 
 } // namespace
 
-const workload cpp_calls = {"C++", run, false};
+const workload cpp_calls = {"C++", run, false, nullptr};

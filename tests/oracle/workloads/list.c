@@ -4,7 +4,7 @@ const workload *const workloads[] = {WORKLOADS, NULL};
 
 void *workload_alloc(size_t size)
 {
-    static _Alignas(16) char heap[2 << 20];
+    static _Alignas(16) char heap[sizeof(size_t) == 8 ? 2 << 20 : 256 << 10];
     static size_t used;
     void *block = heap + used;
 

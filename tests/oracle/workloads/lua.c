@@ -15,4 +15,4 @@ static void run(void)
     lua_close(lua);
 }
 
-const workload lua_script = {"Lua", run, true};
+const workload lua_script = {"Lua", run, true, NULL};

@@ -13,6 +13,23 @@ NEVER_CALLED(__gxx_personality_v0)
 NEVER_CALLED(__cxa_pure_virtual)
 NEVER_CALLED(_Unwind_Resume)
 
+#ifdef __arm__ /* newlib's printf allocates, and refers to files */
+NEVER_CALLED(_close)
+NEVER_CALLED(_exit)
+NEVER_CALLED(_fstat)
+NEVER_CALLED(_getpid)
+NEVER_CALLED(_isatty)
+NEVER_CALLED(_kill)
+NEVER_CALLED(_lseek)
+NEVER_CALLED(_read)
+NEVER_CALLED(_write)
+
+void *_sbrk(size_t size)
+{
+    return workload_alloc(size);
+}
+#endif
+
 #ifdef __x86_64__ /* which has no C library for bare metal */
 NEVER_CALLED(__stack_chk_fail)
 NEVER_CALLED(malloc)

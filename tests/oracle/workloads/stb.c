@@ -26,6 +26,7 @@ static void *grow(void *old, size_t old_size, size_t size)
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb/stb_image_write.h>
 
+#define STB_SPRINTF_NOUNALIGNED
 #define STB_SPRINTF_IMPLEMENTATION
 #include <stb/stb_sprintf.h>
 
@@ -48,14 +49,21 @@ static void decode(void)
     file_size = 0;
 }
 
-static void run(void)
-{
-    unsigned char pixels[8 * 8 * 3];
-    char text[128];
+static unsigned char pixels[8 * 8 * 3];
 
+static void encode_jpeg(void)
+{
     for (unsigned i = 0; i < sizeof pixels; i++)
         pixels[i] = (unsigned char)(i * i / 7);
     stbi_write_jpg_to_func(append, NULL, 8, 8, 3, pixels, 95);
+}
+
+static void run(void)
+{
+    char text[128];
+
+    if (file_size == 0)
+        encode_jpeg();
     decode();
     stbi_write_tga_to_func(append, NULL, 8, 8, 3, pixels);
     decode();
@@ -63,4 +71,9 @@ static void run(void)
     workload_require(memcmp(text, "-42 text 3.1416 1.000000e-20 0xff", 34) == 0);
 }
 
-const workload stb_codecs = {"stb", run, false};
+/* In software floating point, the encoder would outweigh all the rest. */
+#if defined(__riscv) || (defined(__arm__) && !defined(__ARM_FP))
+const workload stb_codecs = {"stb", run, false, encode_jpeg};
+#else
+const workload stb_codecs = {"stb", run, false, NULL};
+#endif

@@ -13,6 +13,7 @@ typedef struct {
     const char *name;
     void (*run)(void);
     bool uses_red_zone;
+    void (*prepare)(void); /* optional, and not stepped */
 } workload;
 
 /* Ends with NULL. */

@@ -33,4 +33,4 @@ static void run(void)
                      memcmp(text, unpacked, sizeof text) == 0);
 }
 
-const workload zlib_codec = {"zlib", run, true};
+const workload zlib_codec = {"zlib", run, true, NULL};

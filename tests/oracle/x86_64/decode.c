@@ -6,9 +6,9 @@ static bool is_prefix(uint8_t byte)
            (byte >= 0x64 && byte <= 0x67) || byte == 0xf2 || byte == 0xf3;
 }
 
-instruction_kind classify_instruction(unspool_word pc)
+instruction_kind classify_instruction(const unspool_regs *regs)
 {
-    const uint8_t *byte = (const uint8_t *)(uintptr_t)pc;
+    const uint8_t *byte = (const uint8_t *)(uintptr_t)regs->value[UNSPOOL_REG_PC];
 
     while (is_prefix(*byte))
         byte++;

@@ -14,6 +14,8 @@ typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint64_t unspool_regmask;
 
+#define UNSPOOL_ARCH_CODE_BIT 0u
+
 /* Up to RA_SIGN_STATE these are the DWARF numbers. Xn is UNSPOOL_REG_X0 + n. */
 enum {
     UNSPOOL_REG_X0 = 0,

@@ -14,6 +14,8 @@ typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint32_t unspool_regmask;
 
+#define UNSPOOL_ARCH_CODE_BIT 0u
+
 /* Up to RIP these are the DWARF numbers. */
 enum {
     UNSPOOL_REG_RAX,

@@ -1,0 +1,68 @@
+/* Cortex-M's part of base/arch.h that every step needs. Numbers are from Arm's aadwarf32. */
+#ifndef UNSPOOL_ARCH_INLINE_H
+#define UNSPOOL_ARCH_INLINE_H
+
+#include "base/caller.h"
+
+#define UNSPOOL_ARCH_NAME "cortex-m"
+#define UNSPOOL_ARCH_ELF_MACHINE 40u
+#define UNSPOOL_ARCH_UNIT_SHIFT 1
+#define UNSPOOL_ARCH_MODE_REGISTERS UNSPOOL_BITS(UNSPOOL_REG_XPSR, UNSPOOL_REG_OTHER_CONTROL)
+#define UNSPOOL_ARCH_PRESERVED                                                                     \
+    (UNSPOOL_BITS(4, 11) | UNSPOOL_BIT(UNSPOOL_REG_LR) | UNSPOOL_ARCH_MODE_REGISTERS)
+#define UNSPOOL_ARCH_LINK_REGISTER ((unsigned)UNSPOOL_REG_LR)
+/* As clang has them. GCC's R7 points at no record. */
+#define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
+#define UNSPOOL_ARCH_RECORD_RA ((unspool_word)4)
+/* The ABI says 8, but GCC keeps only 4 when it knows the callee. */
+#define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)4)
+#define UNSPOOL_ARCH_HAS_HARDWARE_RETURN
+
+/* From here up, a return address is FNC_RETURN, EXC_RETURN or the value of LR at reset. */
+#define FIRST_SPECIAL_RETURN 0xfe000000u
+#define XPSR_EXCEPTION 0x1ffu
+#define XPSR_PADDED (1u << 9) /* in a stacked one */
+#define XPSR_THUMB (1u << 24)
+
+#define CFSR_MSTKERR (1u << 4)
+#define CFSR_STKERR (1u << 12)
+#define CFSR_STKOF (1u << 20)
+
+static inline unsigned unspool_arch_register(unspool_word column)
+{
+    return column <= UNSPOOL_REG_PC ? (unsigned)column : UNSPOOL_NO_REGISTER;
+}
+
+static inline unsigned unspool_arch_lowest(unspool_regmask set)
+{
+#ifdef __ARM_FEATURE_CLZ
+    return 31 - (unsigned)__builtin_clz(set & -set);
+#else
+    return unspool_count_trailing_zeros(set);
+#endif
+}
+
+static inline unspool_word unspool_arch_code_address(const unspool_config *config,
+                                                     unspool_word saved)
+{
+    (void)config;
+    return saved < FIRST_SPECIAL_RETURN ? saved & ~UNSPOOL_ARCH_CODE_BIT : saved;
+}
+
+/* Bits 7 and up of EXC_RETURN are ones, and bit 1 is zero. */
+static inline bool unspool_arch_is_trap_return(unspool_word saved)
+{
+    return (saved & 0xffffff82) == 0xffffff80;
+}
+
+UNSPOOL_INTERNAL unspool_error_code unspool_arch_return(unspool_scope *scope,
+                                                        unspool_caller *caller);
+
+/* An unprivileged task is part of the firmware, and is walked like the rest. */
+static inline bool unspool_arch_is_unprivileged(const unspool_word *value, unspool_regmask known)
+{
+    (void)value, (void)known;
+    return false;
+}
+
+#endif

@@ -1,0 +1,83 @@
+/* ARMv6-M, ARMv7-M and ARMv8-M. Include <unspool/unspool.h> rather than this. */
+#ifndef UNSPOOL_ARCH_H
+#define UNSPOOL_ARCH_H
+
+#ifndef __ASSEMBLER__
+
+#include <stdint.h>
+
+typedef uint32_t unspool_word;
+typedef int32_t unspool_sword;
+typedef uint32_t unspool_regmask;
+
+/* The Thumb bit. A frame's PC never has it. */
+#define UNSPOOL_ARCH_CODE_BIT 1u
+
+/* Up to PC these are the DWARF numbers. Rn is UNSPOOL_REG_R0 + n. */
+enum {
+    UNSPOOL_REG_R0 = 0,
+    UNSPOOL_REG_FP = 7,
+    UNSPOOL_REG_SP = 13,
+    UNSPOOL_REG_LR = 14,
+    UNSPOOL_REG_PC = 15,
+    UNSPOOL_REG_XPSR,
+    UNSPOOL_REG_PSP, /* while a handler runs */
+
+    /* For Secure code on ARMv8-M: its FPCCR, and MSP_NS, PSP_NS and CONTROL_NS. */
+    UNSPOOL_REG_FPCCR,
+    UNSPOOL_REG_OTHER_MSP,
+    UNSPOOL_REG_OTHER_PSP,
+    UNSPOOL_REG_OTHER_CONTROL,
+
+    /* The fault's cause. ARMv6-M has none of these. */
+    UNSPOOL_REG_CFSR,
+    UNSPOOL_REG_HFSR,
+    UNSPOOL_REG_MMFAR,
+    UNSPOOL_REG_BFAR,
+    UNSPOOL_REG_SPLIM, /* on ARMv8-M, the limit of the stack that took the exception's frame */
+    UNSPOOL_REG_COUNT
+};
+
+typedef struct unspool_arch_config {
+    uint8_t unused_;
+} unspool_arch_config;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct unspool_regs;
+
+/* Fills `regs` from LR, MSP and PSP as they were on a handler's first instruction. The walk itself
+ * reads the hardware's frame, so that must lie in a declared stack. Then add R4 to R11, the
+ * handler's XPSR and the fault's cause with unspool_regs_set. */
+void unspool_regs_from_exception(struct unspool_regs *regs, unspool_word exc_return,
+                                 unspool_word msp, unspool_word psp);
+
+#ifdef __cplusplus
+}
+#endif
+
+#if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+/* R4 to R11, SP, LR, PC, XPSR and PSP. */
+#define UNSPOOL_ARCH_CAPTURED 0x3eff0u
+
+__attribute__((always_inline)) static inline void unspool_arch_capture(unspool_word *value)
+{
+    /* ARMv6-M can store only its low registers. */
+    __asm__ volatile(".irp n, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15\n\t"
+                     "mov r3, r\\n\n\t"
+                     "str r3, [%0, #\\n * 4]\n\t"
+                     ".endr\n\t"
+                     "mrs r3, xpsr\n\t"
+                     "str r3, [%0, #16 * 4]\n\t"
+                     "mrs r3, psp\n\t"
+                     "str r3, [%0, #17 * 4]"
+                     :
+                     : "l"(value)
+                     : "r3", "cc", "memory");
+}
+#endif
+
+#endif /* __ASSEMBLER__ */
+#endif

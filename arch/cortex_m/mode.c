@@ -1,0 +1,21 @@
+/* A Cortex-M has one instruction set, and needs layouts only for parked tasks. */
+#include "base/arch.h"
+
+/* A task that an exception parked ends with the hardware's frame, and perhaps its pad. */
+void unspool_arch_select_sp(unspool_regs *regs, unspool_word frame_end, const unspool_regs *handler)
+{
+    unspool_word xpsr = 0;
+
+    (void)handler;
+    unspool_regs_get(regs, UNSPOOL_REG_XPSR, &xpsr);
+    if (!unspool_has(regs->known, UNSPOOL_REG_SP))
+        unspool_regs_set(regs, UNSPOOL_REG_SP, frame_end + (xpsr & XPSR_PADDED ? 4 : 0));
+}
+
+unspool_error_code unspool_arch_check_mode(const unspool_config *config, const unspool_word *value,
+                                           unspool_regmask known, unspool_word *pc,
+                                           unspool_word *sp)
+{
+    (void)config, (void)value, (void)known, (void)pc, (void)sp;
+    return UNSPOOL_ERR_OK;
+}

@@ -1,0 +1,44 @@
+/* The helpers of -msave-restore, for which libgcc's CFI is wrong in two places. They are one
+ * function with several entries, and return through T0:
+ *
+ *         addi sp, sp, -FRAME      at all but the first entry, the row has the frame already
+ *         li   t1, SURPLUS
+ *         ...                      stores, and jumps to the shared end
+ *         add  sp, sp, t1          or sub
+ *         jr   t0                  the row still has the whole frame
+ */
+#include "base/arch.h"
+
+#define HELPER_FRAME (UNSPOOL_WORD_BITS == 64 ? 112u : 64u)
+#define ADDI_SP_FRAME (-HELPER_FRAME << 20 | 0x10113u)
+#define C_ADDI_SP_FRAME (UNSPOOL_WORD_BITS == 64 ? 0x7159u : 0x7139u)
+#define JR_T0 0x00028067u
+#define C_JR_T0 0x8282u
+#define SUB_SP_T1 0x40610133u
+#define ADD_SP_T1 0x00610133u
+#define C_ADD_SP_T1 0x911au
+
+static bool has_instruction(const unspool_scope *scope, unspool_word address, uint32_t instruction)
+{
+    unspool_word size = (instruction & 3) == 3 ? 4 : 2, code;
+
+    return unspool_read_code(scope->config, scope->image, address, size, &code) &&
+           code == instruction;
+}
+
+void unspool_arch_mend_row(const unspool_scope *scope, unspool_row *row)
+{
+    unspool_word pc = scope->regs.value[UNSPOOL_REG_PC], t1;
+
+    if (row->return_register != RISCV_T0 || row->cfa_offset != HELPER_FRAME)
+        return;
+    if (has_instruction(scope, pc, ADDI_SP_FRAME) || has_instruction(scope, pc, C_ADDI_SP_FRAME))
+        row->cfa_offset = 0;
+    if (!(has_instruction(scope, pc, JR_T0) || has_instruction(scope, pc, C_JR_T0)) ||
+        unspool_rule_register(scope, RISCV_T1, &t1))
+        return;
+    if (has_instruction(scope, pc - 4, SUB_SP_T1))
+        row->cfa_offset += t1;
+    else if (has_instruction(scope, pc - 4, ADD_SP_T1) || has_instruction(scope, pc - 2, C_ADD_SP_T1))
+        row->cfa_offset -= t1;
+}

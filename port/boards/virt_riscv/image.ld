@@ -1,0 +1,17 @@
+/* QEMU's virt machine, with no firmware below. */
+ENTRY(_start)
+
+SECTIONS {
+    . = 0x80000000;
+    .text : { KEEP(*(.text.start)) *(.text .text.*) }
+    .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
+    INCLUDE unspool.ld
+    .data : ALIGN(4096) {
+        *(.data .data.*)
+        __global_pointer$ = . + 0x800;
+        *(.sdata .sdata.*)
+    }
+    .bss : { *(.sbss .sbss.* .bss .bss.* COMMON) }
+    INCLUDE stacks.ld
+    INCLUDE unspool-tables.ld
+}

@@ -1,0 +1,91 @@
+/* The C half of the fault entry: reads the fault's cause and the other stack pointers. */
+#include "fault_report.h"
+
+#define SCS(address) (*(volatile uint32_t *)(address))
+#define CCR SCS(0xe000ed14)
+#define CFSR SCS(0xe000ed28)
+#define HFSR SCS(0xe000ed2c)
+#define MMFAR SCS(0xe000ed34)
+#define BFAR SCS(0xe000ed38)
+#define FPCCR SCS(0xe000ef34)
+
+#define CCR_BFHFNMIGN (1u << 8)
+#define FPCCR_LSPACT 1u
+#define EXC_RETURN_ES 1u
+#define EXC_RETURN_SPSEL 4u
+#define FRAME_PC 6
+
+#define HAS_MAIN_EXTENSION (__ARM_ARCH_ISA_THUMB >= 2)
+#define READ(name, into) __asm__ volatile("mrs %0, " name : "=r"(into))
+
+void unspool_fault_handle(const unspool_word *saved, unspool_word exc_return, unspool_word msp,
+                          unspool_word msplim);
+
+static void add_status(unspool_regs *regs)
+{
+#if HAS_MAIN_EXTENSION
+    /* The addresses first: another fault would clear the bits that vouch for them. */
+    unspool_regs_set(regs, UNSPOOL_REG_MMFAR, MMFAR);
+    unspool_regs_set(regs, UNSPOOL_REG_BFAR, BFAR);
+    unspool_regs_set(regs, UNSPOOL_REG_CFSR, CFSR);
+    unspool_regs_set(regs, UNSPOOL_REG_HFSR, HFSR);
+    /* A fault in HardFault locks the CPU up. This at least makes it ignore a bus error there. */
+    CCR |= CCR_BFHFNMIGN;
+#else
+    (void)regs;
+#endif
+}
+
+static void add_armv8m_state(unspool_regs *regs, unspool_word exc_return, unspool_word msplim)
+{
+#if __ARM_ARCH >= 8
+    unspool_word value = msplim;
+
+    if (exc_return & EXC_RETURN_SPSEL)
+        READ("psplim", value);
+    unspool_regs_set(regs, UNSPOOL_REG_SPLIM, value);
+    if (!(exc_return & EXC_RETURN_ES))
+        return;
+    READ("msp_ns", value);
+    unspool_regs_set(regs, UNSPOOL_REG_OTHER_MSP, value);
+    READ("psp_ns", value);
+    unspool_regs_set(regs, UNSPOOL_REG_OTHER_PSP, value);
+    READ("control_ns", value);
+    unspool_regs_set(regs, UNSPOOL_REG_OTHER_CONTROL, value);
+#else
+    (void)regs, (void)exc_return, (void)msplim;
+#endif
+}
+
+static void add_fp_state(unspool_regs *regs)
+{
+#ifdef __ARM_FP
+    unspool_regs_set(regs, UNSPOOL_REG_FPCCR, FPCCR);
+    /* Or an FP instruction in `write` would complete the frame, on a stack that may be broken. */
+    FPCCR &= ~FPCCR_LSPACT;
+#else
+    (void)regs;
+#endif
+}
+
+void unspool_fault_handle(const unspool_word *saved, unspool_word exc_return, unspool_word msp,
+                          unspool_word msplim)
+{
+    /* No configuration declares the reserve stack, so a fault on it is read from here. */
+    bool is_nested = UNSPOOL_ADDRESS(saved) - msp - 1 < UNSPOOL_RESERVE_STACK_SIZE &&
+                     !(exc_return & EXC_RETURN_SPSEL) && unspool_fault_has_begun();
+    unspool_word pc = is_nested ? ((const unspool_word *)msp)[FRAME_PC] : exc_return;
+    unspool_regs regs;
+    unspool_word value;
+
+    READ("psp", value);
+    unspool_regs_from_exception(&regs, pc, msp, value);
+    for (unsigned i = 0; i < 8; i++)
+        unspool_regs_set(&regs, UNSPOOL_REG_R0 + 4 + i, saved[i]);
+    READ("xpsr", value);
+    unspool_regs_set(&regs, UNSPOOL_REG_XPSR, value);
+    add_status(&regs);
+    add_armv8m_state(&regs, exc_return, msplim);
+    add_fp_state(&regs);
+    unspool_fault_report(&regs);
+}

@@ -1,0 +1,52 @@
+/* Saves what the hardware has not in a static frame, moves to the reserve stack and calls C. Only
+ * ARMv6-M instructions are used, but for the stack limits. */
+#include "fault_report.h"
+
+    .syntax unified
+    .thumb
+
+.macro handler name
+    .global \name
+    .type   \name, %function
+\name:
+.endm
+
+    .section .text.unspool_fault_entry, "ax"
+    handler unspool_fault_entry
+    /* These replace the weak ones of a CMSIS start-up file. */
+    handler HardFault_Handler
+    handler MemManage_Handler
+    handler BusFault_Handler
+    handler UsageFault_Handler
+    handler SecureFault_Handler
+    .cfi_startproc
+    .cfi_undefined lr
+    cpsid   i
+    ldr     r0, =saved_registers
+    stmia   r0!, {r4-r7}
+    mov     r4, r8
+    mov     r5, r9
+    mov     r6, r10
+    mov     r7, r11
+    stmia   r0!, {r4-r7}
+    mov     r1, lr
+    mov     r2, sp
+    movs    r3, #0
+#if __ARM_ARCH >= 8
+    mrs     r4, msplim
+    msr     msplim, r3                      /* the reserve stack may lie below it */
+    mov     r3, r4
+#endif
+    ldr     r0, =saved_registers            /* which is also the reserve stack's end */
+    mov     sp, r0
+    bl      unspool_fault_handle
+1:  b       1b
+    .cfi_endproc
+    .size   unspool_fault_entry, . - unspool_fault_entry
+    .ltorg
+
+    .section .bss.unspool_fault, "aw", %nobits
+    .balign 8
+    .skip   UNSPOOL_RESERVE_STACK_SIZE
+saved_registers:
+    .skip   8 * 4

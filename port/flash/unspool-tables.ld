@@ -1,0 +1,11 @@
+/* ../unspool-tables.ld for a script that has MEMORY and says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
+
+.unspool_tables : ALIGN(4) {
+    unspool_tables_start = .;
+    KEEP(*(.unspool.tables))
+    unspool_tables_end = .;
+    . = ALIGN(4);
+    unspool_names_start = .;
+    KEEP(*(.unspool.names))
+    unspool_names_end = .;
+} > UNSPOOL_FLASH

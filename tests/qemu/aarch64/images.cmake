@@ -1,0 +1,11 @@
+set(register_stub aarch64/stub_register.S aarch64/stub_register.c)
+foreach(level el1 el2 el3)
+  add_test_image(nested-${level} OWN_CONFIG FLAGS -DLEVEL=${level} SOURCES ${register_stub} nested.c)
+  add_test_image(sp-el0-${level} OWN_CONFIG FLAGS -DLEVEL=${level}
+    SOURCES ${register_stub} aarch64/sp_el0.c ${driver})
+endforeach()
+set(signing -mbranch-protection=pac-ret+leaf)
+add_test_image(signed-a FLAGS ${signing} SOURCES aarch64/signed.c ${driver})
+add_test_image(signed-b FLAGS ${signing}+b-key SOURCES aarch64/signed.c ${driver})
+add_test_image(signed-compact TABLES compact FLAGS ${signing} SOURCES aarch64/signed.c ${driver})
+add_test_image(unaligned SOURCES aarch64/unaligned.c ${driver})

@@ -1,0 +1,10 @@
+add_test_image(supervisor-irq FLAGS -DBOARD_SUPERVISOR SOURCES ${demo}/irq.c ${driver})
+add_test_image(supervisor-nested FLAGS -DBOARD_SUPERVISOR SOURCES nested.c)
+add_test_image(supervisor-cfi-nested OWN_CONFIG FLAGS -DBOARD_SUPERVISOR
+  SOURCES ${cfi_stub} no_regions.c nested.c)
+foreach(tables eh_frame compact)
+  add_test_image(save-restore-${tables} TABLES ${tables} FLAGS -msave-restore
+    SOURCES ${demo}/overflow.c ${driver} LIBRARIES ${libgcc})
+endforeach()
+add_test_image(interrupt-attribute OWN_CONFIG TABLES compact
+  SOURCES riscv/interrupt_attribute.c riscv/vectors.S ${demo}/irq.c ${driver})

@@ -1,0 +1,3 @@
+#include "trap.inc"
+
+    vector_table board_vectors, irq_entry

@@ -1,0 +1,75 @@
+"""What only Cortex-M has."""
+
+import re
+
+import pytest
+from support import BUILD, CORTEX_M, ROOT, run, unspool
+from support.trace import COMPLETE, INTERRUPTED, IRQ, NESTED, boot, symbol
+
+on_each = pytest.mark.parametrize("target", CORTEX_M)
+with_fpu = pytest.mark.parametrize("target", ["cortex-m4", "cortex-m33"])
+
+
+@on_each
+@pytest.mark.parametrize(
+    ("image", "trace"),
+    [
+        ("eh-frame-irq", IRQ),
+        ("eh-frame-nested", NESTED),
+        ("pad", ["misaligned_read", "poll_uart", "main"]),
+        ("reset", ["parse_packet", "main", "Reset_Handler"]),
+    ],
+)
+def test_the_exact_sequence_of_functions(preset, image, trace):
+    report = boot(preset, image)
+    assert (report.trace, report.end) == (trace, COMPLETE)
+
+
+@on_each
+@pytest.mark.parametrize("routine", ["memcpy", "strlen", "strcmp"])
+def test_a_bad_pointer_in_newlib(preset, routine):
+    report = boot(preset, routine)
+    assert (report.trace, report.end) == ([routine, f"bad_{routine}", "main"], COMPLETE)
+
+
+def test_without_derived_rows_newlibs_caller_is_only_a_guess():
+    report = boot("cortex-m4", "strcmp-underived")
+    assert report.trace == ["strcmp", "bad_strcmp?", "main?"]
+    assert report.end == "recovered (ERR_NATIVE_LOOKUP_RANGE)"
+    for image, is_lacking in (("strcmp-underived", True), ("strcmp", False)):
+        checked = unspool("check", BUILD / f"cortex-m4/{image}.elf", check=False).stdout
+        assert re.search(r"derive rows for these.*\n(    .*\n)*    strcmp\n", checked)
+        assert bool(re.search(r"(warning|error): .*\n(    .*\n)*    strcmp\n", checked)) == is_lacking
+
+
+@with_fpu
+@pytest.mark.parametrize("lazy", [0, 1])
+def test_nested_frames_with_and_without_fp_state(preset, lazy):
+    report = boot(preset, f"fpu-lazy-{lazy}")
+    assert (report.trace, report.end) == ([*INTERRUPTED * 3, "main"], COMPLETE)
+
+
+@with_fpu
+def test_one_parked_task_uses_the_fpu_and_another_does_not(preset):
+    report = boot(preset, "tasks")
+    assert report.trace == ["yield", "main", "yield", "integer_task"]
+    assert report.text.count(f"end: {COMPLETE}") == 2
+
+
+@pytest.mark.parametrize(
+    ("stacks", "trace", "end"),
+    [
+        (3, ["uart_isr", "irq_entry", "checksum", "main"], COMPLETE),
+        (2, [], "foreign-mode (ERR_SECURITY_BOUNDARY)"),
+    ],
+)
+def test_a_non_secure_interrupt_over_secure_code(compiler, stacks, trace, end):
+    preset, name = "cortex-m33" + compiler, f"security-{stacks}"
+    text = run(ROOT / "scripts/qemu", "cortex-m33", BUILD / preset / f"{name}.elf").stdout
+    frames = re.findall(r"^#\d+ +(\w+)  (\w+)\+(\w+)$", text, re.M)
+    # The Non-secure copy of uart_isr faults on its first read of Secure data.
+    assert [function for _, function, _ in frames] == trace
+    for number, (address, function, offset) in enumerate(frames):
+        bias = 0x28200000 - 0x10000000 if number < 2 else 0
+        assert int(address, 16) - int(offset, 16) == symbol(preset, name, function) + bias
+    assert text.endswith(f"end: {end}\n")
