@@ -1,7 +1,7 @@
 """An image's call frame information as rows. pyelftools parses it; the instructions are run here,
 because they must mean exactly what they mean to core/dwarf/program.c."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -181,6 +181,12 @@ def fde_addresses(image: Image, cfi: Source) -> list[tuple[int, int]]:
     return [(span.start, cfi.address + fde.offset) for span, fde in _live_fdes(image, cfi)]
 
 
+def _is_signal_frame(image: Image, cfi: Source, cie: Any, rows: Iterable[Row]) -> bool:
+    """clang leaves the "S" out of .debug_frame, but only a trap saves the CPU's status."""
+    columns = image.machine.trap_columns if cfi.name == ".debug_frame" else ()
+    return b"S" in cie["augmentation"] or any(row.rule(c) for row in rows for c in columns)
+
+
 def _functions(image: Image, cfi: Source) -> Iterator[Function]:
     initial_rows: dict[int, Row] = {}
     for span, fde in _live_fdes(image, cfi):
@@ -192,7 +198,7 @@ def _functions(image: Image, cfi: Source) -> Iterator[Function]:
             start,
             end,
             cie["return_address_register"],
-            b"S" in cie["augmentation"],
+            _is_signal_frame(image, cfi, cie, rows.values()),
             [(address, row) for address, row in rows.items() if address < end],
         )
 

@@ -20,6 +20,7 @@ class Machine:
     state_columns: Mapping[int, int] = field(default_factory=dict)
     mode_registers: frozenset[int] = frozenset()  # more that no call changes, which have no column
     pc_columns: frozenset[int] = frozenset()  # names for a PC that has no number of its own
+    trap_columns: tuple[int, ...] = ()  # only a signal frame has a rule for one of these
     code_bit: int = 0  # set in a function's address, to give its instruction set
     sign_state_column: int | None = None
     return_instruction: bytes = b""  # if it can be found without disassembling
@@ -43,6 +44,7 @@ AARCH64 = Machine(
     return_column=30,
     callee_saved=frozenset(range(19, 30)),
     state_columns={46: 35, 255: 36},  # VG and SPSR
+    trap_columns=(32, 33, 255),  # PC, ELR and SPSR
     sign_state_column=34,
     return_instruction=b"\xc0\x03\x5f\xd6",
 )
@@ -63,6 +65,7 @@ X86_64 = Machine(
     return_column=16,
     callee_saved=frozenset({3, 6, 12, 13, 14, 15}),
     state_columns={51: 17},  # CS
+    trap_columns=(51,),
 )
 
 CORTEX_M = Machine(
@@ -100,6 +103,7 @@ RISCV64 = Machine(
     callee_saved=frozenset({8, 9, *range(18, 28)}),
     state_columns={4864: 33, 4352: 34},  # mstatus and sstatus
     pc_columns=frozenset({64, 4929, 4417}),  # the alternate return column, mepc and sepc
+    trap_columns=(4929, 4417, 4864, 4352),
 )
 
 # By pyelftools' name for e_machine, and the ELF class.

@@ -379,3 +379,15 @@ TEST(the_self_check_finds_tables_or_names_from_another_build)
     table->header.start_low -= 64;
     assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
 }
+
+TEST(the_self_check_passes_rows_that_are_marked_as_invalid)
+{
+    build_table();
+    memcpy(arena.code, "123456789", 9);
+    images[0].code.end = function(0) + 9;
+    table->header.size = 9;
+    table->header.crc = 0xcbf43926;
+    table->nodes[0][0] = INVALID_RULE;
+    assert_code(unspool_check_config(&config), ERR_OK);
+    assert_code(step_at(0), ERR_NATIVE_STACK_DELTA_INVALID);
+}

@@ -5,7 +5,7 @@ extern uint32_t data_in_flash[], data_start[], data_end[];
 
 NOINLINE int main(void)
 {
-    return (int)parse_packet(rx_buffer) + 1;
+    return (int)parse_packet(rx_buffer) * 3;
 }
 
 void Reset_Handler(void)
@@ -13,7 +13,8 @@ void Reset_Handler(void)
     for (uintptr_t i = 0; i < ((uintptr_t)data_end - (uintptr_t)data_start) / 4; i++)
         ((volatile uint32_t *)data_start)[i] = data_in_flash[i];
     board_init();
-    board_exit(main());
+    if (main() != 0) /* clang would not save LR in a function that cannot return */
+        board_exit(1);
 }
 
 __attribute__((section(".isr_vector"), used)) static const struct {
