@@ -9,18 +9,42 @@
 #define HFSR_DEBUGEVT (1u << 31)
 #define FIRST_INTERRUPT 16
 
-enum { EXCEPTION_NMI = 2, EXCEPTION_HARD_FAULT, EXCEPTION_MEMMANAGE, EXCEPTION_BUS_FAULT,
-       EXCEPTION_USAGE_FAULT, EXCEPTION_SECURE_FAULT };
+enum {
+    EXCEPTION_NMI = 2,
+    EXCEPTION_HARD_FAULT,
+    EXCEPTION_MEMMANAGE,
+    EXCEPTION_BUS_FAULT,
+    EXCEPTION_USAGE_FAULT,
+    EXCEPTION_SECURE_FAULT
+};
 
 /* One for each bit of CFSR, from bit 0. */
-static const char status_names[] =
-    "fetch forbidden by the MPU\0" "access forbidden by the MPU\0" "\0"
-    "MPU fault on unstacking\0" "MPU fault on stacking\0" "MPU fault on lazy FP stacking\0" "\0" "\0"
-    "bus error on fetch\0" "bus error\0" "imprecise bus error, so the PC is only near the cause\0"
-    "bus error on unstacking\0" "bus error on stacking\0" "bus error on lazy FP stacking\0" "\0" "\0"
-    "undefined instruction\0" "jump to an address without the Thumb bit\0" "invalid EXC_RETURN\0"
-    "the FPU or a coprocessor is disabled\0" "stack limit reached\0" "\0" "\0" "\0"
-    "unaligned access\0" "division by zero";
+static const char status_names[] = "fetch forbidden by the MPU\0"
+                                   "access forbidden by the MPU\0"
+                                   "\0"
+                                   "MPU fault on unstacking\0"
+                                   "MPU fault on stacking\0"
+                                   "MPU fault on lazy FP stacking\0"
+                                   "\0"
+                                   "\0"
+                                   "bus error on fetch\0"
+                                   "bus error\0"
+                                   "imprecise bus error, so the PC is only near the cause\0"
+                                   "bus error on unstacking\0"
+                                   "bus error on stacking\0"
+                                   "bus error on lazy FP stacking\0"
+                                   "\0"
+                                   "\0"
+                                   "undefined instruction\0"
+                                   "jump to an address without the Thumb bit\0"
+                                   "invalid EXC_RETURN\0"
+                                   "the FPU or a coprocessor is disabled\0"
+                                   "stack limit reached\0"
+                                   "\0"
+                                   "\0"
+                                   "\0"
+                                   "unaligned access\0"
+                                   "division by zero";
 
 static unspool_word value_of(const unspool_regs *regs, unsigned reg)
 {
@@ -82,7 +106,8 @@ static void put_causes(const unspool_port *port, const unspool_regs *regs)
             put_cause(port, &separator, name);
         /* Each address belongs to the bit six below the one that says that it is valid. */
         if (cfsr & bit << 6 & (CFSR_MMARVALID | CFSR_BFARVALID) && cfsr & bit &&
-            unspool_regs_get(regs, bit & CFSR_MEMMANAGE ? UNSPOOL_REG_MMFAR : UNSPOOL_REG_BFAR, &address))
+            unspool_regs_get(regs, bit & CFSR_MEMMANAGE ? UNSPOOL_REG_MMFAR : UNSPOOL_REG_BFAR,
+                             &address))
             unspool_put_address(port, " at ", address);
         while (*name++ != '\0')
             ;

@@ -35,11 +35,12 @@ enum {
 /* Start-up code may leave a little unused above the first frame. */
 #define RESET_SP_SLACK 256u
 
-#define STACKED (UNSPOOL_BITS(0, 3) | UNSPOOL_BIT(12) | UNSPOOL_BITS(UNSPOOL_REG_LR, UNSPOOL_REG_XPSR))
+#define STACKED                                                                                    \
+    (UNSPOOL_BITS(0, 3) | UNSPOOL_BIT(12) | UNSPOOL_BITS(UNSPOOL_REG_LR, UNSPOOL_REG_XPSR))
 #define STACKED_ADDITIONALLY UNSPOOL_BITS(4, 11)
 
 static bool get_register(const unspool_scope *scope, const unspool_caller *caller, unsigned reg,
-                unspool_word *value)
+                         unspool_word *value)
 {
     if (!unspool_has(caller->recovered, reg))
         return unspool_has(caller->inherited, reg) && !unspool_rule_register(scope, reg, value);
@@ -80,11 +81,13 @@ static bool changes_security(unspool_word exc_return)
     return !(exc_return & EXC_RETURN_S) != !(exc_return & EXC_RETURN_ES);
 }
 
-static bool swap_registers(const unspool_scope *scope, unspool_caller *caller, unsigned own, unsigned other)
+static bool swap_registers(const unspool_scope *scope, unspool_caller *caller, unsigned own,
+                           unsigned other)
 {
     unspool_word own_value, other_value;
 
-    if (!get_register(scope, caller, own, &own_value) || !get_register(scope, caller, other, &other_value))
+    if (!get_register(scope, caller, own, &own_value) ||
+        !get_register(scope, caller, other, &other_value))
         return false;
     set_register(caller, own, other_value);
     set_register(caller, other, own_value);
@@ -100,7 +103,8 @@ static UNSPOOL_NOINLINE bool swap_banks(const unspool_scope *scope, unspool_call
 
     if (!get_register(scope, caller, UNSPOOL_REG_OTHER_CONTROL, &control))
         return false;
-    set_register(caller, UNSPOOL_REG_OTHER_CONTROL, *exc_return & EXC_RETURN_SPSEL ? CONTROL_SPSEL : 0);
+    set_register(caller, UNSPOOL_REG_OTHER_CONTROL,
+                 *exc_return & EXC_RETURN_SPSEL ? CONTROL_SPSEL : 0);
     *exc_return &= ~(unspool_word)EXC_RETURN_SPSEL;
     *exc_return |= control & CONTROL_SPSEL ? EXC_RETURN_SPSEL : 0;
     return swap_registers(scope, caller, UNSPOOL_REG_SP, UNSPOOL_REG_OTHER_MSP) &&
@@ -109,11 +113,13 @@ static UNSPOOL_NOINLINE bool swap_banks(const unspool_scope *scope, unspool_call
 
 /* If the hardware could not push its frame, that memory holds what was there before. A push that
  * would cross the stack limit leaves SP at the limit. */
-static bool was_pushed(const unspool_scope *scope, const unspool_caller *caller, unspool_word *frame)
+static bool was_pushed(const unspool_scope *scope, const unspool_caller *caller,
+                       unspool_word *frame)
 {
     unspool_word cfsr = get_or_zero(scope, caller, UNSPOOL_REG_CFSR), limit;
 
-    if (cfsr & CFSR_STKOF && !(get_register(scope, caller, UNSPOOL_REG_SPLIM, &limit) && *frame > limit)) {
+    if (cfsr & CFSR_STKOF &&
+        !(get_register(scope, caller, UNSPOOL_REG_SPLIM, &limit) && *frame > limit)) {
         *frame -= BASIC_FRAME_SIZE;
         return false;
     }
@@ -121,7 +127,7 @@ static bool was_pushed(const unspool_scope *scope, const unspool_caller *caller,
 }
 
 static bool unstack(const unspool_scope *scope, unspool_caller *caller, unspool_regmask registers,
-                unspool_word *sp)
+                    unspool_word *sp)
 {
     caller->recovered |= registers;
     for (; registers != 0; registers &= registers - 1, *sp += UNSPOOL_WORD_SIZE)
@@ -132,7 +138,7 @@ static bool unstack(const unspool_scope *scope, unspool_caller *caller, unspool_
 }
 
 static bool unstack_additional_state(const unspool_scope *scope, unspool_caller *caller,
-                                 unspool_word *sp)
+                                     unspool_word *sp)
 {
     unspool_word signature;
 
@@ -148,8 +154,8 @@ static bool has_additional_state(unspool_word exc_return)
     return exc_return & EXC_RETURN_S && ~exc_return & (EXC_RETURN_DCRS | EXC_RETURN_ES);
 }
 
-static bool unstack_frame(const unspool_scope *scope, unspool_caller *caller, unspool_word exc_return,
-                      unspool_word sp)
+static bool unstack_frame(const unspool_scope *scope, unspool_caller *caller,
+                          unspool_word exc_return, unspool_word sp)
 {
     if ((has_additional_state(exc_return) && !unstack_additional_state(scope, caller, &sp)) ||
         !unstack(scope, caller, STACKED, &sp))
@@ -159,7 +165,8 @@ static bool unstack_frame(const unspool_scope *scope, unspool_caller *caller, un
         if (exc_return & EXC_RETURN_S && get_or_zero(scope, caller, UNSPOOL_REG_FPCCR) & FPCCR_TS)
             sp += SECURE_FP_STATE_SIZE;
     }
-    set_register(caller, UNSPOOL_REG_SP, sp + (caller->value[UNSPOOL_REG_XPSR] & XPSR_PADDED ? 4 : 0));
+    set_register(caller, UNSPOOL_REG_SP,
+                 sp + (caller->value[UNSPOOL_REG_XPSR] & XPSR_PADDED ? 4 : 0));
     return true;
 }
 
@@ -192,8 +199,9 @@ static unspool_error_code return_from_exception(unspool_scope *scope, unspool_ca
     if (is_foreign && !swap_banks(scope, caller, &exc_return))
         return UNSPOOL_ERR_SECURITY_BOUNDARY;
     if (!get_register(scope, caller,
-             ~exc_return & (EXC_RETURN_THREAD | EXC_RETURN_SPSEL) ? UNSPOOL_REG_SP : UNSPOOL_REG_PSP,
-             &frame))
+                      ~exc_return & (EXC_RETURN_THREAD | EXC_RETURN_SPSEL) ? UNSPOOL_REG_SP
+                                                                           : UNSPOOL_REG_PSP,
+                      &frame))
         return UNSPOOL_ERR_UNKNOWN_REGISTER;
 
     caller->pc_is_return_address = caller->adjoins_callee = false;
@@ -214,7 +222,8 @@ static unspool_error_code return_from_exception(unspool_scope *scope, unspool_ca
 /* A stack that was overwritten with ones has the same value, but not at its end. */
 static bool is_at_reset(const unspool_scope *scope, const unspool_caller *caller)
 {
-    return caller->value[UNSPOOL_REG_PC] == LR_AT_RESET && caller->found_by == UNSPOOL_FOUND_BY_TABLE &&
+    return caller->value[UNSPOOL_REG_PC] == LR_AT_RESET &&
+           caller->found_by == UNSPOOL_FOUND_BY_TABLE &&
            scope->stack.range.end - caller->value[UNSPOOL_REG_SP] <= RESET_SP_SLACK;
 }
 
@@ -233,8 +242,11 @@ static UNSPOOL_NOINLINE unspool_error_code return_to_no_thumb_code(unspool_scope
     if (caller->found_by != UNSPOOL_FOUND_BY_TABLE || !unspool_find_image(scope->config, pc - 1))
         return UNSPOOL_ERR_OK;
     /* Only a Secure gateway clears it, to mark a Non-secure caller. */
-    return unspool_fail(scope, get_register(scope, caller, UNSPOOL_REG_OTHER_MSP, &ignored)
-                                   ? UNSPOOL_ERR_SECURITY_BOUNDARY : UNSPOOL_ERR_NOT_AFTER_CALL, pc);
+    return unspool_fail(scope,
+                        get_register(scope, caller, UNSPOOL_REG_OTHER_MSP, &ignored)
+                            ? UNSPOOL_ERR_SECURITY_BOUNDARY
+                            : UNSPOOL_ERR_NOT_AFTER_CALL,
+                        pc);
 }
 
 unspool_error_code unspool_arch_return(unspool_scope *scope, unspool_caller *caller)

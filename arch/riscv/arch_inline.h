@@ -9,7 +9,8 @@
 #define UNSPOOL_ARCH_UNIT_SHIFT 1
 #define UNSPOOL_ARCH_MODE_REGISTERS UNSPOOL_BITS(UNSPOOL_REG_MSTATUS, UNSPOOL_REG_SSTATUS)
 #define UNSPOOL_ARCH_PRESERVED                                                                     \
-    (UNSPOOL_BIT(UNSPOOL_REG_RA) | UNSPOOL_BITS(8, 9) | UNSPOOL_BITS(18, 27) | UNSPOOL_ARCH_MODE_REGISTERS)
+    (UNSPOOL_BIT(UNSPOOL_REG_RA) | UNSPOOL_BITS(8, 9) | UNSPOOL_BITS(18, 27) |                     \
+     UNSPOOL_ARCH_MODE_REGISTERS)
 #define UNSPOOL_ARCH_LINK_REGISTER ((unsigned)UNSPOOL_REG_RA)
 /* The frame pointer is the CFA, and the record is just below it. */
 #define UNSPOOL_ARCH_RECORD_FP (-(2 * UNSPOOL_WORD_SIZE))

@@ -6,7 +6,7 @@
 
 static bool is_compressed_call(unspool_word half)
 {
-    return ((half & 0xf07f) == 0x9002 && half != 0x9002) ||    /* C.JALR, but not C.EBREAK */
+    return ((half & 0xf07f) == 0x9002 && half != 0x9002) ||        /* C.JALR, but not C.EBREAK */
            (UNSPOOL_WORD_BITS == 32 && (half & 0xe003) == 0x2001); /* C.JAL */
 }
 

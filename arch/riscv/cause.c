@@ -5,7 +5,9 @@
 /* A CLIC keeps other things in the bits between. */
 #define CAUSE_CODE(cause) ((uint32_t)((cause) & 0xfff))
 
-enum { ILLEGAL_INSTRUCTION = 2 };
+enum {
+    ILLEGAL_INSTRUCTION = 2
+};
 
 /* Sets of exception codes. */
 #define FETCHES (1u << 0 | 1u << 1 | 1u << 12)

@@ -39,6 +39,7 @@ void unspool_arch_mend_row(const unspool_scope *scope, unspool_row *row)
         return;
     if (has_instruction(scope, pc - 4, SUB_SP_T1))
         row->cfa_offset += t1;
-    else if (has_instruction(scope, pc - 4, ADD_SP_T1) || has_instruction(scope, pc - 2, C_ADD_SP_T1))
+    else if (has_instruction(scope, pc - 4, ADD_SP_T1) ||
+             has_instruction(scope, pc - 2, C_ADD_SP_T1))
         row->cfa_offset -= t1;
 }

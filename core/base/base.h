@@ -52,11 +52,9 @@ static inline bool unspool_contains_code(const unspool_range *range, unspool_wor
 /* A set that is wider than a word goes by halves: a shift would call the compiler's library. */
 static inline unspool_regmask unspool_bit(unsigned reg)
 {
-    uint64_t half = 1u << reg % 32;
-
     if (sizeof(unspool_regmask) <= sizeof(unspool_word))
         return (unspool_regmask)1 << reg;
-    return (unspool_regmask)(reg < 32 ? half : half << 32);
+    return (unspool_regmask)(reg < 32 ? 1u << reg : (uint64_t)(1u << reg % 32) << 32);
 }
 
 static inline bool unspool_has(unspool_regmask set, unsigned reg)

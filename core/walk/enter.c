@@ -93,7 +93,8 @@ static UNSPOOL_NOINLINE unspool_error_code place_context(unspool_walk *walk,
     /* Where flash starts at 0, a null call lands in the image, but on its vector table. */
     place->image = address ? unspool_find_image(walk->scope.config, address) : NULL;
     place->region = unspool_has(caller->recovered, UNSPOOL_REG_PC)
-                        ? unspool_find_region(walk->scope.config, address) : NULL;
+                        ? unspool_find_region(walk->scope.config, address)
+                        : NULL;
     code = check_mode(walk, caller, place->image, sp_known ? caller->value[UNSPOOL_REG_SP] : 0);
     return code ? code : place_sp(walk, caller, place);
 }
@@ -109,7 +110,8 @@ static bool is_planted(const unspool_walk *walk, const unspool_region *region, u
 {
     const unspool_image *image;
 
-    if (!region || region->role == UNSPOOL_ROLE_OWN_STEP_ || (pc | UNSPOOL_ARCH_CODE_BIT) != (region->code.start | UNSPOOL_ARCH_CODE_BIT))
+    if (!region || region->role == UNSPOOL_ROLE_OWN_STEP_ ||
+        (pc | UNSPOOL_ARCH_CODE_BIT) != (region->code.start | UNSPOOL_ARCH_CODE_BIT))
         return false;
     image = unspool_find_image(walk->scope.config, pc - 1);
     return !can_check_call(walk, image) || !walk->check_return(walk->scope.config, image, pc);
@@ -233,11 +235,13 @@ unspool_error_code unspool_enter(unspool_walk *walk, unspool_caller *caller)
     unspool_error_code code;
 
     place.saved_pc = caller->value[UNSPOOL_REG_PC];
-    code = caller->pc_is_return_address ? unspool_arch_return(&walk->scope, caller) : UNSPOOL_ERR_OK;
+    code =
+        caller->pc_is_return_address ? unspool_arch_return(&walk->scope, caller) : UNSPOOL_ERR_OK;
     if (code)
         return code;
     trap = !is_first && !caller->pc_is_return_address;
-    code = trap || is_first ? place_context(walk, caller, &place) : place_return(walk, caller, &place);
+    code =
+        trap || is_first ? place_context(walk, caller, &place) : place_return(walk, caller, &place);
     if (code)
         return code;
 

@@ -196,8 +196,10 @@ unspool_error_code unspool_guess_scan(unspool_walk *walk)
         if (holds_return_address(scope, slot, &pc)) {
             unspool_error_code code = enter_scanned(walk, slot, pc);
 
-            /* A trap's return value is also a small negative number, so it may well be just that. */
-            if (!code || code == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED || !unspool_arch_is_trap_return(pc))
+            /* A trap's return value is also a small negative number, so it may well be just that.
+             */
+            if (!code || code == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED ||
+                !unspool_arch_is_trap_return(pc))
                 return code;
         }
         slot += UNSPOOL_WORD_SIZE;

@@ -36,7 +36,8 @@ void board_raise_irq(void);
 void board_acknowledge_irq(void);
 void uart_isr(void);
 
-/* On aarch64 and x86_64: drops into unprivileged 32-bit code that faults at once, unless an interrupt is pending. */
+/* On aarch64 and x86_64: drops into unprivileged 32-bit code that faults at once, unless an
+ * interrupt is pending. */
 _Noreturn void board_run_32bit(void);
 
 /* console.c: the port's `write`, and the `finish` of a run that reached its end. */

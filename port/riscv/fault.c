@@ -8,7 +8,8 @@
 #endif
 
 #define WRITE(name, value)                                                                         \
-    __asm__ volatile(".option push\n.option arch, +zicsr\ncsrw " name ", %0\n.option pop" ::"r"(value))
+    __asm__ volatile(".option push\n.option arch, +zicsr\ncsrw " name                              \
+                     ", %0\n.option pop" ::"r"(value))
 
 extern const char unspool_fault_entry[], unspool_fault_entry_supervisor[];
 void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_word status,

@@ -149,7 +149,7 @@ def source(image: Image, name: str) -> Source | None:
     return Source(name, start or 0, data) if data else None
 
 
-class _Parser(CallFrameInfo):  # type: ignore[misc]
+class _Parser(CallFrameInfo):
     def _parse_cie_augmentation(self, header: Any, entry_structs: Any) -> Any:
         """In .debug_frame a signal frame's "S" comes with no "z", which pyelftools refuses."""
         if header["augmentation"] == b"S":
@@ -173,7 +173,9 @@ def _live_fdes(image: Image, cfi: Source) -> list[tuple[range, Any]]:
     entries = _Parser(stream, len(cfi.data), cfi.address, structs, is_eh_frame).get_entries()
     spans = [(_span(image, entry), entry) for entry in entries if isinstance(entry, FDE)]
     # A discarded function's FDE stays behind at address 0, which may be real code.
-    return [(span, fde) for span, fde in spans if span.start and image.holds_code(span.start, span.stop)]
+    return [
+        (span, fde) for span, fde in spans if span.start and image.holds_code(span.start, span.stop)
+    ]
 
 
 def fde_addresses(image: Image, cfi: Source) -> list[tuple[int, int]]:

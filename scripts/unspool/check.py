@@ -209,7 +209,9 @@ def _kept_registers(image: Image) -> list[str]:
     """Those that the linked-in table was made with."""
     table, header = linked_table(image, UNWIND) or b"", CodeMap(image).header(UNWIND)
     mask = int.from_bytes(table[len(header) :][:8], "little") if table.startswith(header) else 0
-    return [image.machine.register_names[c] for c in sorted(image.machine.callee_saved) if mask >> c & 1]
+    return [
+        image.machine.register_names[c] for c in sorted(image.machine.callee_saved) if mask >> c & 1
+    ]
 
 
 def _flash_bytes(generator: Generator) -> dict[str, int | None]:
@@ -229,7 +231,9 @@ def _flash_bytes(generator: Generator) -> dict[str, int | None]:
 def _derived(generator: Generator) -> dict[str, list[str]]:
     found = generator.derivation
     groups = {"added": found.added, "mended": found.mended, "unknown": found.unknown}
-    unsized = {s.address: ascii(s.name)[1:-1] for s in generator.image.symbols if s.kind == STT_FUNC}
+    unsized = {
+        s.address: ascii(s.name)[1:-1] for s in generator.image.symbols if s.kind == STT_FUNC
+    }
     names = unsized | {named.start: named.name for named in generator.named}
     return {
         group: [names.get(start) or symbols.describe(generator.named, start) for start in starts]

@@ -24,7 +24,11 @@ def _table(args: argparse.Namespace) -> int:
 
 
 def _link(args: argparse.Namespace) -> int:
-    link.link(args.command, list(dict.fromkeys(args.kinds or [UNWIND, NAMES])), Options(args.keep, args.derive))
+    link.link(
+        args.command,
+        list(dict.fromkeys(args.kinds or [UNWIND, NAMES])),
+        Options(args.keep, args.derive),
+    )
     return 0
 
 

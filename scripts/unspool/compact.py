@@ -12,7 +12,7 @@ from unspool.sequences import Node, Segment, Span
 from unspool.tables import UNWIND, CodeMap
 
 MAX_PAGE_BITS = 9
-# At most, on average, by word size. A lookup passes half of them, and a 32-bit part is short of flash.
+# At most, on average, by word size. A lookup passes half of them; a 32-bit part is short of flash.
 SEGMENTS_PER_PAGE = {8: 8, 4: 16}
 MAX_LENGTH, MAX_CONTINUATION = 63, 1023
 MAX_SEGMENTS, MAX_NODES = 1 << 22, 1 << 16

@@ -166,7 +166,9 @@ def describe(figures):
 
     plain = [row(t, ["eh_frame_wrong_exact"], "eh_frame_complete_fraction") for t in DERIVED]
     return (
-        markdown(["target", *COUNTS, "complete"], [row(t, COUNTS, "complete_fraction") for t in TARGETS])
+        markdown(
+            ["target", *COUNTS, "complete"], [row(t, COUNTS, "complete_fraction") for t in TARGETS]
+        )
         + "\n\nThe same samples with plain .eh_frame:\n\n"
         + markdown(["target", "wrong_exact", "complete"], plain)
         + "\n\nlibgcc on the host's samples:"

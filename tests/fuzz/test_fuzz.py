@@ -22,7 +22,12 @@ def test_fuzz(arch, part, tmp_path):
     seeds = tmp_path / SEEDS[part]
     assert len(list(seeds.iterdir())) > 100
     for kind in ("unwind", "names") if part == "table" else ():
-        unspool(kind, BUILD / arch.replace("cortex_m", "cortex-m4") / "demo-irq.elf", "-o", seeds / f"{kind}.bin")
+        unspool(
+            kind,
+            BUILD / arch.replace("cortex_m", "cortex-m4") / "demo-irq.elf",
+            "-o",
+            seeds / f"{kind}.bin",
+        )
 
     seconds = os.environ.get("UNSPOOL_FUZZ_SECONDS")
     budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", "-runs=30000"]

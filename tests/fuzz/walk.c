@@ -3,7 +3,7 @@
 
 #include "machine.h"
 
-static char line[256];
+static char line[1024];
 static size_t length;
 static bool ended;
 

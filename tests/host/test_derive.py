@@ -20,7 +20,9 @@ function subject
 
 def build(target, body, folder):
     is_thumb = target.startswith("cortex")
-    prelude = ".syntax unified; .thumb\n" * is_thumb + PRELUDE.format(ret="bx lr" if is_thumb else "ret")
+    prelude = ".syntax unified; .thumb\n" * is_thumb + PRELUDE.format(
+        ret="bx lr" if is_thumb else "ret"
+    )
     (folder / "a.s").write_text(f"{prelude}{body}\n.size subject, . - subject\n")
     flags = [*cpu_flags(target), "-nostdlib", "-Wl,-e,subject,-Ttext=0x1000"]
     run(tool(target, "gcc"), *flags, folder / "a.s", "-o", folder / "a.elf")
@@ -56,7 +58,8 @@ def assert_rows(target, listing, folder):
 THUMB = {
     "two_epilogues": """
         push {r7, lr}          | 13+0
-        sub sp, #16            | 13+8 7=c-8 14=c-4
+        sub sp, #16            | 13+8 14=c-4
+        movs r7, #0            | 13+24 14=c-4
         cbz r0, 1f             | 13+24 7=c-8 14=c-4
         bl callee              | 13+24 7=c-8 14=c-4
         add sp, #16            | 13+24 7=c-8 14=c-4
@@ -89,7 +92,7 @@ THUMB = {
         .ltorg""",
     "alloca": """
         push {r7, lr}          | 13+0
-        mov r7, sp             | 13+8 7=c-8 14=c-4
+        mov r7, sp             | 13+8 14=c-4
         sub sp, sp, r0         | 13+8 7=c-8 14=c-4
         mov sp, r7             | 7+8 7=c-8 14=c-4
         pop {r7, pc}           | 13+8 7=c-8 14=c-4""",
@@ -159,7 +162,11 @@ RISCV = {
     + [pytest.param("riscv32", listing, id=f"riscv_{name}") for name, listing in RISCV.items()],
 )
 def test_a_function_with_no_cfi_gets_rows(target, listing, tmp_path):
-    assert assert_rows(target, listing, tmp_path) == {"added": ["subject"], "mended": [], "unknown": []}
+    assert assert_rows(target, listing, tmp_path) == {
+        "added": ["subject"],
+        "mended": [],
+        "unknown": [],
+    }
 
 
 @pytest.mark.parametrize("name", THUMB_IN_DOUBT)
@@ -186,7 +193,9 @@ def test_cfi_that_was_written_on_purpose_is_left_alone(tmp_path):
     listing = NO_EPILOGUE_CFI.replace(".cfi_startproc", ".cfi_startproc; .cfi_val_offset sp, 0")
     image = build("cortex-m0", re.sub(r"\|.*", "", listing), tmp_path)
     addresses = range(0x1000, 0x1008, 2)
-    assert rows_at("cortex-m0", image, addresses) == rows_at("cortex-m0", image, addresses, "--no-derive")
+    assert rows_at("cortex-m0", image, addresses) == rows_at(
+        "cortex-m0", image, addresses, "--no-derive"
+    )
 
 
 @pytest.mark.parametrize("target", ["cortex-m4", "riscv32"])
@@ -210,7 +219,9 @@ def test_a_c_library_that_has_lost_its_cfi_gets_the_same_cfa_at_each_call(target
     frames.write_bytes(data[:end])
     run(tool(target, "objcopy"), f"--update-section=.debug_frame={frames}", bare)
 
-    found = dict(zip(expected, (brief(r).split()[0] for r in rows_at(target, bare, expected)), strict=True))
+    found = dict(
+        zip(expected, (brief(r).split()[0] for r in rows_at(target, bare, expected)), strict=True)
+    )
     derived = {address: cfa for address, cfa in found.items() if cfa != "none"}
     assert len(derived) > 0.9 * len(expected) > 1000
     assert {hex(a): (cfa, expected[a]) for a, cfa in derived.items() if cfa != expected[a]} == {}
@@ -218,7 +229,16 @@ def test_a_c_library_that_has_lost_its_cfi_gets_the_same_cfa_at_each_call(target
 
 def test_code_for_another_arm_profile_is_refused(tmp_path):
     (tmp_path / "a.c").write_text("void _start(void) {}")
-    run("arm-none-eabi-gcc", "-mcpu=cortex-a9", "-g", "-nostdlib", "a.c", "-o", "a.elf", cwd=tmp_path)
+    run(
+        "arm-none-eabi-gcc",
+        "-mcpu=cortex-a9",
+        "-g",
+        "-nostdlib",
+        "a.c",
+        "-o",
+        "a.elf",
+        cwd=tmp_path,
+    )
     refused = unspool("unwind", tmp_path / "a.elf", "-o", tmp_path / "a.bin", check=False)
     assert refused.returncode == 2
     assert "Cortex-M" in refused.stderr

@@ -5,7 +5,19 @@ import re
 import pytest
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from support import ARCHS, BUILD, COMPILERS, CORTEX_M, RISCV, ROOT, TARGETS, arch_folder, cpu_flags, run, tool
+from support import (
+    ARCHS,
+    BUILD,
+    COMPILERS,
+    CORTEX_M,
+    RISCV,
+    ROOT,
+    TARGETS,
+    arch_folder,
+    cpu_flags,
+    run,
+    tool,
+)
 
 PRESETS = [arch + compiler for arch in TARGETS for compiler in COMPILERS]
 FORBIDDEN_OPERANDS = {
@@ -65,13 +77,23 @@ def test_each_header_compiles_alone_as_cpp_beside_a_foreign_err_ok(arch):
         foreign = "" if header.name == "errorcode.h" else "enum { ERR_OK };"
         source = f"{foreign}\n#include <unspool/{header.name}>\n"
         flags = ["-xc++", "-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror"]
-        run(tool(arch, "g++"), *cpu_flags(arch), "-ffreestanding", *flags, *includes, "-", input=source)
+        run(
+            tool(arch, "g++"),
+            *cpu_flags(arch),
+            "-ffreestanding",
+            *flags,
+            *includes,
+            "-",
+            input=source,
+        )
 
 
 @pytest.mark.parametrize("name", ["", "-image", "-tables", "-compact"])
 def test_the_fragments_for_flash_differ_only_in_naming_their_region(name):
     def statements(path):
-        return re.sub(r"/\*.*?\*/|flash/| > UNSPOOL_FLASH| 0(?= \(INFO)", "", path.read_text(), flags=re.S).split()
+        return re.sub(
+            r"/\*.*?\*/|flash/| > UNSPOOL_FLASH| 0(?= \(INFO)", "", path.read_text(), flags=re.S
+        ).split()
 
     file = f"unspool{name}.ld"
     assert statements(ROOT / "port/flash" / file) == statements(ROOT / "port" / file)

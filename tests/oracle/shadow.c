@@ -64,7 +64,8 @@ static void follow_last_instruction(const unspool_regs *regs)
         shadow[depth++].fp = at_last_instruction.fp;
     } else if (has_returned(pc, sp)) {
         depth--;
-    } else if (last_kind == IS_CALL || (depth > 0 && (last_kind == IS_RETURN || sp > shadow[depth - 1].sp))) {
+    } else if (last_kind == IS_CALL ||
+               (depth > 0 && (last_kind == IS_RETURN || sp > shadow[depth - 1].sp))) {
         lost_track++;
     }
     last_kind = classify_instruction(regs);
@@ -170,11 +171,15 @@ static void walk_with(const unspool_image *image, const unspool_regs *regs, judg
     size_t right = 0;
 
     oracle_config.images = image;
-    walk->count = unspool_backtrace(&oracle_config, regs, walk->frames, MAX_DEPTH + 1, &walk->result);
+    walk->count =
+        unspool_backtrace(&oracle_config, regs, walk->frames, MAX_DEPTH + 1, &walk->result);
     while (right < walk->count && right <= depth && walk->frames[right].pc == true_frame(right)->pc)
         right++;
     walk->is_complete = right == depth + 1 && walk->count == right;
-    walk->is_wrong_as_exact = !walk->is_complete && (right < walk->count ? !walk->frames[right].uncertain : walk->result.verdict == UNSPOOL_VERDICT_COMPLETE);
+    walk->is_wrong_as_exact =
+        !walk->is_complete &&
+        (right < walk->count ? !walk->frames[right].uncertain
+                             : walk->result.verdict == UNSPOOL_VERDICT_COMPLETE);
 }
 
 /* Tables made from .debug_frame too know more than .eh_frame, so guesses with them may go
@@ -189,10 +194,12 @@ static bool are_alike(const judged_walk *interpreted, const judged_walk *tabled)
 
         if (is_partial && frame->uncertain)
             break;
-        if (i >= tabled->count || tabled->frames[i].pc != frame->pc || tabled->frames[i].uncertain != frame->uncertain)
+        if (i >= tabled->count || tabled->frames[i].pc != frame->pc ||
+            tabled->frames[i].uncertain != frame->uncertain)
             return false;
     }
-    return is_partial || (tabled->count == interpreted->count && tabled->result.verdict == result->verdict);
+    return is_partial ||
+           (tabled->count == interpreted->count && tabled->result.verdict == result->verdict);
 }
 
 static void compare(const unspool_regs *regs)

@@ -5,7 +5,10 @@ from bench import accuracy
 from support import ARCHS
 
 
-@pytest.mark.parametrize("preset", ["aarch64", "x86_64-clang", "host", "cortex-m0", "cortex-m4-clang", "riscv32-clang", "riscv64"])
+@pytest.mark.parametrize(
+    "preset",
+    ["aarch64", "x86_64-clang", "host", "cortex-m0", "cortex-m4-clang", "riscv32-clang", "riscv64"],
+)
 def test_the_trace_is_right_at_every_instruction(preset):
     tally = accuracy.sample(preset, "oracle-Os")
     counts = tally.counts

@@ -69,7 +69,11 @@ def kept_part(arch, row, address, plt):
 def compact_rows(arch, path, addresses, scratch):
     unspool("unwind", "--no-derive", path, "-o", scratch / "table.bin")
     lines = "".join(f"{address}\n" for address in addresses)
-    output = run(BUILD / f"host/rows-{arch.replace('cortex-m4', 'cortex_m')}", scratch / "table.bin", input=lines).stdout
+    output = run(
+        BUILD / f"host/rows-{arch.replace('cortex-m4', 'cortex_m')}",
+        scratch / "table.bin",
+        input=lines,
+    ).stdout
     # A compact rule always spells out that the return address is still in its register.
     return re.sub(r"(ra=(\d+) .*) \2=s", r"\1", output).splitlines()
 

@@ -39,7 +39,9 @@ def test_without_derived_rows_newlibs_caller_is_only_a_guess():
     for image, is_lacking in (("strcmp-underived", True), ("strcmp", False)):
         checked = unspool("check", BUILD / f"cortex-m4/{image}.elf", check=False).stdout
         assert re.search(r"derive rows for these.*\n(    .*\n)*    strcmp\n", checked)
-        assert bool(re.search(r"(warning|error): .*\n(    .*\n)*    strcmp\n", checked)) == is_lacking
+        assert (
+            bool(re.search(r"(warning|error): .*\n(    .*\n)*    strcmp\n", checked)) == is_lacking
+        )
 
 
 @with_fpu

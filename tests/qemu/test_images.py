@@ -59,7 +59,10 @@ def test_the_report_gives_the_cause_the_build_and_the_stack(target, preset):
         "aarch64": f"data abort: read of {bad}",
         "x86_64": f"page fault: read of {bad}",
         "cortex-m0": "hard fault",
-    }.get(target, f"access fault: read of {bad}" if target in RISCV else f"bus fault: bus error at {bad}")
+    }.get(
+        target,
+        f"access fault: read of {bad}" if target in RISCV else f"bus fault: bus error at {bad}",
+    )
     assert lines[0].split(" (")[0] == f"*** {cause}"
     name = "cortex-m" if target in CORTEX_M else target
     assert lines[1] == f"{name}, build {build}, loaded at {shown(target, start)}"
@@ -119,7 +122,12 @@ def test_a_dropped_register_stops_the_walk_with_a_reason(preset):
 
 @pytest.mark.parametrize(
     ("target", "name"),
-    [("aarch64", "demo-irq"), ("x86_64", "compact-irq"), ("cortex-m0", "demo-irq"), ("riscv32", "compact-irq")],
+    [
+        ("aarch64", "demo-irq"),
+        ("x86_64", "compact-irq"),
+        ("cortex-m0", "demo-irq"),
+        ("riscv32", "compact-irq"),
+    ],
 )
 def test_the_self_check_refuses_tables_once_the_code_has_changed(target, name, tmp_path):
     data = bytearray((BUILD / target / f"{name}.elf").read_bytes())

@@ -15,7 +15,9 @@ def listing(target, preset, image, function):
     return run(tool(target, "objdump"), f"--disassemble={function}", path).stdout
 
 
-@pytest.mark.parametrize(("image", "trace"), [("irq", IRQ), ("nested", NESTED), ("cfi-nested", NESTED)])
+@pytest.mark.parametrize(
+    ("image", "trace"), [("irq", IRQ), ("nested", NESTED), ("cfi-nested", NESTED)]
+)
 def test_supervisor_mode(target, preset, image, trace):
     report = boot(preset, f"supervisor-{image}")
     assert (report.trace, report.end) == (trace, COMPLETE)
@@ -29,7 +31,7 @@ def test_the_images_are_compressed_and_relaxed(target, preset):
     assert re.search(r"\tjal\t\w+ <parse_packet>", code)
 
 
-@pytest.mark.parametrize("tables", ["eh_frame", "compact"])
+@pytest.mark.parametrize("tables", ["eh_frame", "both"], ids=["eh_frame", "compact"])
 def test_an_overflow_inside_a_save_helper(preset, tables):
     report = boot(preset, f"save-restore-{tables}")
     assert report.trace[0].startswith("__riscv_save_")

@@ -16,7 +16,7 @@
     static NOINLINE int name(int n)                                                                \
     {                                                                                              \
         int result = (call);                                                                       \
-        __asm__ volatile("" ::: CALLEE_SAVED);                         \
+        __asm__ volatile("" ::: CALLEE_SAVED);                                                     \
         return result + 1;                                                                         \
     }
 

@@ -152,7 +152,8 @@ static void change(void *at, size_t size)
 
 static uintptr_t *any_word(void *start, const void *end)
 {
-    return (uintptr_t *)start + next_random() % (size_t)((const uintptr_t *)end - (uintptr_t *)start);
+    return (uintptr_t *)start +
+           next_random() % (size_t)((const uintptr_t *)end - (uintptr_t *)start);
 }
 
 static void change_one(uint64_t seed, uintptr_t interrupted_sp)
@@ -173,8 +174,10 @@ static void change_one(uint64_t seed, uintptr_t interrupted_sp)
         change(any_word(frame, frame + TRAP_FRAME_WORDS), WORD);
         break;
     default:
-        change(table_byte((size_t)(fde.start - eh_frame().start) + (size_t)(next_random() % fde.size), seed),
-               1);
+        change(
+            table_byte((size_t)(fde.start - eh_frame().start) + (size_t)(next_random() % fde.size),
+                       seed),
+            1);
         break;
     }
 }
@@ -259,6 +262,7 @@ int main(int argc, char **argv)
         else if (status != 0)
             crashes++;
     }
-    printf("%" PRIu64 " %" PRIu64 " %lu %lu\n", progress->seed, progress->disturbed, crashes, hangs);
+    printf("%" PRIu64 " %" PRIu64 " %lu %lu\n", progress->seed, progress->disturbed, crashes,
+           hangs);
     return 0;
 }

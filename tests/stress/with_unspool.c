@@ -8,7 +8,8 @@
 const unsigned walks_per_process = 1u << 20;
 
 #define SLOT(reg, member) UNSPOOL_SLOT(reg, struct registers, member)
-static const unspool_slot slots[] = {REGISTER_SLOTS, SLOT(UNSPOOL_REG_PC, pc), SLOT(UNSPOOL_REG_SP, sp)};
+static const unspool_slot slots[] = {REGISTER_SLOTS, SLOT(UNSPOOL_REG_PC, pc),
+                                     SLOT(UNSPOOL_REG_SP, sp)};
 static const unspool_trap_layout layout = {
     .slots = slots, .slot_count = UNSPOOL_COUNT(slots), .size = sizeof(struct registers)};
 static const unspool_region stub = UNSPOOL_TRAP_STUB(trap, trap_end, &layout);
@@ -69,7 +70,8 @@ uint8_t *table_byte(size_t offset, uint64_t seed)
     const unspool_image *image = &images[COPY(seed)];
 
     if (image->format == unspool_compact_tables) /* its functions share their bytes, so take any */
-        offset = (size_t)((offset + seed) * 2654435761u % (image->tables.end - image->tables.start));
+        offset =
+            (size_t)((offset + seed) * 2654435761u % (image->tables.end - image->tables.start));
     return (uint8_t *)image->tables.start + offset;
 }
 

@@ -16,9 +16,11 @@ NUMBERS = {
     },
     "aarch64": {f"x{n}": n for n in range(31)} | {"sp": 31},
 }
-NUMBERS |= dict.fromkeys(CORTEX_M, {f"r{n}": n for n in range(16)})
-_RISCV_NAMES = "zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11"
-NUMBERS |= dict.fromkeys(RISCV, {name: n for n, name in enumerate(_RISCV_NAMES.split())})
+NUMBERS |= {target: {f"r{n}": n for n in range(16)} for target in CORTEX_M}
+_RISCV_NAMES = (
+    "zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11"
+)
+NUMBERS |= {target: {name: n for n, name in enumerate(_RISCV_NAMES.split())} for target in RISCV}
 SP_AND_FP = {"aarch64": (31, 29), "x86_64": (7, 6)}
 SP_AND_FP |= dict.fromkeys(CORTEX_M, (13, 7)) | dict.fromkeys(RISCV, (2, 8))
 
@@ -41,7 +43,8 @@ def _parse_table(lines, numbers, return_column):
     """Yields the location, CFA and rules of each line. Vector registers are left out."""
     names = lines[0].split()[2:]
     columns = [return_column if name == "ra" else numbers.get(name) for name in names]
-    if names.count("ra") == 2:  # on RISC-V it is also the name of x1
+    # On RISC-V it is also the name of x1, which the save helpers store. They return through t0.
+    if "ra" in names and numbers.get("ra", return_column) != return_column:
         columns[names.index("ra")] = numbers["ra"]
     for line in lines[1:]:
         location, cfa, *rules = re.sub(r" \(\w+\)", "", line).split()

@@ -37,7 +37,8 @@ TEST(an_interrupted_leaf_in_the_middle_of_a_trace_has_a_live_link_register)
     root_fde(2);
     declare_stub();
     start_at(function(0), below_end(IRQ, 64));
-    put_trap_frame(returns_to(below_end(IRQ, 64), STUB), function(1), START_SP)->link_register = as_saved(call_in(2));
+    put_trap_frame(returns_to(below_end(IRQ, 64), STUB), function(1), START_SP)->link_register =
+        as_saved(call_in(2));
     walk();
     assert_trace(function(0), call_in(STUB), function(1), call_in(2));
     assert_ended("complete", ERR_OK);

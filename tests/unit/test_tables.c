@@ -387,7 +387,7 @@ TEST(the_self_check_passes_rows_that_are_marked_as_invalid)
     images[0].code.end = function(0) + 9;
     table->header.size = 9;
     table->header.crc = 0xcbf43926;
-    table->nodes[0][0] = INVALID_RULE;
+    table->nodes[1][0] = INVALID_RULE;
     assert_code(unspool_check_config(&config), ERR_OK);
-    assert_code(step_at(0), ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_code(step_at(2), ERR_NATIVE_STACK_DELTA_INVALID);
 }

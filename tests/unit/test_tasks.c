@@ -66,7 +66,8 @@ TEST(a_parked_task_is_walked_from_its_saved_context)
         .slots = slots, .slot_count = 2, .size = 2 * W, .pc_is_return_address = true};
 
     task_in_function_0(TASK_SP);
-    poke(TASK_SP - W, as_saved(function(1))); /* the call to yield is function 0's last instruction */
+    poke(TASK_SP - W,
+         as_saved(function(1))); /* the call to yield is function 0's last instruction */
     poke(TASK_SP + 7 * W, 0);
     returns_to(TASK_SP, 2);
     assert_code(unspool_regs_from_task(&regs, &yielded, &config, TASK_SP - 2 * W), ERR_OK);

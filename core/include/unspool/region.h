@@ -32,7 +32,8 @@ typedef struct unspool_region {
 
 /* A function at which traces end, such as a thread's entry. It needs CFI, which gives its extent.
  * Once any root is declared, a trace that ends elsewhere is an unexpected-root. */
-#define UNSPOOL_ROOT(function) UNSPOOL_ROOT_RANGE(function, UNSPOOL_ADDRESS(function) + 1 + UNSPOOL_ARCH_CODE_BIT)
+#define UNSPOOL_ROOT(function)                                                                     \
+    UNSPOOL_ROOT_RANGE(function, UNSPOOL_ADDRESS(function) + 1 + UNSPOOL_ARCH_CODE_BIT)
 
 /* The same for code that has no CFI. */
 #define UNSPOOL_ROOT_RANGE(start, end) {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_ROOT_, 0, 0, 0, 0}

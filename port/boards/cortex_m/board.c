@@ -25,7 +25,11 @@
 #if __ARM_ARCH == 6
 
 #define UART(offset) BOARD_REGISTER(0x40002000 + (offset))
-enum { UART_STARTTX = 0x008, UART_ENABLE = 0x500, UART_DATA = 0x51c };
+enum {
+    UART_STARTTX = 0x008,
+    UART_ENABLE = 0x500,
+    UART_DATA = 0x51c
+};
 
 static void init_machine(void)
 {
@@ -37,7 +41,11 @@ static void init_machine(void)
 #else
 
 #define UART(offset) BOARD_REGISTER((__ARM_ARCH == 7 ? 0x40004000 : 0x50200000) + (offset))
-enum { UART_DATA = 0, UART_CTRL = 8, UART_BAUDDIV = 16 };
+enum {
+    UART_DATA = 0,
+    UART_CTRL = 8,
+    UART_BAUDDIV = 16
+};
 
 static void guard_stacks(void)
 {
@@ -99,7 +107,10 @@ void board_acknowledge_irq(void)
 
 void board_exit(int status)
 {
-    enum { SYS_EXIT_EXTENDED = 0x20, APPLICATION_EXIT = 0x20026 };
+    enum {
+        SYS_EXIT_EXTENDED = 0x20,
+        APPLICATION_EXIT = 0x20026
+    };
     volatile uint32_t reason[2];
 
     reason[0] = APPLICATION_EXIT;

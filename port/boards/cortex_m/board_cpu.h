@@ -11,8 +11,7 @@ void irq_entry(void);
 #if __ARM_ARCH == 6
 #define BOARD_CANARY 0xa5a5a5a5u
 #define BOARD_CANARY_WORD BOARD_REGISTER((uintptr_t)main_stack - 4)
-#define BOARD_CHECK_STACK()                                                                        \
-    (BOARD_CANARY_WORD == BOARD_CANARY ? (void)0 : __builtin_trap())
+#define BOARD_CHECK_STACK() (BOARD_CANARY_WORD == BOARD_CANARY ? (void)0 : __builtin_trap())
 #endif
 
 static inline void board_mask_irqs(void)

@@ -9,7 +9,8 @@ static const unspool_stack stacks[] = {
 };
 
 #if __ARM_ARCH == 6
-/* With no MPU, an overflow goes on into the RAM below the stack, and its frames are there to read. */
+/* With no MPU, an overflow goes on into the RAM below the stack, and its frames are there to read.
+ */
 static const unspool_range below_main = UNSPOOL_RANGE(spare_stack_end, main_stack);
 #endif
 

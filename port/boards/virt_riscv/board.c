@@ -37,7 +37,8 @@ static void drop_to_supervisor(void)
     BOARD_CSR("csrw", "mstatus", MPP_SUPERVISOR);
     __asm__ volatile(".option push\n.option arch, +zicsr\n"
                      "lla t0, 1f; csrw mepc, t0; mret\n"
-                     "1: .option pop" ::: "t0", "memory");
+                     "1: .option pop" ::
+                         : "t0", "memory");
 }
 
 void board_init(void)

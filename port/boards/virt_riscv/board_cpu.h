@@ -15,8 +15,9 @@ extern const char board_vectors[];
 extern const bool board_is_supervisor;
 
 #define BOARD_CSR(operation, name, value)                                                          \
-    __asm__ volatile(".option push\n.option arch, +zicsr\n" operation " " name ", %0\n.option pop" \
-                     ::"r"((uintptr_t)(value)) : "memory")
+    __asm__ volatile(".option push\n.option arch, +zicsr\n" operation " " name                     \
+                     ", %0\n.option pop" ::"r"((uintptr_t)(value))                                 \
+                     : "memory")
 
 #ifdef BOARD_SUPERVISOR
 #define BOARD_STATUS_REGISTER UNSPOOL_REG_SSTATUS

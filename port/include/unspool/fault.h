@@ -35,8 +35,8 @@ void unspool_fault_install(void *idt, void *tss);
 
 #elif defined(__riscv)
 
-/* These point mtvec or stvec at an entry that reports every trap. With a vector of your own, jump to
- * unspool_fault_entry or unspool_fault_entry_supervisor instead, with the registers as the trap
+/* These point mtvec or stvec at an entry that reports every trap. With a vector of your own, jump
+ * to unspool_fault_entry or unspool_fault_entry_supervisor instead, with the registers as the trap
  * left them. The entry overwrites mscratch or sscratch. */
 void unspool_fault_install(void);
 void unspool_fault_install_supervisor(void);

@@ -1,4 +1,4 @@
-"""Rows that the toolchain forgot, worked out from the machine code. docs/tables.md has the rules."""
+"""Rows that the toolchain forgot, worked out from the machine code. See docs/tables.md."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -55,7 +55,9 @@ class _Deriver:
         return int.from_bytes(data, "little") if data else None
 
     def _instructions_in(self, start: int, end: int) -> list[int]:
-        return self._addresses[bisect_left(self._addresses, start) : bisect_left(self._addresses, end)]
+        return self._addresses[
+            bisect_left(self._addresses, start) : bisect_left(self._addresses, end)
+        ]
 
     def _is_ordinary(self, function: Function) -> bool:
         """CFI that says anything unusual was written by someone who knew."""
@@ -126,13 +128,16 @@ class _Deriver:
         result.mended.append(function.start)
         if any(row == NO_ROW for _, row in rows):
             result.unknown.append(function.start)
-        return replace(function, rows=_changes(({function.start: function.rows[0][1]} | dict(rows)).items()))
+        return replace(
+            function, rows=_changes(({function.start: function.rows[0][1]} | dict(rows)).items())
+        )
 
     def _without_cfi(self, start: int, end: int) -> Function | None:
         rows = [
             (address, (state and self._rows.row_of(state)) or NO_ROW)
             for address in self._instructions_in(start, end)
-            if (state := self._states.get(address)) or self._instructions[address].flow != Flow.PADDING
+            if (state := self._states.get(address))
+            or self._instructions[address].flow != Flow.PADDING
         ]
         if all(row == NO_ROW for _, row in rows):
             return None
@@ -144,7 +149,9 @@ class _Deriver:
         reached = [a for a in self._instructions_in(start, end) if a in self._states]
         if reached:
             end = reached[-1] + self._instructions[reached[-1]].size
-            if self._image.holds_code(reached[0], end) and (found := self._without_cfi(reached[0], end)):
+            if self._image.holds_code(reached[0], end) and (
+                found := self._without_cfi(reached[0], end)
+            ):
                 yield found
 
     def run(self) -> Derivation:
@@ -167,7 +174,7 @@ class _Deriver:
 
 
 def derive(image: Image, functions: list[Function], kept: Iterable[int]) -> Derivation:
-    """Only the symbol table tells code from the data among it, so a stripped image gains nothing."""
+    """Only the symbol table tells code from the data among it: a stripped image gains nothing."""
     if image.machine.name not in code.DECODERS or not image.section(".symtab"):
         return Derivation(functions)
     return _Deriver(image, functions, kept).run()

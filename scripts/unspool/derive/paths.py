@@ -147,7 +147,7 @@ class Paths:
 
     def _call(self, address: int, call: Instruction, state: State) -> None:
         target, after = self._code_address(state.read(*call.target, address)), address + call.size
-        if target in self._extent and target not in self._program.entries:
+        if target is not None and target in self._extent and target not in self._program.entries:
             # A far jump in Thumb-1, or a subroutine that shares the frame.
             self._arrive(target, state.with_register(call.link, (CONSTANT, after)))
             return

@@ -73,7 +73,11 @@ def _jump(size: int, name: str, operands: list[str]) -> Instruction:
     if not name.endswith("r"):
         target = PC, int(operands[-1], 0)
     else:
-        target = (_REGISTERS[operands[0]], 0) if is_short else (_REGISTERS[operands[1]], int(operands[2], 0))
+        target = (
+            (_REGISTERS[operands[0]], 0)
+            if is_short
+            else (_REGISTERS[operands[1]], int(operands[2], 0))
+        )
     if link != ZERO:
         return Instruction(size, (), Flow.CALL if link == RA else Flow.HELPER_CALL, target, link)
     return Instruction(size, (), Flow.RETURN if target == (RA, 0) else Flow.JUMP, target)

@@ -12,7 +12,8 @@ void on_step(const struct trap_frame *frame)
     for (unsigned n = 1; n < 32; n++)
         unspool_regs_set(&regs, n, frame->x[n]);
     unspool_regs_set(&regs, UNSPOOL_REG_PC, frame->epc);
-    __asm__ volatile(".option push\n.option arch, +zicsr\ncsrr %0, mcause\n.option pop" : "=r"(cause));
+    __asm__ volatile(".option push\n.option arch, +zicsr\ncsrr %0, mcause\n.option pop"
+                     : "=r"(cause));
     if (cause >= 0) {
         unspool_regs_set(&regs, UNSPOOL_REG_CAUSE, (unspool_word)cause);
         unspool_print_backtrace(unspool_fault.config, &regs);

@@ -13,11 +13,14 @@ void calls_liar(void);
 #define POP "pop {r1-r3, pc}"
 #define CALL "bl"
 #elif defined(__riscv)
-#define WORD(op) ".if " XLEN(__riscv_xlen) " == 64\n" op "d ra, (sp)\n.else\n" op "w ra, (sp)\n.endif\n"
+#define WORD(op)                                                                                   \
+    ".if " XLEN(__riscv_xlen) " == 64\n" op "d ra, (sp)\n.else\n" op "w ra, (sp)\n.endif\n"
 #define XLEN(bits) QUOTE(bits)
 #define QUOTE(text) #text
 #define PUSH "addi sp, sp, -16\n .cfi_def_cfa_offset 16\n" WORD("s") ".cfi_offset ra, -16"
-#define POP WORD("l") ".cfi_def_cfa_offset 16\n addi sp, sp, 16\n .cfi_def_cfa_offset 0\n .cfi_restore ra\n ret"
+#define POP                                                                                        \
+    WORD("l")                                                                                      \
+    ".cfi_def_cfa_offset 16\n addi sp, sp, 16\n .cfi_def_cfa_offset 0\n .cfi_restore ra\n ret"
 #define CALL "call"
 #else
 #define PUSH "push %rax"
@@ -26,8 +29,8 @@ void calls_liar(void);
 #endif
 
 #define FUNCTION(name, size, body)                                                                 \
-    ".type " #name ", %function\n" #name ": .cfi_startproc\n" PUSH "\n .cfi_def_cfa_offset " #size "\n" \
-    body "\n" POP "\n .cfi_endproc\n .size " #name ", . - " #name "\n"
+    ".type " #name ", %function\n" #name ": .cfi_startproc\n" PUSH "\n .cfi_def_cfa_offset " #size \
+    "\n" body "\n" POP "\n .cfi_endproc\n .size " #name ", . - " #name "\n"
 
 __asm__(".pushsection .text\n" FUNCTION(lies, 32, "nop")
             FUNCTION(calls_liar, 16, CALL " lies") ".popsection");

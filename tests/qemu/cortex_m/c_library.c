@@ -19,7 +19,7 @@ NOINLINE int bad_strlen(const char *bad)
 
 NOINLINE int bad_strcmp(const char *bad)
 {
-    return strcmp(name, bad) + 1;
+    return strcmp(name, bad) < 0 ? 1 : 2;
 }
 
 int main(void)

@@ -25,7 +25,8 @@ __attribute__((section(".isr_vector"), used)) static const struct {
               unspool_fault_entry, unspool_fault_entry}};
 
 static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
-static const unspool_stack stack = {.name = "only", .range = UNSPOOL_RANGE(irq_stack, irq_stack_end)};
+static const unspool_stack stack = {.name = "only",
+                                    .range = UNSPOOL_RANGE(irq_stack, irq_stack_end)};
 static const unspool_config config = {
     .images = &image,
     .image_count = 1,

@@ -1,6 +1,6 @@
-/* A Non-secure interrupt stops Secure code, which makes the hardware stack the additional state, and
- * then faults into the Secure handler. The Non-secure firmware is a copy of this image's code. With
- * STACK_COUNT 2, its stack is not declared. */
+/* A Non-secure interrupt stops Secure code, which makes the hardware stack the additional state,
+ * and then faults into the Secure handler. The Non-secure firmware is a copy of this image's code.
+ * With STACK_COUNT 2, its stack is not declared. */
 #include "demo.h"
 
 #define NVIC_ITNS BOARD_REGISTER(0xe000e380)
@@ -8,7 +8,13 @@
 #define SAU(offset) BOARD_REGISTER(0xe000edd0 + (offset))
 #define MPC(offset) BOARD_REGISTER(0x58009000 + (offset)) /* of the RAM at NON_SECURE */
 
-enum { SAU_CTRL = 0, SAU_RBAR = 12, SAU_RLAR = 16, MPC_BLK_MAX = 0x10, MPC_BLK_LUT = 0x1c };
+enum {
+    SAU_CTRL = 0,
+    SAU_RBAR = 12,
+    SAU_RLAR = 16,
+    MPC_BLK_MAX = 0x10,
+    MPC_BLK_LUT = 0x1c
+};
 
 #define FLASH 0x10000000u
 #define NON_SECURE 0x28200000u

@@ -1,4 +1,5 @@
-/* One parked task uses the FPU and another does not. A third walks them, as docs/cortex-m.md shows. */
+/* One parked task uses the FPU and another does not. A third walks them, as docs/cortex-m.md shows.
+ */
 #include "demo.h"
 
 #define ICSR BOARD_REGISTER(0xe000ed04)

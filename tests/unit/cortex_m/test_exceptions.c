@@ -149,7 +149,8 @@ static void assert_stops_at_boundary(void)
 {
     report();
     assert_output_has(text("#0  %s\n--- other security state, not walked\n"
-                           "end: foreign-mode (ERR_SECURITY_BOUNDARY)\n", shown(function(0))));
+                           "end: foreign-mode (ERR_SECURITY_BOUNDARY)\n",
+                           shown(function(0))));
 }
 
 TEST(a_security_boundary_that_cannot_be_read_stops_with_a_reason)

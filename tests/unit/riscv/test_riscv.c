@@ -46,7 +46,8 @@ TEST(causes_are_put_in_words)
     };
 
     for (size_t i = 0; i < UNSPOOL_COUNT(with_address); i++)
-        assert_cause(with_address[i].cause, 0x1234, text("*** %s %s (", with_address[i].words, shown(0x1234)));
+        assert_cause(with_address[i].cause, 0x1234,
+                     text("*** %s %s (", with_address[i].words, shown(0x1234)));
     assert_cause(2, 0xffff, "*** illegal instruction: 0xffff (cause 0x2)\n");
     assert_cause(2, 0, "*** illegal instruction (cause 0x2)\n");
     assert_cause(3, 1, "*** breakpoint (");
@@ -80,8 +81,9 @@ TEST(user_code_of_32_bits_is_reported_and_not_walked)
     start_at(0xffffffff80008000, 0xffffffff80007000);
     unspool_regs_set(&regs, UNSPOOL_REG_SSTATUS, (word)1 << 32);
     report();
-    assert_output_has(text("--- 32-bit code, not walked: pc %s, sp %s\nend: foreign-mode (ERR_COMPAT_MODE)",
-                           shown(0x80008000), shown(0x80007000)));
+    assert_output_has(
+        text("--- 32-bit code, not walked: pc %s, sp %s\nend: foreign-mode (ERR_COMPAT_MODE)",
+             shown(0x80008000), shown(0x80007000)));
 }
 #endif
 
@@ -123,11 +125,11 @@ TEST(libgccs_cfi_for_the_save_helpers_is_mended)
 {
     const word whole = W == 8 ? 112 : 64;
 
-    assert_int_equal(helper_frame(0, W == 8 ? 0x7159 : 0x7139, 16), 0);         /* an entry */
+    assert_int_equal(helper_frame(0, W == 8 ? 0x7159 : 0x7139, 16), 0); /* an entry */
     assert_int_equal(helper_frame(0, W == 8 ? 0xf9010113 : 0xfc010113, 16), 0);
-    assert_int_equal(helper_frame(0, 0x40610133, -16), whole);                  /* sub sp,sp,t1 */
-    assert_int_equal(helper_frame(0x40610133, 0x8282, -16), whole - 16);        /* then jr t0 */
-    assert_int_equal(helper_frame(0x00610133, 0x00028067, 32), whole - 32);     /* add sp,sp,t1 */
+    assert_int_equal(helper_frame(0, 0x40610133, -16), whole);              /* sub sp,sp,t1 */
+    assert_int_equal(helper_frame(0x40610133, 0x8282, -16), whole - 16);    /* then jr t0 */
+    assert_int_equal(helper_frame(0x00610133, 0x00028067, 32), whole - 32); /* add sp,sp,t1 */
     assert_int_equal(helper_frame(0x911a0000, 0x8282, 32), whole - 32);
     assert_int_equal(helper_frame(0, 0x8282, 32), whole);
 }
