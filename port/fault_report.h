@@ -2,10 +2,13 @@
 #ifndef UNSPOOL_PORT_FAULT_REPORT_H
 #define UNSPOOL_PORT_FAULT_REPORT_H
 
-/* For the report, the port's `write` and `finish`. Unoptimised builds need about half of it. */
+/* For the report, the port's `write` and `finish`. Even an unoptimised report leaves those two
+ * 768 bytes. */
 #ifndef UNSPOOL_RESERVE_STACK_SIZE
 #if __SIZEOF_POINTER__ == 8
 #define UNSPOOL_RESERVE_STACK_SIZE 8192
+#elif defined(__riscv)
+#define UNSPOOL_RESERVE_STACK_SIZE 3072
 #else
 #define UNSPOOL_RESERVE_STACK_SIZE 2560
 #endif

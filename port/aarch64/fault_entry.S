@@ -49,6 +49,8 @@ unspool_fault_vectors:
 
     .section .bss.unspool_fault, "aw", %nobits
     .balign 16
+    .global unspool_reserve_stack
+unspool_reserve_stack:
     .skip   UNSPOOL_RESERVE_STACK_SIZE
 reserve_stack_end:
 saved_registers:

@@ -47,6 +47,8 @@
 
     .section .bss.unspool_fault, "aw", %nobits
     .balign 8
+    .global unspool_reserve_stack
+unspool_reserve_stack:
     .skip   UNSPOOL_RESERVE_STACK_SIZE
 saved_registers:
     .skip   8 * 4

@@ -62,6 +62,8 @@ global_pointer:
 
     .section .bss.unspool_fault, "aw", %nobits
     .balign 16
+    .global unspool_reserve_stack
+unspool_reserve_stack:
     .skip   UNSPOOL_RESERVE_STACK_SIZE
 saved_registers:
     .skip   32 * WORD

@@ -43,6 +43,8 @@ unspool_fault_entries:                      /* 16 bytes to a vector */
 
     .section .bss.unspool_fault, "aw", @nobits
     .balign 16
+    .global unspool_reserve_stack
+unspool_reserve_stack:
     .skip   UNSPOOL_RESERVE_STACK_SIZE
     .global unspool_reserve_stack_end
 unspool_reserve_stack_end:

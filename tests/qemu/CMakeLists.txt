@@ -44,6 +44,14 @@ foreach(always 0 1)
     SOURCES ${cfi_stub} faulty_write.c ${demo}/irq.c ${driver})
 endforeach()
 
+# Unoptimised, the library needs the most stack. Linked first, this copy is the one that is used.
+unspool_add_library(unoptimised ${arch})
+target_compile_options(unoptimised PRIVATE $<TARGET_PROPERTY:unspool,COMPILE_OPTIONS> -O0)
+foreach(scenario irq smash)
+  add_test_image(reserve-${scenario} OWN_CONFIG TABLES eh_frame
+    SOURCES ${cfi_stub} reserve_stack.c ${demo}/${scenario}.c ${driver} $<TARGET_OBJECTS:unoptimised>)
+endforeach()
+
 if(TARGET demo-compat)
   add_test_image(compat-fault SOURCES compat_fault.c ${driver})
   add_test_image(cfi-compat OWN_CONFIG SOURCES ${cfi_stub} no_regions.c ${demo}/compat.c ${driver})

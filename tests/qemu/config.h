@@ -1,7 +1,9 @@
 /* For a test image that has its own stub, hooks or stacks. It defines what it needs first:
  *   REGIONS    besides the root, each with a comma after it
  *   IRQ_LINK   the IRQ stack's link word
- *   PORT       the port's members */
+ *   PORT       the port's members
+ *   FALLBACKS  the guesses; by default none
+ *   FINISH     what follows the report */
 #ifndef CONFIG_H
 #define CONFIG_H
 
@@ -15,6 +17,12 @@
 #endif
 #ifndef PORT
 #define PORT .write = board_write
+#endif
+#ifndef FALLBACKS
+#define FALLBACKS {NULL}
+#endif
+#ifndef FINISH
+#define FINISH board_finish
 #endif
 
 static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
@@ -33,11 +41,12 @@ static const unspool_config config = {
     .regions = regions,
     .region_count = UNSPOOL_COUNT(regions),
     .port = {PORT},
+    .fallbacks = FALLBACKS,
 #ifdef SELECTOR_USER_CODE_32
     .arch = {.compat_selectors = {SELECTOR_USER_CODE_32}},
 #endif
 };
 
-const unspool_fault_setup unspool_fault = {.config = &config, .finish = board_finish};
+const unspool_fault_setup unspool_fault = {.config = &config, .finish = FINISH};
 
 #endif

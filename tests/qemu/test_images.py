@@ -148,6 +148,13 @@ def test_the_entry_needs_no_stack(target, preset):
         assert (report.trace, report.end) == (["main"], COMPLETE)
 
 
+@pytest.mark.parametrize(("scenario", "verdict"), [("irq", "complete"), ("smash", "recovered")])
+def test_an_unoptimised_report_leaves_the_port_room_on_the_reserve_stack(preset, scenario, verdict):
+    *_, end, untouched = boot(preset, f"reserve-{scenario}").text.splitlines()
+    assert end.startswith(f"end: {verdict}")
+    assert int(untouched.removeprefix("untouched: "), 16) >= 768
+
+
 # A fault in HardFault locks a Cortex-M up. The M0 has no other handler, and the rest one more.
 @pytest.mark.parametrize("target", [*ARCHS, *RISCV, "cortex-m4", "cortex-m33"])
 def test_a_fault_during_the_report_is_reported(preset):
