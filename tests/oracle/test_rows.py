@@ -5,7 +5,18 @@ from dataclasses import replace
 
 import pytest
 from bench.size import measure_newlib
-from support import ARCHS, BUILD, ROOT, readelf, run, section_range, system_library, tool, unspool
+from support import (
+    ARCHS,
+    BUILD,
+    RISCV,
+    ROOT,
+    readelf,
+    run,
+    section_range,
+    system_library,
+    tool,
+    unspool,
+)
 from support.c_library import link_c_library
 
 
@@ -60,7 +71,9 @@ def kept_part(arch, row, address, plt):
     if row.cfa == "exp" and row.rules == {16: "c-8"} and address in plt:
         # The psABI's PLT entry is a 6-byte jump, a 5-byte push and a jump.
         return f"ra=16 cfa=7+{16 if address % 16 >= 11 else 8} 16=c-8"
-    kept = {c: r for c, r in row.rules.items() if c in (sp, fp, row.return_column) or row.is_signal}
+    # RISC-V's save helpers return through t0, and their callers then need ra.
+    columns = {sp, fp, row.return_column} | ({1} if arch in RISCV else set())
+    kept = {c: r for c, r in row.rules.items() if c in columns or row.is_signal}
     if kept.get(row.return_column) == "s":
         del kept[row.return_column]
     return str(replace(row, rules=kept))
