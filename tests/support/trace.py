@@ -27,8 +27,9 @@ def functions_at(arch, image, address):
 
 
 def symbols_of(arch, image):
-    lines = run(tool(arch, "nm"), "--defined-only", image).stdout.splitlines()
-    return {line.split()[2]: int(line.split()[0], 16) for line in lines}
+    """Those that have a name: GCC's LTO leaves some without."""
+    listing = run(tool(arch, "nm"), "--defined-only", image).stdout
+    return {name: int(at, 16) for at, name in re.findall(r"^(\w+) \w (\S+)$", listing, re.M)}
 
 
 def read_report(arch, image, text):
