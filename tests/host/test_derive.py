@@ -116,6 +116,14 @@ THUMB_IN_DOUBT = {
         sub sp, #8             | 13+0
         1: b 1b                | none
         2: bx lr               | 13+0""",
+    "a_path_too_long_to_follow": """
+        cbz r2, 2f
+        cbz r0, 1f
+        sub sp, #8
+        b.w 3f
+        1: b 1b                | none
+        2: bx lr
+        .pushsection .text.tail, "ax"; 3: .rept 5000; movs r1, #0; .endr; b.w 1b; .popsection""",
     "conditional_epilogue": """
         push {r4, lr}          | 13+0
         cmp r0, #0             | 13+8 14=c-4

@@ -41,8 +41,9 @@ class Paths:
 
     @property
     def is_consistent(self) -> bool:
-        """False if it returns with SP elsewhere than it was. Then some assumption was wrong."""
-        return all(self._exits.values())
+        """False if it returns with SP elsewhere than it was, so that some assumption was wrong, or
+        if a path was given up, which might have disagreed."""
+        return all(self._exits.values()) and self._foreign_visits <= MAX_FOREIGN_VISITS
 
     def states(self) -> dict[int, State]:
         joined: dict[int, State] = {}
