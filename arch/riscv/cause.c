@@ -57,7 +57,7 @@ bool unspool_arch_fault_address(const unspool_regs *regs, unspool_word *address)
     unspool_word cause;
 
     return unspool_regs_get(regs, UNSPOOL_REG_CAUSE, &cause) && is_among(cause, READS | WRITES) &&
-           unspool_regs_get(regs, UNSPOOL_REG_TVAL, address);
+           unspool_regs_get(regs, UNSPOOL_REG_TVAL, address) && *address != 0;
 }
 
 static void put_trap_value(const unspool_port *port, unspool_word cause, unspool_word value)
@@ -70,6 +70,9 @@ static void put_trap_value(const unspool_port *port, unspool_word cause, unspool
         unspool_put_address(port, ": write to ", value);
     else if (is_among(cause, 1u << ILLEGAL_INSTRUCTION) && value != 0)
         unspool_put_hex(port, ": ", value);
+    /* A CPU may write zero in place of any address. */
+    if (value == 0 && is_among(cause, FETCHES | READS | WRITES))
+        unspool_put(port, " or an unreported address");
 }
 
 bool unspool_arch_describe_fault(const unspool_port *port, const char *prefix,

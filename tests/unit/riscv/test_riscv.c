@@ -45,9 +45,12 @@ TEST(causes_are_put_in_words)
         {15, "page fault: write to"},
     };
 
-    for (size_t i = 0; i < UNSPOOL_COUNT(with_address); i++)
+    for (size_t i = 0; i < UNSPOOL_COUNT(with_address); i++) {
         assert_cause(with_address[i].cause, 0x1234,
                      text("*** %s %s (", with_address[i].words, shown(0x1234)));
+        assert_cause(with_address[i].cause, 0,
+                     text("*** %s %s or an unreported address (", with_address[i].words, shown(0)));
+    }
     assert_cause(2, 0xffff, "*** illegal instruction: 0xffff (cause 0x2)\n");
     assert_cause(2, 0, "*** illegal instruction (cause 0x2)\n");
     assert_cause(3, 1, "*** breakpoint (");
