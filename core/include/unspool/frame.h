@@ -47,9 +47,10 @@ typedef struct unspool_result {
     unspool_verdict verdict;
     uint32_t frame_count;
     /* The address that `code` is about: memory that could not be read, a bad return address or SP,
-     * or else the last frame's PC. For foreign-mode it is that context's PC. */
+     * or else the last frame's PC. For foreign-mode it is that context's PC, unless the code is
+     * ERR_SECURITY_BOUNDARY: nothing is known of that context. */
     unspool_word address;
-    /* For foreign-mode, that context's SP. */
+    /* For foreign-mode, that context's SP, with the same exception. */
     unspool_word foreign_sp;
 } unspool_result;
 
