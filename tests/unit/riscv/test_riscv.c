@@ -67,6 +67,22 @@ TEST(a_store_just_below_the_stack_is_an_overflow)
     assert_cause(7, stacks[MAIN].range.start - 8, "stack \"main\" is short by at least 8 bytes");
 }
 
+static bool read_nothing(void *context, word address, void *buffer, size_t size)
+{
+    (void)context, (void)address, (void)buffer, (void)size;
+    return false;
+}
+
+TEST(an_unreported_address_is_no_overflow_of_a_stack_near_zero)
+{
+    start_at(function(0), 0x200);
+    stacks[MAIN].range = (unspool_range){0x100, 0x400};
+    config.port.read = read_nothing;
+    assert_cause(7, 8, "stack \"main\" is short by at least 248 bytes");
+    assert_cause(7, 0, "or an unreported address");
+    assert_null(strstr(output, "overflow"));
+}
+
 TEST(sstatus_tells_user_code_too)
 {
     start_at(0x8000, 0x7000);
