@@ -33,6 +33,7 @@ endif()
 
 # The presets set these. Their targets are built only when asked for by name.
 if(UNSPOOL_BOARD)
+  add_subdirectory(examples/boards EXCLUDE_FROM_ALL)
   add_subdirectory(examples/demo EXCLUDE_FROM_ALL)
 endif()
 if(UNSPOOL_TESTS)

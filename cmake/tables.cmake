@@ -42,7 +42,7 @@ function(unspool_add_tables target)
   endforeach()
   set_target_properties(${target} PROPERTIES
     C_LINKER_LAUNCHER "${launcher};--" CXX_LINKER_LAUNCHER "${launcher};--")
-  file(GLOB_RECURSE tool ${root}/scripts/unspool/*.py)
+  file(GLOB_RECURSE tool ${root}/tool/unspool/*.py)
   list(FILTER tool EXCLUDE REGEX /unspool/crash/[^/]*$) # which reads crashes, and makes no table
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${tool})
 endfunction()

@@ -18,7 +18,3 @@ if(UNSPOOL_ARCH STREQUAL cortex_m)
   set(UNSPOOL_FAULT_LINK_FLAGS -Wl,--undefined=unspool_fault_entry PARENT_SCOPE)
 endif()
 add_library(unspool::fault ALIAS unspool_fault)
-
-if(UNSPOOL_BOARD)
-  add_subdirectory(boards EXCLUDE_FROM_ALL)
-endif()

@@ -28,6 +28,7 @@ if __name__ == "__main__":
         python = ROOT / ".venv/bin/python"
         os.execv(python, [str(python), *sys.argv])
 
+    sys.path.insert(0, str(ROOT / "tool"))
     if sys.argv[1:2] == ["codes"]:  # which only a checkout has
         from lib import gen_codes
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from unspool.codes import CODES, VERDICTS
 
-NOTICE = "Generated from scripts/unspool/codes.toml by `scripts/gen_tables.py codes`."
+NOTICE = "Generated from tool/unspool/codes.toml by `scripts/gen_tables.py codes`."
 
 
 def _c_file(*lines: str) -> str:

@@ -85,9 +85,9 @@ def imports(path):
 
 
 def test_the_host_tool_has_no_cycle_and_makes_tables_without_its_decoder():
-    files = (ROOT / "scripts/unspool").rglob("*.py")
+    files = (ROOT / "tool/unspool").rglob("*.py")
     graph = {
-        ".".join(p.relative_to(ROOT / "scripts").with_suffix("").parts): set(imports(p))
+        ".".join(p.relative_to(ROOT / "tool").with_suffix("").parts): set(imports(p))
         for p in files
     }
     TopologicalSorter(graph).prepare()

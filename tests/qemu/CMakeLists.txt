@@ -19,7 +19,7 @@ add_test_image(panic SOURCES panic.c)
 add_test_image(wild-sp SOURCES wild_sp.c ${driver})
 
 if(arch STREQUAL cortex_m)
-  set(cfi_stub ${PROJECT_SOURCE_DIR}/port/boards/cortex_m/irq.c)
+  set(cfi_stub ${PROJECT_SOURCE_DIR}/examples/boards/cortex_m/irq.c)
 else()
   set(cfi_stub ${arch}/stub_cfi.S)
   add_test_image(cfi-irq OWN_CONFIG SOURCES ${cfi_stub} no_regions.c ${demo}/irq.c ${driver})

@@ -16,26 +16,26 @@ class Walk:
 
 
 def walk_on_board(target, archive, has_tables, functions, folder):
-    board, is_thumb = ROOT / "port/boards" / BOARDS[target], target == "cortex-m4"
+    board, is_thumb = ROOT / "examples/boards" / BOARDS[target], target == "cortex-m4"
     (folder / "chain.c").write_text(chain.program(functions, saved=chain.SAVED[target]))
     folders = [
         "core/include",
         f"{arch_folder(target)}/include",
         "port/include",
-        "port/boards",
+        "examples/boards",
         board,
     ]
     flags = [*cpu_flags(target), *FLAGS.get(target, []), "-O2", "-g", "-ffreestanding"]
     flags += [f"-I{ROOT / name}" for name in folders] + ["-DBOARD_COMPACT_TABLES"] * has_tables
     flags += ["-fasynchronous-unwind-tables", "-fno-stack-protector"] * (not is_thumb)
     sources = [board / "start.S", board / "board.c", *board.glob("irq.[Sc]"), folder / "chain.c"]
-    sources += [ROOT / "port/boards/console.c", ROOT / "tests/speed/on_board.c"]
+    sources += [ROOT / "examples/boards/console.c", ROOT / "tests/speed/on_board.c"]
     run(tool(target, "gcc"), *flags, "-c", *sources, cwd=folder)
 
     scripts = [board / "mps2-an386.ld"] * is_thumb + [board / "image.ld"]
     link = [tool(target, "gcc"), *cpu_flags(target), "-nostdlib", "-static", "-o", folder / "a.elf"]
     link += ["-Wl,--build-id,--eh-frame-hdr,--defsym=main_stack_size=64K,--no-warn-rwx-segments"]
-    link += [f"-L{ROOT}/port", f"-L{ROOT}/port/boards", *(f"-T{script}" for script in scripts)]
+    link += [f"-L{ROOT}/port", f"-L{ROOT}/examples/boards", *(f"-T{script}" for script in scripts)]
     link += [folder / f"{source.stem}.o" for source in sources]
     link += [BUILD / target / "port/libunspool_fault.a", archive]
     unspool("link", "--unwind", "--", *link)

@@ -1,4 +1,4 @@
-/* Generated from scripts/unspool/codes.toml by `scripts/gen_tables.py codes`. */
+/* Generated from tool/unspool/codes.toml by `scripts/gen_tables.py codes`. */
 /* clang-format off */
 #ifndef UNSPOOL_ERRORCODE_H
 #define UNSPOOL_ERRORCODE_H
