@@ -5,9 +5,9 @@ from itertools import pairwise
 from support import ARCHS, BUILD, TARGETS, build, footprint, section_range, system_library
 from support.c_library import link_c_library
 from support.on_board import BOARDS, walk_on_board
-from unspool.generate import Generator
-from unspool.image import Image
-from unspool.tables import NAMES, UNWIND
+from unspool.elf.image import Image
+from unspool.tables.format import NAMES, UNWIND
+from unspool.tables.generate import Generator
 
 from bench.table import markdown
 

@@ -87,9 +87,8 @@ def imports(path):
 def test_the_host_tool_has_no_cycle_and_makes_tables_without_its_decoder():
     files = (ROOT / "tool/unspool").rglob("*.py")
     graph = {
-        ".".join(p.relative_to(ROOT / "tool").with_suffix("").parts): set(imports(p))
-        for p in files
+        ".".join(p.relative_to(ROOT / "tool").with_suffix("").parts): set(imports(p)) for p in files
     }
     TopologicalSorter(graph).prepare()
     decoding = {name for name, used in graph.items() if any(".crash" in other for other in used)}
-    assert {name for name in decoding if ".crash" not in name} == {"unspool.cli"}
+    assert {name for name in decoding if ".crash" not in name} == set()

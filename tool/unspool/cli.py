@@ -1,45 +1,19 @@
-"""The command line."""
+"""The command line. It imports a command's code only to run it, since every link starts here."""
 
 import argparse
 import gc
-import json
 import os
 import signal
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
-from unspool import __version__, check, link
+from unspool import __version__
 from unspool.errors import UserError
-from unspool.generate import Generator, Options, check_output_name, write_table
-from unspool.image import Image
-from unspool.tables import NAMES, UNWIND
 
-
-def _table(args: argparse.Namespace) -> int:
-    check_output_name(args.output)
-    generator = Generator(Image(args.image), Options(args.keep, args.derive))
-    write_table(args.output, args.kind, generator.table(args.kind))
-    if args.kind == UNWIND:
-        generator.warn()
-    return 0
-
-
-def _link(args: argparse.Namespace) -> int:
-    link.link(
-        args.command,
-        list(dict.fromkeys(args.kinds or [UNWIND, NAMES])),
-        Options(args.keep, args.derive),
-    )
-    return 0
-
-
-def _check(args: argparse.Namespace) -> int:
-    report = check.check(Image(args.image), args.min_coverage / 100)
-    fields = {"ok": report.ok, **asdict(report)}
-    print(json.dumps(fields, indent=2) if args.json else check.describe(report))
-    return 0 if report.ok else 1
+Add = Callable[..., argparse.ArgumentParser]
 
 
 def _percentage(text: str) -> float:
@@ -55,14 +29,7 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _on_crashes(args: argparse.Namespace) -> int:
-    from unspool.crash import commands  # here, since every link of an image starts this program
-
-    status: int = getattr(commands, args.name)(args)
-    return status
-
-
-def _add_crash_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+def _add_crash_commands(add: Add) -> None:
     builds = argparse.ArgumentParser(add_help=False)
     builds.add_argument(
         "--elf",
@@ -86,13 +53,11 @@ def _add_crash_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
         help="by default, filter standard input as it comes",
     )
     command.add_argument("--json", action="store_true", help="print one JSON object")
-    command.set_defaults(run=_on_crashes, name="decode")
 
     command = add("core", "turn a record into a core file for GDB")
     command.add_argument("input", type=Path, metavar="RECORD", help="binary, or lines in a log")
     command.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     command.add_argument("--number", type=_positive, metavar="N", help="which of several records")
-    command.set_defaults(run=_on_crashes, name="core")
 
     command = add("triage", "group and rank many crashes", builds)
     command.add_argument("inputs", type=Path, nargs="+", metavar="FILE_OR_FOLDER")
@@ -109,19 +74,9 @@ def _add_crash_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     forms = command.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help="print one JSON object")
     forms.add_argument("--folded", action="store_true", help="print stacks for a flame graph")
-    command.set_defaults(run=_on_crashes, name="triage")
 
 
-def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(description="Host tools for the unspool crash unwinder.")
-    parser.add_argument("--version", action="version", version=f"unspool {__version__}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-
-    def add(name: str, summary: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=summary, parents=parents)
-
-    _add_crash_commands(add)
-
+def _add_table_commands(add: Add) -> None:
     image, output, rows = (argparse.ArgumentParser(add_help=False) for _ in range(3))
     image.add_argument("image", type=Path, metavar="IMAGE", help="a linked ELF file")
     output.add_argument(
@@ -134,7 +89,6 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="REGISTER",
         help="keep this callee-saved register's rules too; may be repeated",
     )
-
     rows.add_argument(
         "--no-derive",
         action="store_false",
@@ -142,18 +96,13 @@ def make_parser() -> argparse.ArgumentParser:
         help="take the CFI as it is, and derive no row from the machine code",
     )
 
-    command = add("unwind", "generate compact unwind tables", image, output, rows)
-    command.set_defaults(run=_table, kind=UNWIND)
-
-    command = add("names", "generate the table of function names", image, output)
-    command.set_defaults(run=_table, kind=NAMES, keep=[], derive=False)
+    add("unwind", "generate compact unwind tables", image, output, rows)
+    add("names", "generate the table of function names", image, output)
 
     command = add("link", "run a link command so that the image holds its own tables", rows)
-    for flag, kind in (("--unwind", UNWIND), ("--names", NAMES)):
-        summary = f"add {kind.title} (default: both kinds)"
-        command.add_argument(flag, action="append_const", const=kind, dest="kinds", help=summary)
+    for flag, title in (("--unwind", "compact tables"), ("--names", "names")):
+        command.add_argument(flag, action="store_true", help=f"add {title} (default: both kinds)")
     command.add_argument("command", nargs="+", metavar="WORD", help="the command, after --")
-    command.set_defaults(run=_link)
 
     command = add("check", "tell whether a crash will unwind; exit 1 if it may not", image)
     command.add_argument("--json", action="store_true", help="print one JSON object")
@@ -164,7 +113,28 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="PERCENT",
         help="fail if CFI covers less of the code (default: 90)",
     )
-    command.set_defaults(run=_check)
+
+
+def _run(package: str, name: str, args: argparse.Namespace) -> int:
+    """The command NAME is the function NAME in its package's commands.py."""
+    status: int = getattr(import_module(f"unspool.{package}.commands"), name)(args)
+    return status
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description="Host tools for the unspool crash unwinder.")
+    parser.add_argument("--version", action="version", version=f"unspool {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(
+        package: str, name: str, summary: str, *parents: argparse.ArgumentParser
+    ) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary, parents=parents)
+        command.set_defaults(run=partial(_run, package, name))
+        return command
+
+    _add_crash_commands(partial(add, "crash"))
+    _add_table_commands(partial(add, "tables"))
     return parser
 
 

@@ -10,8 +10,8 @@ from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
 from unspool.crash.model import SHORT_ID, Crash, LoadedImage, printable
+from unspool.elf.image import STT_NOTYPE, Image, build_id_of
 from unspool.errors import UserError
-from unspool.image import STT_NOTYPE, Image, build_id_of
 
 MIN_MOVE = 0x100  # no loader aligns an image to less
 

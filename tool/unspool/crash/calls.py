@@ -1,7 +1,7 @@
 """The check that the device makes of each return address, for frames that GDB finds."""
 
-from unspool.derive.sweep import capstone
-from unspool.image import Image
+from unspool.elf.image import Image
+from unspool.tables.derive.sweep import capstone
 
 _RISCV_CALLS = ("jal", "jalr", "c.jal", "c.jalr")
 # Capstone's architecture and mode, the lengths of a call, and its mnemonics.

@@ -9,13 +9,13 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count
 
-from unspool import cfi
 from unspool.crash.builds import Build, Placement
 from unspool.crash.calls import follows_call
 from unspool.crash.core import Thread, core_file
 from unspool.crash.model import Crash, End, Frame, Note, Trace
 from unspool.crash.process import Process
 from unspool.crash.symboliser import find_tool
+from unspool.elf import cfi
 from unspool.errors import UserError
 
 MAX_FRAMES = 256

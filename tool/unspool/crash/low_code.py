@@ -13,7 +13,7 @@ from typing import Any
 from elftools.dwarf.descriptions import describe_form_class
 from elftools.dwarf.ranges import BaseAddressEntry
 
-from unspool.image import Image
+from unspool.elf.image import Image
 
 MAX_FUNCTION_SIZE = 1 << 20
 DISCARDED = 1  # or 0: in a list of ranges, 0 would end the list

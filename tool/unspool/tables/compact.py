@@ -4,12 +4,12 @@ import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from unspool import sequences
-from unspool.cfi import NO_ROW, Function, Row
-from unspool.image import Image
-from unspool.rules import RuleEncoder, Words, plain_rows
-from unspool.sequences import Node, Segment, Span
-from unspool.tables import UNWIND, CodeMap
+from unspool.elf.cfi import NO_ROW, Function, Row
+from unspool.elf.image import Image
+from unspool.tables import sequences
+from unspool.tables.format import UNWIND, CodeMap
+from unspool.tables.rules import RuleEncoder, Words, plain_rows
+from unspool.tables.sequences import Node, Segment, Span
 
 MAX_PAGE_BITS = 9
 # At most, on average, by word size. A lookup passes half of them; a 32-bit part is short of flash.

@@ -4,7 +4,7 @@ import struct
 import zlib
 from dataclasses import dataclass
 
-from unspool.image import CodeRange, Image
+from unspool.elf.image import CodeRange, Image
 
 FORMAT_VERSION = 1
 MAX_RANGES = 256

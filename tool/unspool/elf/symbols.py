@@ -6,9 +6,17 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from unspool.cfi import Function
+from unspool.elf.cfi import Function
+from unspool.elf.image import (
+    STB_GLOBAL,
+    STB_LOCAL,
+    STT_FUNC,
+    STT_GNU_IFUNC,
+    STT_NOTYPE,
+    Image,
+    Symbol,
+)
 from unspool.errors import UserError
-from unspool.image import STB_GLOBAL, STB_LOCAL, STT_FUNC, STT_GNU_IFUNC, STT_NOTYPE, Image, Symbol
 
 MAX_NAME_LENGTH = 79
 _BINDINGS = {STB_GLOBAL: 0, STB_LOCAL: 1}

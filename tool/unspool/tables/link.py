@@ -11,10 +11,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from unspool.elf.image import STT_FUNC, Image
 from unspool.errors import UserError
-from unspool.generate import Generator, Options
-from unspool.image import STT_FUNC, Image
-from unspool.tables import PLACE_TABLES, UNWIND, CodeMap, TableKind, c_source, linked_table
+from unspool.tables.format import PLACE_TABLES, UNWIND, CodeMap, TableKind, c_source, linked_table
+from unspool.tables.generate import Generator, Options
 
 Tables = dict[TableKind, bytes]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import reduce
 from heapq import heappop, heappush
 
-from unspool.derive.instruction import TARGET, Flow, Instruction
-from unspool.derive.state import CFA, CONSTANT, NOTHING_KNOWN, Interpreter, State, Value
 from unspool.machines import Machine
+from unspool.tables.derive.instruction import TARGET, Flow, Instruction
+from unspool.tables.derive.state import CFA, CONSTANT, NOTHING_KNOWN, Interpreter, State, Value
 
 MAX_HELPER_LENGTH = 64
 MAX_FOREIGN_VISITS = 4096  # to instructions of other functions, whose tails this one shares

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from unspool.cfi import Kind, Row, Rule
-from unspool.derive.state import CFA, REALIGNED, State, Value
+from unspool.elf.cfi import Kind, Row, Rule
 from unspool.machines import Machine
+from unspool.tables.derive.state import CFA, REALIGNED, State, Value
 
 _DW_OP_BREG0, _DW_OP_DEREF = 0x70, b"\x06"
 

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from unspool.derive.instruction import (
+from unspool.machines import RISCV_REGISTERS
+from unspool.tables.derive.instruction import (
     PC,
     UNKNOWN,
     ZERO,
@@ -13,8 +14,7 @@ from unspool.derive.instruction import (
     Operation,
     assign,
 )
-from unspool.derive.sweep import capstone, sweep
-from unspool.machines import RISCV_REGISTERS
+from unspool.tables.derive.sweep import capstone, sweep
 
 RA = 1
 _REGISTERS = {name: n for n, name in enumerate(RISCV_REGISTERS)} | {"zero": ZERO}

@@ -5,10 +5,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from unspool import cfi, symbols
-from unspool.generate import Generator, Options
-from unspool.image import STT_FUNC, Image
-from unspool.tables import NAMES, PLACE_TABLES, UNWIND, CodeMap, TableKind, linked_table
+from unspool.elf import cfi, symbols
+from unspool.elf.image import STT_FUNC, Image
+from unspool.tables.format import NAMES, PLACE_TABLES, UNWIND, CodeMap, TableKind, linked_table
+from unspool.tables.generate import Generator, Options
 
 LONGEST_PADDING = 64
 NAMES_SHOWN = 10

@@ -2,14 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from itertools import pairwise
 
-from unspool.cfi import Function
-from unspool.derive import riscv, thumb
-from unspool.derive.instruction import Instruction
-from unspool.image import STT_FUNC, Image
+from unspool.elf.cfi import Function
+from unspool.elf.image import STT_FUNC, Image
+from unspool.tables.derive.instruction import Instruction
 
-DECODERS = {"cortex-m": thumb.decode, "riscv32": riscv.decode, "riscv64": riscv.decode}
+# By machine, a module of this package. They load Capstone, which other machines need not wait for.
+DECODERS = {"cortex-m": "thumb", "riscv32": "riscv", "riscv64": "riscv"}
 
 
 def extents(image: Image, functions: Sequence[Function]) -> dict[range, Function | None]:
@@ -41,7 +42,7 @@ def _runs(image: Image, starts: Sequence[int]) -> Iterator[tuple[int, int]]:
 
 def instructions(image: Image, starts: Sequence[int]) -> dict[int, Instruction]:
     """In order of address. Decoding starts afresh at each function."""
-    decode = DECODERS[image.machine.name]
+    decode = import_module(f"{__package__}.{DECODERS[image.machine.name]}").decode
     found: dict[int, Instruction] = {}
     for start, end in _runs(image, starts):
         found |= decode(image.read_code(start, end), start, image.machine.word_size)

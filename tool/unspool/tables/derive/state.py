@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from unspool.derive.instruction import ALIGNED_PC, PC, ZERO, Effect, Operation
 from unspool.machines import Machine
+from unspool.tables.derive.instruction import ALIGNED_PC, PC, ZERO, Effect, Operation
 
 # A base and an offset. A register's number as the base stands for its value on entry.
 Value = tuple[int, int]

@@ -12,7 +12,7 @@ from elftools.dwarf import constants as dw
 from elftools.dwarf.callframe import FDE, CallFrameInfo
 from elftools.dwarf.structs import DWARFStructs
 
-from unspool.image import Image
+from unspool.elf.image import Image
 
 SECTIONS = (".eh_frame", ".debug_frame")
 NEGATE_RA_STATE = 0x2D

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from unspool.cfi import NO_ROW, Function, Kind, Row
-from unspool.derive import code
-from unspool.derive.instruction import Flow
-from unspool.derive.paths import Paths, Program
-from unspool.derive.rows import Rows
-from unspool.derive.state import NOTHING_KNOWN, Interpreter, State
-from unspool.image import Image
+from unspool.elf.cfi import NO_ROW, Function, Kind, Row
+from unspool.elf.image import Image
+from unspool.tables.derive import code
+from unspool.tables.derive.instruction import Flow
+from unspool.tables.derive.paths import Paths, Program
+from unspool.tables.derive.rows import Rows
+from unspool.tables.derive.state import NOTHING_KNOWN, Interpreter, State
 
 
 @dataclass

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from os.path import commonprefix
 
-from unspool.image import Image
-from unspool.symbols import Named
-from unspool.tables import NAMES, CodeMap
+from unspool.elf.image import Image
+from unspool.elf.symbols import Named
+from unspool.tables.format import NAMES, CodeMap
 
 BLOCK_FUNCTIONS = 32
 MAX_REUSE = 0x1F

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from unspool import cfi, compact, derive, names, symbols
+from unspool.elf import cfi, symbols
+from unspool.elf.image import Image
 from unspool.errors import UserError
-from unspool.image import Image
-from unspool.tables import UNWIND, TableKind, c_source
+from unspool.tables import compact, derive, names
+from unspool.tables.format import UNWIND, TableKind, c_source
 
 NO_CFI = "no call frame information; compile with -fasynchronous-unwind-tables or -g, and keep it"
 

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from elftools.common.construct_utils import SLEB128
 
-from unspool.cfi import Function, Kind, Row, Rule
+from unspool.elf.cfi import Function, Kind, Row, Rule
 from unspool.machines import Machine
 
 Words = tuple[int, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from unspool.derive.instruction import (
+from unspool.tables.derive.instruction import (
     ALIGNED_PC,
     PC,
     TARGET,
@@ -17,7 +17,7 @@ from unspool.derive.instruction import (
     Operation,
     assign,
 )
-from unspool.derive.sweep import capstone, sweep
+from unspool.tables.derive.sweep import capstone, sweep
 
 SP, LR = 13, 14
 _REGISTERS = {f"r{n}": n for n in range(13)} | {"sb": 9, "sl": 10, "fp": 11, "ip": 12}

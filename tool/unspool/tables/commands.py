@@ -1,0 +1,43 @@
+"""`unspool unwind`, `names`, `link` and `check`."""
+
+import argparse
+
+from unspool.elf.image import Image
+from unspool.tables import link as linker
+from unspool.tables.format import NAMES, UNWIND, TableKind
+from unspool.tables.generate import Generator, Options, check_output_name, write_table
+
+
+def _write(args: argparse.Namespace, kind: TableKind, options: Options) -> Generator:
+    check_output_name(args.output)
+    generator = Generator(Image(args.image), options)
+    write_table(args.output, kind, generator.table(kind))
+    return generator
+
+
+def unwind(args: argparse.Namespace) -> int:
+    _write(args, UNWIND, Options(args.keep, args.derive)).warn()
+    return 0
+
+
+def names(args: argparse.Namespace) -> int:
+    _write(args, NAMES, Options())
+    return 0
+
+
+def link(args: argparse.Namespace) -> int:
+    kinds = [UNWIND] * args.unwind + [NAMES] * args.names
+    linker.link(args.command, kinds or [UNWIND, NAMES], Options(args.keep, args.derive))
+    return 0
+
+
+def check(args: argparse.Namespace) -> int:
+    import json
+    from dataclasses import asdict
+
+    from unspool.tables import check as checker
+
+    report = checker.check(Image(args.image), args.min_coverage / 100)
+    fields = {"ok": report.ok, **asdict(report)}
+    print(json.dumps(fields, indent=2) if args.json else checker.describe(report))
+    return 0 if report.ok else 1
