@@ -29,11 +29,6 @@ if __name__ == "__main__":
         os.execv(python, [str(python), *sys.argv])
 
     sys.path.insert(0, str(ROOT / "tool"))
-    if sys.argv[1:2] == ["codes"]:  # which only a checkout has
-        from lib import gen_codes
-
-        sys.exit(gen_codes.main(sys.argv[2:]))
-
     from unspool.cli import main
 
     sys.exit(main())

@@ -1,4 +1,4 @@
-/* Generated from tool/unspool/codes.toml by `scripts/gen_tables.py codes`. */
+/* Generated from spec/codes.toml by scripts/generate. */
 /* clang-format off */
 #include <unspool/error.h>
 

@@ -1,4 +1,5 @@
-/* ../unspool-compact.ld for a script that has MEMORY and says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
+/* Generated from port/unspool-compact.ld by scripts/generate.
+ * For a script with MEMORY that says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
 
 INCLUDE flash/unspool-image.ld
 INCLUDE flash/unspool-tables.ld

@@ -1,7 +1,9 @@
-/* ../unspool-image.ld for a script that has MEMORY and says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
+/* Generated from port/unspool-image.ld by scripts/generate.
+ * For a script with MEMORY that says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
 
 /* GNU ld only warns of a region that is not declared, and takes it for all of memory. */
-ASSERT(LENGTH(UNSPOOL_FLASH) != ~0, "unspool: name the flash region with REGION_ALIAS, as UNSPOOL_FLASH")
+ASSERT(LENGTH(UNSPOOL_FLASH) != ~0,
+       "unspool: name the flash region with REGION_ALIAS, as UNSPOOL_FLASH")
 
 .note.gnu.build-id : ALIGN(4) {
     unspool_build_id_start = .;

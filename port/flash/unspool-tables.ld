@@ -1,4 +1,5 @@
-/* ../unspool-tables.ld for a script that has MEMORY and says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
+/* Generated from port/unspool-tables.ld by scripts/generate.
+ * For a script with MEMORY that says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
 
 .unspool_tables : ALIGN(4) {
     unspool_tables_start = .;

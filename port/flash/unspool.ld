@@ -1,4 +1,5 @@
-/* ../unspool.ld for a script that has MEMORY and says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
+/* Generated from port/unspool.ld by scripts/generate.
+ * For a script with MEMORY that says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
 
 .eh_frame_hdr : ALIGN(4) {
     unspool_eh_frame_hdr_start = .;

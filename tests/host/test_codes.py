@@ -1,12 +1,9 @@
-"""`gen_tables.py codes` and what it generates."""
-
-import shutil
-import sys
+"""`scripts/generate` and what it generates."""
 
 from support import ROOT, run
 from unspool import codes
 
-GENERATE = [sys.executable, ROOT / "scripts/gen_tables.py", "codes"]
+GENERATE = [ROOT / "scripts/generate"]
 
 
 def test_the_checked_in_files_are_not_stale():
@@ -14,8 +11,7 @@ def test_the_checked_in_files_are_not_stale():
 
 
 def test_a_stale_file_is_noticed_and_rewritten(tmp_path):
-    for folder in ("core", "docs"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+    run(*GENERATE, "--root", tmp_path)
     manual = tmp_path / "docs/errors.md"
     manual.write_text("old")
     checked = run(*GENERATE, "--check", "--root", tmp_path, check=False)

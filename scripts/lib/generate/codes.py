@@ -1,21 +1,11 @@
-"""`gen_tables.py codes`: the C and the manual page that are generated from codes.toml."""
+"""Error codes and verdicts: the public C, their page of the manual and the host tool's list."""
 
-import argparse
 import json
-import sys
-from pathlib import Path
 
-from unspool.codes import CODES, VERDICTS
+from lib.generate.spec import CODES, ROOT, VERDICTS
+from lib.generate.text import c_file, c_header, notice
 
-NOTICE = "Generated from tool/unspool/codes.toml by `scripts/gen_tables.py codes`."
-
-
-def _c_file(*lines: str) -> str:
-    return "\n".join([f"/* {NOTICE} */", "/* clang-format off */", *lines, ""])
-
-
-def _header(guard: str, *lines: str) -> str:
-    return _c_file(f"#ifndef {guard}", f"#define {guard}", "", *lines, "", "#endif")
+SOURCE = "spec/codes.toml"
 
 
 def _enum(name: str, members: list[tuple[str, int, str]]) -> str:
@@ -33,7 +23,8 @@ def _lookup(signature: str, argument: str, cases: dict[str, str], default: str) 
 
 
 def _error_header() -> str:
-    return _header(
+    return c_header(
+        SOURCE,
         "UNSPOOL_ERROR_H",
         '#ifdef __cplusplus\nextern "C" {\n#endif\n',
         "/* What went wrong. A number never changes meaning. */",
@@ -50,7 +41,8 @@ def _error_header() -> str:
 
 
 def _plain_header() -> str:
-    return _header(
+    return c_header(
+        SOURCE,
         "UNSPOOL_ERRORCODE_H",
         "/* The codes in plain spelling. It is opt-in because lwIP and many SDKs own ERR_OK. */",
         "#include <unspool/error.h>\n",
@@ -67,7 +59,8 @@ def _strings() -> str:
     verdict_names = {v.constant: v.name for v in VERDICTS}
     verdict_meanings = {v.constant: v.meaning for v in VERDICTS}
     unknown = "This release does not know the number."
-    return _c_file(
+    return c_file(
+        SOURCE,
         "#include <unspool/error.h>",
         _lookup(f"unspool_error_name{code}", "code", names, "ERR_UNKNOWN"),
         _lookup(f"unspool_error_description{code}", "code", meanings, unknown),
@@ -79,7 +72,7 @@ def _strings() -> str:
 def _manual() -> str:
     verdicts = "\n".join(f"| `{v.name}` | {v.meaning} |" for v in VERDICTS)
     codes = "\n".join(f"| {c.number} | `{c.name}` | {c.meaning} | {c.advice} |" for c in CODES)
-    return f"""<!-- {NOTICE} -->
+    return f"""<!-- {notice(SOURCE)} -->
 # Verdicts and error codes
 
 A report closes with `end: VERDICT (ERROR)`. The verdict says how far to trust the trace, and the
@@ -119,29 +112,11 @@ reserved.
 """
 
 
-def generated_files() -> dict[str, str]:
-    """The text of each generated file, by its path in the source tree."""
+def files() -> dict[str, str]:
     return {
         "core/include/unspool/error.h": _error_header(),
         "core/include/unspool/errorcode.h": _plain_header(),
         "core/report/error_text.c": _strings(),
         "docs/errors.md": _manual(),
+        "tool/unspool/codes.toml": (ROOT / SOURCE).read_text("utf-8"),
     }
-
-
-def main(arguments: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="gen_tables.py codes", description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing; fail if stale")
-    parser.add_argument("--root", type=Path, default=Path(__file__).parents[2], help="checkout")
-    args = parser.parse_args(arguments)
-    if not (args.root / "core/include/unspool").is_dir():
-        parser.error(f"{args.root} is not a checkout of unspool")
-
-    files = {args.root / name: text for name, text in generated_files().items()}
-    stale = [p for p, text in files.items() if not p.exists() or p.read_text("utf-8") != text]
-    for path in stale:
-        if args.check:
-            print(f"{path} is stale; run scripts/gen_tables.py codes", file=sys.stderr)
-        else:
-            path.write_text(files[path], "utf-8")
-    return 1 if args.check and stale else 0

@@ -1,0 +1,108 @@
+"""An architecture's registers and call instructions, for the device."""
+
+from lib.generate.spec import ARCHS, CODES, Arch, Bits, Call
+from lib.generate.text import c_comment, c_header
+
+
+def _public_registers(arch: Arch) -> str:
+    lines = []
+    for name, (number, comment) in arch.constants.items():
+        lines += [c_comment(comment, "    ")] * bool(comment)
+        lines += [f"    UNSPOOL_REG_{name} = {number},"]
+    last = arch.registers[arch.direct_columns - 1].upper()
+    return c_header(
+        arch.source,
+        "UNSPOOL_REGISTERS_H",
+        f"/* The indexes of an unspool_regs. Up to {last} they are the DWARF numbers. */",
+        "enum {",
+        *lines,
+        f"    UNSPOOL_REG_COUNT = {len(arch.registers)}",
+        "};",
+    )
+
+
+def _set(arch: Arch, name: str, numbers: list[int]) -> str:
+    members = c_comment(" ".join(arch.registers[number] for number in sorted(numbers)))
+    mask = sum(1 << number for number in numbers)
+    return f"{members}\n#define UNSPOOL_ARCH_{name} ((unspool_regmask){mask:#x})"
+
+
+def _register_of_column(arch: Arch) -> str:
+    others = "".join(
+        f"    if (column == {column})\n        return {number}; /* {arch.registers[number]} */\n"
+        for column, number in arch.columns.items()
+    )
+    return f"""
+/* The register that a DWARF column stands for, or UNSPOOL_NO_REGISTER. */
+static inline unsigned unspool_arch_register(unspool_word column)
+{{
+    if (column < {arch.direct_columns})
+        return (unsigned)column;
+{others}    return UNSPOOL_NO_REGISTER;
+}}"""
+
+
+def _is_call(arch: Arch, call: Call) -> str:
+    def masked(index: int, bits: Bits) -> str:
+        unit, is_whole = f"end[{index - call.length}]", bits.mask == 256**arch.unit_bytes - 1
+        return unit if is_whole else f"({unit} & {bits.mask:#x})"
+
+    tests = [f"sizeof(unspool_word) == {call.word_bytes}"] * bool(call.word_bytes)
+    for i, unit in enumerate(call.units):
+        if unit.bits.mask:
+            tests.append(f"{masked(i, unit.bits)} == {unit.bits.value:#x}")
+        if unit.but_not:
+            tests.append(f"{masked(i, unit.but_not)} != {unit.but_not.value:#x}")
+    return f"    if ({' && '.join(tests)}) /* {call.name} */\n        return true;\n"
+
+
+def _ends_in_call(arch: Arch) -> str:
+    return f"""
+/* The smallest piece of an instruction, and how many of them the longest call has. */
+typedef uint{8 * arch.unit_bytes}_t __attribute__((may_alias)) unspool_code_unit;
+#define UNSPOOL_ARCH_CALL_UNITS {max(call.length for call in arch.calls)}u
+
+/* Whether the units before `end` could be a call instruction. */
+static inline bool unspool_arch_ends_in_call(const unspool_code_unit *end)
+{{
+{"".join(_is_call(arch, call) for call in arch.calls)}    return false;
+}}"""
+
+
+def _errors(arch: Arch) -> str:
+    never = [f"(code) != UNSPOOL_{c.name}" for c in CODES if not c.is_given_on(arch.name)]
+    return (
+        "\n/* Whether a walk on this architecture can end with `code`. */\n"
+        "#define UNSPOOL_ARCH_CAN_GIVE(code) ( \\\n    " + " && \\\n    ".join(never) + ")"
+    )
+
+
+def _private_facts(arch: Arch) -> str:
+    link = [] if arch.link_register is None else [arch.link_register]
+    sets = arch.sets
+    return c_header(
+        arch.source,
+        "UNSPOOL_MACHINE_H",
+        '#include "base/base.h"\n',
+        f"#define UNSPOOL_ARCH_ELF_MACHINE {arch.elf_machine}u",
+        f"#define UNSPOOL_ARCH_UNIT_SHIFT {arch.unit_bytes.bit_length() - 1}",
+        f"#define UNSPOOL_ARCH_LINK_REGISTER {f'{link[0]}u' if link else 'UNSPOOL_NO_REGISTER'}\n",
+        _set(arch, "PRESERVED", sets["callee_saved"] + link + sets["mode"] + sets["unchanged"]),
+        _set(arch, "MODE_REGISTERS", sets["mode"]),
+        _set(arch, "CAUSE_REGISTERS", sets["cause"]),
+        _set(arch, "DUMPED", sets["dumped"]),
+        _errors(arch),
+        _register_of_column(arch),
+        _ends_in_call(arch),
+    )
+
+
+def files() -> dict[str, str]:
+    return {
+        path: text
+        for arch in ARCHS
+        for path, text in (
+            (f"arch/{arch.name}/include/unspool/registers.h", _public_registers(arch)),
+            (f"arch/{arch.name}/machine.h", _private_facts(arch)),
+        )
+    }

@@ -1,0 +1,112 @@
+"""Each architecture's phrases, packed as core/text/phrase.h describes."""
+
+import json
+import re
+from collections import Counter
+from itertools import pairwise
+
+from lib.generate.spec import ARCHS, CHOICES, KEYWORDS, NAMED_BY, PHRASES, VERDICTS, Arch, Choice
+from lib.generate.text import c_header
+
+# The symbols below the printable ones. A line feed, 10, is a character like any other.
+PLACEHOLDERS = {"name": 1, "decimal": 2, "count": 3, "hex": 4, "byte": 5, "word": 6}
+NUMBERED, OTHER = 0x1E, 0x1F
+FIRST_PAIR = 0x80
+MAX_PAIR_DEPTH = 8
+# A pair takes two bytes of the table, and saves one at each use.
+MIN_USES = 3
+
+
+def _symbols(text: str) -> bytes:
+    return re.sub(r"\{(\w+)\}", lambda found: chr(PLACEHOLDERS[found[1]]), text).encode("ascii")
+
+
+class Packer:
+    """Byte pair encoding: the commonest two symbols become one, for as long as that pays."""
+
+    def __init__(self, texts: list[str]) -> None:
+        self.pairs: list[bytes] = []
+        depth: Counter[int] = Counter()
+        packed = [*map(_symbols, texts)]
+        while FIRST_PAIR + len(self.pairs) < 256:
+            uses = Counter(pair for text in packed for pair in pairwise(text))
+            shallow = (pair for pair in uses if depth[pair[0]] < MAX_PAIR_DEPTH)
+            first, second = max(shallow, key=uses.__getitem__, default=(0, 0))
+            if uses[first, second] < MIN_USES:
+                break
+            pair, symbol = bytes([first, second]), FIRST_PAIR + len(self.pairs)
+            depth[symbol] = max(depth[first] + 1, depth[second])
+            packed = [text.replace(pair, bytes([symbol])) for text in packed]
+            self.pairs.append(pair)
+
+    def pack(self, text: str) -> bytes:
+        packed = _symbols(text)
+        for symbol, pair in enumerate(self.pairs, FIRST_PAIR):
+            packed = packed.replace(pair, bytes([symbol]))
+        return packed
+
+
+def _literal(data: bytes) -> str:
+    # A question mark could start a trigraph.
+    is_plain = [32 <= byte < 127 and byte not in b'"\\?' for byte in data]
+    escaped = (chr(b) if plain else f"\\{b:03o}" for b, plain in zip(data, is_plain, strict=True))
+    return f'"{"".join(escaped)}"'
+
+
+def _entry(data: bytes, text: str) -> str:
+    return f"{_literal(data)} /* {json.dumps(text).replace('/*', '/ *')} */"
+
+
+def _choice(name: str, choice: Choice, packer: Packer) -> str:
+    entries, expected = [], 0
+    for number, text in sorted(choice.phrases.items()):
+        key = b"" if number == expected else bytes([NUMBERED]) + number.to_bytes(2, "little")
+        entries.append(_entry(key + packer.pack(text) + b"\0", text))
+        expected = number + 1
+    entries.append(_entry(bytes([OTHER]) + packer.pack(choice.other), choice.other))
+    return f"\n#define {name} \\\n    " + " \\\n    ".join(entries)
+
+
+def _choices_of(arch: Arch) -> dict[str, Choice]:
+    registers = {number: arch.registers[number] for number in arch.sets["dumped"]}
+    codes = {
+        name: {c.number: c.name.removeprefix("ERR_") for c in codes if c.is_given_on(arch.name)}
+        for name, codes in NAMED_BY.items()
+    }
+    return {
+        **CHOICES,
+        **{name: Choice(names, "UNKNOWN") for name, names in codes.items()},
+        "verdict": Choice({verdict.number: verdict.name for verdict in VERDICTS}, "unknown"),
+        "register": Choice(registers, "unknown"),
+        **arch.choices,
+    }
+
+
+def _header(arch: Arch) -> str:
+    choices = _choices_of(arch)
+    phrases = PHRASES | arch.phrases
+    if clashes := PHRASES.keys() & arch.phrases.keys() | CHOICES.keys() & arch.choices.keys():
+        raise ValueError(f"{arch.source} and spec/items.toml both have {', '.join(clashes)}")
+    chosen = [text for c in choices.values() for text in (*c.phrases.values(), c.other)]
+    packer, unpacked = Packer([*phrases.values(), *chosen]), Packer([])
+    keywords = {name: Choice(dict(enumerate(words)), "unknown") for name, words in KEYWORDS.items()}
+    pairs = (b"".join(packer.pairs[i : i + 12]) for i in range(0, len(packer.pairs), 12))
+    return c_header(
+        f"spec/*.toml and {arch.source}",
+        "UNSPOOL_PHRASES_H",
+        "enum {",
+        *(f"    PLACEHOLDER_{name.upper()} = {value}," for name, value in PLACEHOLDERS.items()),
+        f"    CHOICE_NUMBERED = {NUMBERED:#x},",
+        f"    CHOICE_OTHER = {OTHER:#x},",
+        f"    PHRASE_FIRST_PAIR = {FIRST_PAIR:#x},",
+        f"    PHRASE_MAX_PAIR_DEPTH = {MAX_PAIR_DEPTH}",
+        "};\n",
+        "#define PHRASE_PAIRS \\\n    " + " \\\n    ".join(map(_literal, pairs)) + "\n",
+        *(f"#define PHRASE_{k.upper()} {_entry(packer.pack(v), v)}" for k, v in phrases.items()),
+        *(_choice(f"CHOICE_OF_{k.upper()}", v, packer) for k, v in choices.items()),
+        *(_choice(f"KEYWORDS_OF_{k.upper()}", v, unpacked) for k, v in keywords.items()),
+    )
+
+
+def files() -> dict[str, str]:
+    return {f"arch/{arch.name}/phrases.h": _header(arch) for arch in ARCHS}
