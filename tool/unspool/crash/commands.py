@@ -46,8 +46,8 @@ class _Problems:
         return [{"source": problem.source, "text": problem.text} for problem in self.found]
 
 
-def _resolver(args: Namespace) -> Resolver:
-    return Resolver(Builds(args.elf, args.force), args.symbolizer, args.gdb, args.name == "decode")
+def _resolver(args: Namespace, needs_lines: bool) -> Resolver:
+    return Resolver(Builds(args.elf, args.force), args.symbolizer, args.gdb, needs_lines)
 
 
 def _renderer() -> TextRenderer:
@@ -93,7 +93,7 @@ def _filter_console(resolver: Resolver) -> int:
 
 
 def decode(args: Namespace) -> int:
-    with _resolver(args) as resolver:
+    with _resolver(args, needs_lines=True) as resolver:
         if str(args.input) == "-" and not args.json:
             return _filter_console(resolver)
         renderer, problems, decoded = _renderer(), _Problems(), []
@@ -173,7 +173,7 @@ def _with_progress(paths: list[Path], problems: _Problems) -> Iterable[Path]:
 
 def triage(args: Namespace) -> int:
     problems, tally = _Problems(), Triage(args.depth, args.ignore)
-    with _resolver(args) as resolver:
+    with _resolver(args, needs_lines=False) as resolver:
         for path in _with_progress(list(dict.fromkeys(files_under(args.inputs))), problems):
             for found in _read(path):
                 if isinstance(found, Crash):
