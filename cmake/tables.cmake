@@ -1,7 +1,7 @@
 # unspool_add_tables(TARGET [UNWIND] [NAMES] [NO_DERIVE] [KEEP register...])
 #
-# Links TARGET together with its generated tables: by default both kinds. Its linker script must
-# include unspool-tables.ld or unspool-compact.ld. Needs a Ninja or Makefile generator.
+# Links TARGET together with its generated tables: by default the kinds that it refers to. Its
+# linker script must include unspool-tables.ld or unspool-compact.ld. Needs Ninja or Make.
 function(unspool_add_tables target)
   cmake_parse_arguments(PARSE_ARGV 1 TABLES "UNWIND;NAMES;NO_DERIVE" "" "KEEP")
   if(TABLES_UNPARSED_ARGUMENTS)
@@ -11,20 +11,25 @@ function(unspool_add_tables target)
     message(FATAL_ERROR "unspool_add_tables needs Ninja or Make, not ${CMAKE_GENERATOR}")
   endif()
 
-  # A checkout has the tool. An installed copy has not.
+  # A checkout has the tool, which runs if Python has its libraries. An installed copy has not.
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   find_program(UNSPOOL_COMMAND NAMES unspool gen_tables.py NAMES_PER_DIR
     HINTS ${root}/.venv/bin PATHS ${root}/scripts NO_CMAKE_FIND_ROOT_PATH
     DOC "unspool's host tool")
-  if(NOT UNSPOOL_COMMAND)
-    message(FATAL_ERROR "unspool_add_tables needs the host tool. Install it with `pip install` from "
-      "unspool's source, and put `unspool` on the PATH or set UNSPOOL_COMMAND.")
-  endif()
-  # Once, here, because gen_tables.py may have to set itself up and links run in parallel.
-  get_property(tried GLOBAL PROPERTY UNSPOOL_COMMAND_TRIED)
-  if(NOT tried)
-    execute_process(COMMAND ${UNSPOOL_COMMAND} --help OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-    set_property(GLOBAL PROPERTY UNSPOOL_COMMAND_TRIED ON)
+  get_property(works GLOBAL PROPERTY UNSPOOL_COMMAND_WORKS)
+  if(NOT works)
+    execute_process(COMMAND ${UNSPOOL_COMMAND} --version
+      RESULT_VARIABLE status OUTPUT_QUIET ERROR_VARIABLE reason)
+    if(NOT status EQUAL 0)
+      if(UNSPOOL_COMMAND)
+        set(reason "${UNSPOOL_COMMAND} does not run (${status}). ${reason}")
+      endif()
+      unset(UNSPOOL_COMMAND CACHE) # so that the next run looks again
+      message(FATAL_ERROR "unspool_add_tables needs the host tool. Install it with `pipx install` "
+        "or `pip install` and the path of unspool's source. Then put `unspool` on the PATH, or set "
+        "UNSPOOL_COMMAND.\n${reason}")
+    endif()
+    set_property(GLOBAL PROPERTY UNSPOOL_COMMAND_WORKS ON)
   endif()
 
   set(launcher ${UNSPOOL_COMMAND} link)

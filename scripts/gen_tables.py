@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
-"""The `unspool` command, run from a checkout. It sets up .venv if this Python will not do."""
+"""The `unspool` command, run from a checkout. It never installs anything."""
 
 import os
-import subprocess
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -20,13 +19,22 @@ def is_suitable() -> bool:
     return sys.version_info >= (3, 11) and has_libraries
 
 
+def hand_over() -> None:
+    """To the Python of .venv, if the project's scripts have made one."""
+    environment = ROOT / ".venv"
+    python = environment / "bin/python"
+    if python.exists() and Path(sys.prefix).resolve() != environment.resolve():
+        os.execv(python, [str(python), *sys.argv])
+    sys.exit(
+        "gen_tables.py needs Python 3.11+ with pyelftools 0.32+ and Capstone 5. To install the "
+        f"host tool with them, run\n    pipx install {ROOT}\n"
+        f"or, in a virtual environment,\n    pip install {ROOT}"
+    )
+
+
 if __name__ == "__main__":
     if not is_suitable():
-        setup = ["bash", "-euc", ". scripts/lib/packages.sh && need_python"]
-        if subprocess.run(setup, cwd=ROOT).returncode != 0:
-            sys.exit("gen_tables.py needs Python 3.11+, pyelftools 0.32+ and Capstone 5")
-        python = ROOT / ".venv/bin/python"
-        os.execv(python, [str(python), *sys.argv])
+        hand_over()
 
     sys.path.insert(0, str(ROOT / "tool"))
     from unspool.cli import main

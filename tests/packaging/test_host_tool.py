@@ -12,6 +12,7 @@ from support.outside import path_with
 PIP = [sys.executable, "-m", "pip"]
 OFFLINE = ["--no-index", "--no-build-isolation"]
 LIBRARIES = ["*elftools*", "capstone*", "setuptools*", "_distutils_hack"]
+LIBRARIES += ["rich*", "markdown_it*", "mdurl*", "[pP]ygments*"]
 
 
 def new_environment(folder):
@@ -44,3 +45,43 @@ def test_an_installed_tool_makes_tables_and_decodes_their_crash(form, firmware, 
         assert any(
             function in line and line.endswith(f"main.c:{number}") for line in decoded.splitlines()
         )
+
+
+INSTALLERS = "sudo", "apt-get", "pip", "pip3", "pipx", "micromamba", "bash"
+
+
+@pytest.fixture
+def bare_machine(tmp_path):
+    """Its Python has none of the libraries, and whatever could install them leaves a mark."""
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "python")
+    commands = tmp_path / "python/bin"
+    for name in INSTALLERS:
+        (commands / name).write_text(f"#!/bin/sh\ntouch {tmp_path}/installed\nexit 1\n")
+        (commands / name).chmod(0o755)
+    return {"PATH": f"{commands}:/usr/bin:/bin"}
+
+
+@pytest.mark.parametrize("has_venv", [False, True])
+def test_with_no_tool_cmake_says_how_to_install_it_and_installs_nothing(
+    has_venv, bare_machine, firmware, source, tmp_path
+):
+    firmware.source = shutil.copytree(source, tmp_path / "checkout")
+    if has_venv:  # someone's own, which lacks the libraries too
+        run(sys.executable, "-m", "venv", "--without-pip", firmware.source / ".venv")
+    before = set(firmware.source.rglob("*"))
+    firmware.environment = bare_machine
+    with pytest.raises(AssertionError, match=r"(?s)needs the host tool.*pipx install /"):
+        firmware.build()
+    assert set(firmware.source.rglob("*")) == before
+    assert not (tmp_path / "installed").exists()
+
+    firmware.environment = path_with(Path(sys.executable).parent)
+    firmware.build()
+    assert f"={Path(sys.executable).parent}/unspool\n" in firmware.read("build/CMakeCache.txt")
+
+
+def test_a_checkouts_entry_hands_over_to_its_venv(bare_machine, source, tmp_path):
+    checkout = shutil.copytree(source, tmp_path / "checkout")
+    (checkout / ".venv").symlink_to(sys.prefix)
+    done = run(checkout / "scripts/gen_tables.py", "--version", env=bare_machine)
+    assert done.stdout.startswith("unspool ")
