@@ -7,7 +7,7 @@ import struct
 import pytest
 from elftools.elf.elffile import ELFFile
 from support import ARCHS, BUILD, run, section_range, system_library, tool, unspool
-from support.firmware import PLAIN_SOURCE, Firmware
+from support.firmware import PLAIN_SOURCE, SOURCE, Firmware
 
 NO_TABLES = ("-fno-asynchronous-unwind-tables", "-fno-unwind-tables")
 COMPACT = ("-fasynchronous-unwind-tables", "-DIMAGE=UNSPOOL_THIS_IMAGE_COMPACT")
@@ -147,3 +147,18 @@ def test_an_empty_function_is_no_fault_of_the_header(tmp_path):
     flags = ("-fasynchronous-unwind-tables", "-fno-function-sections")
     _, findings = checked(Firmware("x86_64", True, source, flags).build(tmp_path))
     assert "wrong-header" not in findings
+
+
+def test_a_linked_table_still_lists_the_functions_that_it_cannot_hold(tmp_path):
+    odd = r"""asm(".text; .global odd; .type odd, %function; odd: .cfi_startproc;"
+        ".cfi_def_cfa_offset 1 << 23; ret; .cfi_endproc; .size odd, 4");"""
+    firmware = Firmware(
+        source=SOURCE + odd,
+        cflags=COMPACT,
+        ldflags=("-Wl,--build-id,-u,odd",),
+        after_text="",
+        last="INCLUDE unspool-compact.ld",
+    )
+    unspool("link", "--", *firmware.link_command(tmp_path))
+    findings = checked(tmp_path / "image.elf")[1]
+    assert findings["compact-loses"]["functions"] == ["odd: an offset is too large"]

@@ -185,7 +185,8 @@ def test_link_adds_tables_without_moving_the_code(arch, clang, tmp_path):
 )
 def test_link_works_in_the_upper_half(clang, flags, tmp_path):
     discard = "/DISCARD/ : { *(.eh_frame) }" * clang
-    options = COMPACT | {"cflags": flags, "before_text": discard}
+    names = "-UIMAGE", "-DIMAGE=UNSPOOL_THIS_IMAGE_COMPACT,UNSPOOL_THIS_IMAGE_NAMES"
+    options = COMPACT | {"cflags": (*flags, *names), "before_text": discard}
     unspool(
         "link",
         "--",
@@ -212,7 +213,8 @@ def test_link_works_in_the_upper_half(clang, flags, tmp_path):
     ],
 )
 def test_a_link_that_fails_says_why_and_leaves_no_image(mistake, message, tmp_path):
-    done = unspool("link", "--", *Firmware(**mistake).link_command(tmp_path), check=False)
+    command = Firmware(**mistake).link_command(tmp_path)
+    done = unspool("link", "--unwind", "--", *command, check=False)
     assert (done.returncode, message in done.stderr.splitlines()[-1]) == (2, True)
     assert not (tmp_path / "image.elf").exists()
 

@@ -101,7 +101,8 @@ def _add_table_commands(add: Add) -> None:
 
     command = add("link", "run a link command so that the image holds its own tables", rows)
     for flag, title in (("--unwind", "compact tables"), ("--names", "names")):
-        command.add_argument(flag, action="store_true", help=f"add {title} (default: both kinds)")
+        summary = f"add {title} (default: the kinds that the image refers to)"
+        command.add_argument(flag, action="store_true", help=summary)
     command.add_argument("command", nargs="+", metavar="WORD", help="the command, after --")
 
     command = add("check", "tell whether a crash will unwind; exit 1 if it may not", image)

@@ -20,7 +20,7 @@ from unspool.machines import MACHINES
 MAX_FILE_SIZE = 4 << 30
 MAX_CODE_SIZE = 1 << 30
 
-STT_NOTYPE, STT_FUNC, STT_GNU_IFUNC = 0, 2, 10
+STT_NOTYPE, STT_OBJECT, STT_FUNC, STT_SECTION, STT_FILE, STT_GNU_IFUNC = 0, 1, 2, 3, 4, 10
 STB_LOCAL, STB_GLOBAL = 0, 1
 
 
@@ -40,6 +40,7 @@ class Symbol(NamedTuple):
     size: int
     kind: int
     binding: int
+    section: int
 
 
 class Image:
@@ -160,18 +161,14 @@ class Image:
         return next((r.data[start - r.start : end - r.start] for r in inside), b"")
 
     @cached_property
-    def symbols(self) -> list[Symbol]:
-        """The defined ones: from .symtab, or in a stripped file from .dynsym."""
+    def symbol_table(self) -> list[Symbol]:
+        """Every entry of .symtab, or in a stripped file of .dynsym."""
         table = self.section(".symtab") or self.section(".dynsym")
         if not isinstance(table, SymbolTableSection):
             return []
         # pyelftools takes longer over a symbol table than the linker takes over the whole image.
         with self.reading("symbol table"):
             strings = table.stringtable.data()
-            # A debug section's symbols are offsets, which pass for addresses if flash starts at 0.
-            unloaded = {
-                n for n, s in enumerate(self.sections) if not s["sh_flags"] & SH_FLAGS.SHF_ALLOC
-            }
             return [
                 Symbol(
                     strings[name : strings.index(0, name)].decode(errors="replace"),
@@ -179,10 +176,19 @@ class Image:
                     size,
                     info & 15,
                     info >> 4,
+                    section,
                 )
                 for name, info, _, section, address, size in self._symbol_fields(table.data())
-                if name and section not in unloaded
             ]
+
+    @cached_property
+    def symbols(self) -> list[Symbol]:
+        """Those that are defined and have a name."""
+        # A debug section's symbols are offsets, which pass for addresses if flash starts at 0.
+        unloaded = {
+            n for n, s in enumerate(self.sections) if not s["sh_flags"] & SH_FLAGS.SHF_ALLOC
+        }
+        return [s for s in self.symbol_table if s.name and s.section not in unloaded]
 
     def _symbol_fields(self, data: bytes) -> Iterator[tuple[int, ...]]:
         """In the order of Elf64_Sym."""

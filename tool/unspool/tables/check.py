@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 
 from unspool.elf import cfi, symbols
 from unspool.elf.image import STT_FUNC, Image
-from unspool.tables.format import NAMES, PLACE_TABLES, UNWIND, CodeMap, TableKind, linked_table
+from unspool.tables.format import NAMES, PLACE_TABLES, UNWIND, TableKind, linked_table
 from unspool.tables.generate import Generator, Options
+from unspool.tables.linked import fresh_table, options_of
+from unspool.tables.usage import seems_used
 
 LONGEST_PADDING = 64
 NAMES_SHOWN = 10
@@ -75,13 +77,15 @@ def _uncovered(generator: Generator, functions: list[cfi.Function]) -> tuple[int
         gaps = [(start, end) for start, end in gaps if end - start > LONGEST_PADDING]
         return sum(end - start for start, end in gaps), [f"{s:#x}..{e:#x}" for s, e in gaps]
 
-    named = generator.named
+    has_rows = generator.left_out.has_rows
+    named = [n for n in generator.named if has_rows(n.start)]
     missing = [(n.end - n.start - _covered_bytes(functions, n.start, n.end), n) for n in named]
     unsized = [
         ascii(s.name)[1:-1]
         for s in image.symbols
         if s.kind == STT_FUNC
         and s.size == 0
+        and has_rows(s.address)
         and not _covered_bytes(functions, s.address, s.address + 1)
     ]
     lacking = [n.name for size, n in missing if size > (n.end - n.start) // 2]
@@ -118,7 +122,7 @@ def _returning_with_frame(generator: Generator) -> list[int]:
 def _check_epilogues(generator: Generator) -> Iterator[Finding]:
     """For an image whose walk takes the CFI as it is."""
     mended = generator.derivation.mended
-    if wrong := mended or _returning_with_frame(generator):
+    if wrong := [*filter(generator.left_out.has_rows, mended or _returning_with_frame(generator))]:
         yield Finding(
             "warning",
             "no-epilogue-cfi",
@@ -179,11 +183,11 @@ def _check_eh_frame(image: Image) -> Iterator[Finding]:
     yield from _check_header(image, eh_frame)
 
 
-def _check_generated(image: Image, kind: TableKind, reader: str) -> Iterator[Finding]:
+def _check_generated(image: Image, kind: TableKind) -> Iterator[Finding]:
     table = linked_table(image, kind)
-    if table and not table.startswith(CodeMap(image).header(kind)):
+    if table and not fresh_table(image, kind):
         yield Finding("error", "stale", f"{kind.title} were made from other code", GENERATE)
-    elif not table and image.address_of(reader) is not None:
+    elif not table and seems_used(image, kind.reader, kind.symbol):
         problem = f"the configuration uses {kind.title}, but none are loaded"
         has_place = table is not None
         cure = GENERATE if has_place else f"{GENERATE}, and {PLACE_TABLES}"
@@ -205,15 +209,6 @@ def _check_identity(image: Image) -> Iterator[Finding]:
             yield Finding("warning", "code-outside", problem, cure, tuple(outside))
 
 
-def _kept_registers(image: Image) -> list[str]:
-    """Those that the linked-in table was made with."""
-    table, header = linked_table(image, UNWIND) or b"", CodeMap(image).header(UNWIND)
-    mask = int.from_bytes(table[len(header) :][:8], "little") if table.startswith(header) else 0
-    return [
-        image.machine.register_names[c] for c in sorted(image.machine.callee_saved) if mask >> c & 1
-    ]
-
-
 def _flash_bytes(generator: Generator) -> dict[str, int | None]:
     """What each kind of table costs, or would."""
     image, functions = generator.image, generator.functions
@@ -223,8 +218,12 @@ def _flash_bytes(generator: Generator) -> dict[str, int | None]:
         "eh_frame": len(source.data) + 12 + 8 * len(cfi.fde_addresses(image, source))
         if source
         else None,
-        "compact": len(generator.table(UNWIND)) if functions else None,
-        "names": len(generator.table(NAMES)) if generator.named else None,
+        "compact": len(fresh_table(image, UNWIND) or generator.table(UNWIND))
+        if functions
+        else None,
+        "names": len(fresh_table(image, NAMES) or generator.table(NAMES))
+        if generator.named
+        else None,
     }
 
 
@@ -236,7 +235,11 @@ def _derived(generator: Generator) -> dict[str, list[str]]:
     }
     names = unsized | {named.start: named.name for named in generator.named}
     return {
-        group: [names.get(start) or symbols.describe(generator.named, start) for start in starts]
+        group: [
+            names.get(start) or symbols.describe(generator.named, start)
+            for start in starts
+            if generator.left_out.has_rows(start)
+        ]
         for group, starts in groups.items()
     }
 
@@ -259,10 +262,12 @@ def _in_eh_frame(image: Image, functions: list[cfi.Function]) -> list[cfi.Functi
 
 
 def check(image: Image, minimum_coverage: float) -> Report:
-    options = Options(_kept_registers(image))
+    options = options_of(image)
     generator = Generator(image, options)
-    is_compact = bool(linked_table(image, UNWIND) or image.address_of("unspool_compact_tables"))
-    reads_eh_frame = not is_compact or image.address_of("unspool_eh_frame") is not None
+    is_compact = bool(
+        linked_table(image, UNWIND) or seems_used(image, UNWIND.reader, UNWIND.symbol)
+    )
+    reads_eh_frame = not is_compact or seems_used(image, "unspool_eh_frame", "unspool_eh_frame")
     is_derived = not reads_eh_frame and _uses_derived_rows(generator, options)
     functions = generator.derivation.functions if is_derived else generator.functions
     if not is_compact:
@@ -272,8 +277,8 @@ def check(image: Image, minimum_coverage: float) -> Report:
     share = covered / (covered + missing) if covered else 0.0
 
     findings = [
-        *_check_generated(image, UNWIND, "unspool_compact_tables"),
-        *_check_generated(image, NAMES, "unspool_name_table"),
+        *_check_generated(image, UNWIND),
+        *_check_generated(image, NAMES),
     ]
     if reads_eh_frame:
         findings += _check_eh_frame(image)

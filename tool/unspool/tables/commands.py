@@ -1,6 +1,7 @@
 """`unspool unwind`, `names`, `link` and `check`."""
 
 import argparse
+import sys
 
 from unspool.elf.image import Image
 from unspool.tables import link as linker
@@ -15,8 +16,12 @@ def _write(args: argparse.Namespace, kind: TableKind, options: Options) -> Gener
     return generator
 
 
+def _warn(warnings: list[str]) -> None:
+    sys.stderr.writelines(f"{warning}\n" for warning in warnings)
+
+
 def unwind(args: argparse.Namespace) -> int:
-    _write(args, UNWIND, Options(args.keep, args.derive)).warn()
+    _warn(_write(args, UNWIND, Options(args.keep, args.derive)).warnings())
     return 0
 
 
@@ -27,7 +32,7 @@ def names(args: argparse.Namespace) -> int:
 
 def link(args: argparse.Namespace) -> int:
     kinds = [UNWIND] * args.unwind + [NAMES] * args.names
-    linker.link(args.command, kinds or [UNWIND, NAMES], Options(args.keep, args.derive))
+    _warn(linker.link(args.command, kinds, Options(args.keep, args.derive)))
     return 0
 
 

@@ -1,11 +1,12 @@
 """Generates the compact unwind table. docs/formats.md describes it."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from unspool.elf.cfi import NO_ROW, Function, Row
-from unspool.elf.image import Image
+from unspool.elf.image import STT_FUNC, Image
 from unspool.tables import sequences
 from unspool.tables.format import UNWIND, CodeMap
 from unspool.tables.rules import RuleEncoder, Words, plain_rows
@@ -18,6 +19,8 @@ MAX_LENGTH, MAX_CONTINUATION = 63, 1023
 MAX_SEGMENTS, MAX_NODES = 1 << 22, 1 << 16
 RULE_NONE, RULE_INVALID = 0xFFFF, 0xFFFE
 NODE_STARTS_FUNCTION = 0x8000
+LONGEST_PADDING = 15
+COUNTS = struct.Struct("<Q5I")  # what follows the header
 
 
 @dataclass
@@ -63,15 +66,50 @@ class _Builder:
                 spans.append((min(end, length) - begin, rule))
         return spans
 
-    def shapes(self, functions: list[Function]) -> list[tuple[Span, ...]]:
+    def _joined(self, left_out: Sequence[range], functions: list[Function]) -> list[range]:
+        """Neighbours with only padding between them need one segment, not two."""
+        symbols = (s.address for s in self.image.symbols if s.kind == STT_FUNC)
+        starts = sorted({*symbols, *(function.start for function in functions)})
+        runs: list[range] = []
+        for extent in left_out:
+            if (
+                runs
+                and extent.start - runs[-1].stop <= LONGEST_PADDING
+                and bisect_left(starts, runs[-1].stop) == bisect_left(starts, extent.start)
+                and self.image.holds_code(runs[-1].start, extent.stop)
+            ):
+                extent = range(runs.pop().start, extent.stop)
+            runs.append(extent)
+        return runs
+
+    def _placed(
+        self, functions: list[Function], left_out: Sequence[range]
+    ) -> Iterator[tuple[int, int, list[Span]]]:
+        """In units: the start, the end and the rules of each function or run of left-out ones."""
+        runs = dict.fromkeys(self._joined(left_out, functions), True)
+        ordered = list(runs)
+        for function in functions:
+            first = bisect_right(ordered, function.start, key=lambda run: run.stop)
+            met = ordered[first : bisect_left(ordered, function.end, key=lambda run: run.start)]
+            if met and function.start in met[0] and function.end - 1 in met[0]:
+                continue
+            runs |= dict.fromkeys(met, False)  # an FDE that covers other code too must stay
+            if span := self.code.span(function.start, function.end):
+                yield *span, self._spans(function, span[1] - span[0])
+        for run, is_left_out in runs.items():
+            if is_left_out and (span := self.code.span(run.start, run.stop)):
+                yield *span, [(span[1] - span[0], RULE_INVALID)]
+
+    def shapes(
+        self, functions: list[Function], left_out: Sequence[range]
+    ) -> list[tuple[Span, ...]]:
         """Every unit of the code. A gap is the tail of the function before it, with no rule."""
-        placed = [(span, f) for f in functions if (span := self.code.span(f.start, f.end))]
-        placed.sort(key=lambda pair: pair[0])
-        starts = [start for (start, _), _ in placed] + [self.code.size]
+        placed = sorted(self._placed(functions, left_out))
+        starts = [start for start, _, _ in placed] + [self.code.size]
         shapes: list[tuple[Span, ...]] = [((starts[0], RULE_NONE),)] if starts[0] else []
-        for ((start, end), function), next_start in zip(placed, starts[1:], strict=True):
+        for (_, end, spans), next_start in zip(placed, starts[1:], strict=True):
             gap = [(next_start - end, RULE_NONE)] if next_start > end else []
-            shapes.append((*self._spans(function, end - start), *gap))
+            shapes.append((*spans, *gap))
         return shapes
 
 
@@ -102,9 +140,11 @@ def _array(code: str, values: list[int]) -> bytes:
     return struct.pack(f"<{len(values)}{code}", *values)
 
 
-def generate(image: Image, functions: list[Function], keep: Iterable[int]) -> CompactTable:
+def generate(
+    image: Image, functions: list[Function], keep: Iterable[int], left_out: Sequence[range]
+) -> CompactTable:
     builder = _Builder(image, keep)
-    segments = sequences.share(builder.shapes(functions))
+    segments = sequences.share(builder.shapes(functions, left_out))
     numbers = sequences.with_ancestors(node for _, node in segments)
     stored = [*_split(segments, numbers), (0, 0)]
     rules = builder.rule_words
@@ -117,7 +157,7 @@ def generate(image: Image, functions: list[Function], keep: Iterable[int]) -> Co
     counts = page_bits, len(pages), len(rules), len(stored), len(numbers)
     parts = [
         builder.code.header(UNWIND),
-        struct.pack("<Q5I", builder.encoder.kept_mask, *counts),
+        COUNTS.pack(builder.encoder.kept_mask, *counts),
         _array("I", pages + rules),
         _array("H", [value & 0xFFFF for _, value in stored]),
         _array("H", [field for node in numbers for field in _node_fields(node, numbers)]),

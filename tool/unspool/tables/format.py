@@ -20,10 +20,14 @@ class TableKind:
     magic: bytes
     section: str
     symbol: str  # the stem of the linker fragment's two
+    reader: str  # the library's function that reads it
 
 
-UNWIND = TableKind("compact tables", b"USPU", ".unspool.tables", "unspool_tables")
-NAMES = TableKind("names", b"USPN", ".unspool.names", "unspool_names")
+UNWIND = TableKind(
+    "compact tables", b"USPU", ".unspool.tables", "unspool_tables", "unspool_compact_tables"
+)
+NAMES = TableKind("names", b"USPN", ".unspool.names", "unspool_names", "unspool_name_table")
+KINDS = UNWIND, NAMES
 
 
 class CodeMap:

@@ -1,6 +1,5 @@
 """Both kinds of table for one image, and writing them out."""
 
-import sys
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,8 +8,9 @@ from pathlib import Path
 
 from unspool.elf import cfi, symbols
 from unspool.elf.image import Image
+from unspool.elf.references import Reference, read_references
 from unspool.errors import UserError
-from unspool.tables import compact, derive, names
+from unspool.tables import compact, derive, names, own_code
 from unspool.tables.format import UNWIND, TableKind, c_source
 
 NO_CFI = "no call frame information; compile with -fasynchronous-unwind-tables or -g, and keep it"
@@ -20,6 +20,7 @@ NO_CFI = "no call frame information; compile with -fasynchronous-unwind-tables o
 class Options:
     keep: Sequence[str] = ()  # callee-saved registers, by name
     derive: bool = True
+    left_out: own_code.LeftOut | None = None  # by default, as the relocations show
 
 
 class Generator:
@@ -49,21 +50,34 @@ class Generator:
         return symbols.named_functions(self.image, self.functions)
 
     @cached_property
+    def references(self) -> list[Reference]:
+        return read_references(self.image)
+
+    @cached_property
+    def left_out(self) -> own_code.LeftOut:
+        return self._options.left_out or own_code.left_out(self.image, self.references)
+
+    @cached_property
     def unwind(self) -> compact.CompactTable:
         if not self.functions:
             raise self.image.error(NO_CFI)
-        return compact.generate(self.image, self.derivation.functions, self._keep)
+        return compact.generate(
+            self.image, self.derivation.functions, self._keep, self.left_out.rows
+        )
 
     def caveats(self) -> list[str]:
         found = self.unwind.caveats.items()
         return [f"{symbols.describe(self.named, start)}: {why}" for start, why in found]
 
     def table(self, kind: TableKind) -> bytes:
-        return self.unwind.data if kind == UNWIND else names.generate(self.image, self.named)
+        if kind == UNWIND:
+            return self.unwind.data
+        nameless = {function.start for function in self.left_out.names}
+        shown = [named for named in self.named if named.start not in nameless]
+        return names.generate(self.image, shown or self.named)
 
-    def warn(self) -> None:
-        for caveat in self.caveats():
-            print(f"{self.image.path}: a walk may stop at {caveat}", file=sys.stderr)
+    def warnings(self) -> list[str]:
+        return [f"{self.image.path}: a walk may stop at {caveat}" for caveat in self.caveats()]
 
 
 def check_output_name(path: Path) -> None:
