@@ -1,11 +1,39 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# copy_target(NAME ORIGINAL OPTION...) builds one of unspool's archives again, with more options.
+function(copy_target name original)
+  get_target_property(folder ${original} SOURCE_DIR)
+  get_target_property(sources ${original} SOURCES)
+  list(TRANSFORM sources PREPEND ${folder}/ REGEX "^[^/]")
+  add_library(${name} STATIC ${sources})
+  foreach(property C_STANDARD C_EXTENSIONS UNITY_BUILD UNITY_BUILD_BATCH_SIZE)
+    get_property(value TARGET ${original} PROPERTY ${property})
+    set_property(TARGET ${name} PROPERTY ${property} ${value})
+  endforeach()
+  target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:${original},INCLUDE_DIRECTORIES>)
+  target_compile_definitions(${name} PRIVATE $<TARGET_PROPERTY:${original},COMPILE_DEFINITIONS>)
+  target_compile_options(${name} PRIVATE $<TARGET_PROPERTY:${original},COMPILE_OPTIONS> ${ARGN})
+  # The linter sees these sources in the original.
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+# The preset's own library is at -Os. These are unspool-O0, unspool_fault-O0 and so on.
+set(UNSPOOL_OTHER_LEVELS O0 O2)
+foreach(level ${UNSPOOL_OTHER_LEVELS})
+  copy_target(unspool-${level} unspool -${level})
+  copy_target(unspool_fault-${level} unspool_fault -${level})
+  target_link_libraries(unspool_fault-${level} INTERFACE unspool-${level})
+endforeach()
+
 if(UNSPOOL_BOARD)
   include(support/libraries.cmake)
   add_subdirectory(qemu)
   add_subdirectory(oracle)
   return()
 endif()
+
+# As on the boards, the code that is unwound is at -O2 unless it says otherwise.
+add_compile_options(-O2)
 
 set(UNSPOOL_TESTED_ARCHS aarch64 x86_64 cortex_m riscv32 riscv64)
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)
@@ -30,7 +58,7 @@ foreach(arch ${UNSPOOL_TESTED_ARCHS})
   target_compile_options(checked-${arch} PUBLIC -fno-pie)
   target_link_options(checked-${arch} PUBLIC -no-pie)
   if(CMAKE_CROSSCOMPILING)
-    target_compile_options(checked-${arch} PRIVATE -Os) # which leaves out the short cuts
+    target_compile_options(checked-${arch} PRIVATE -Os)
   else()
     set(checks -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(checked-${arch} PUBLIC ${checks} PRIVATE -O0 --coverage)

@@ -4,8 +4,9 @@ set_property(GLOBAL PROPERTY BOARD_FOLDER ${board})
 
 add_library(board_flags INTERFACE)
 target_include_directories(board_flags INTERFACE . ${board})
+# The presets build unspool at -Os, as users ship it. The code that it unwinds is at -O2.
 target_compile_options(board_flags INTERFACE
-  -g -ffreestanding -fno-stack-protector -fomit-frame-pointer -ffunction-sections)
+  -O2 -g -ffreestanding -fno-stack-protector -fomit-frame-pointer -ffunction-sections)
 target_link_options(board_flags INTERFACE
   -nostdlib -static LINKER:--gc-sections,--build-id=sha1,-z,noexecstack,-z,max-page-size=4096)
 target_link_directories(board_flags INTERFACE .)
@@ -27,13 +28,14 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/compact.ld CONTENT "${script}" @ONLY
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${board}/image.ld)
 
 # add_image(NAME [OWN_CONFIG] [OWN_START] [TABLES eh_frame|compact|both] SOURCES file...
-#           [KEEP register...] [NO_DERIVE] [MEMORY file])
+#           [KEEP register...] [NO_DERIVE] [MEMORY file] [UNSPOOL target])
 #
 # Builds NAME.elf, with function names. By default it has the tables that the manual recommends. With
 # OWN_CONFIG the sources bring their own vector stub and configuration, and with OWN_START their
-# own boot code.
+# own boot code. UNSPOOL names another build of the library, to link in place of the preset's.
 function(add_image name)
-  cmake_parse_arguments(IMAGE "OWN_CONFIG;OWN_START;NO_DERIVE" "TABLES;MEMORY" "SOURCES;KEEP" ${ARGN})
+  cmake_parse_arguments(IMAGE "OWN_CONFIG;OWN_START;NO_DERIVE" "TABLES;MEMORY;UNSPOOL" "SOURCES;KEEP"
+    ${ARGN})
   get_property(board GLOBAL PROPERTY BOARD_FOLDER)
   if(NOT IMAGE_TABLES AND UNSPOOL_ARCH STREQUAL cortex_m)
     set(IMAGE_TABLES compact)
@@ -53,7 +55,8 @@ function(add_image name)
   if(NOT IMAGE_OWN_START)
     target_sources(${name} PRIVATE ${board}/start.S)
   endif()
-  target_link_libraries(${name} PRIVATE board)
+  # The linker takes each symbol from the first archive that has it.
+  target_link_libraries(${name} PRIVATE ${IMAGE_UNSPOOL} board)
   target_compile_options(${name} PRIVATE ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}})
   # A microcontroller's compact tables are made from .debug_frame, which -g gives.
   if(NOT IMAGE_TABLES STREQUAL compact OR UNSPOOL_ARCH MATCHES "aarch64|x86_64")

@@ -8,7 +8,8 @@ if(NOT UNSPOOL_BOARD)
   endforeach()
 endif()
 
-# The accuracy images: oracle-O2 and so on, and oracle-wrong-cfi.
+# The accuracy images. In oracle-O2 and so on the level is the workloads', and unspool is at -Os.
+# oracle-unspool-O2 and oracle-unspool-O0 are oracle-Os with unspool at those levels.
 set(arch ${UNSPOOL_ARCH})
 set(sources workloads/list.c workloads/awkward.c workloads/stb.c)
 set(names "&awkward_frames,&stb_codecs")
@@ -51,10 +52,13 @@ else()
 endif()
 file(CREATE_LINK /usr/include/stb ${CMAKE_CURRENT_BINARY_DIR}/stb SYMBOLIC)
 
+# add_oracle(NAME [LEVEL]), where LEVEL is unspool's if that is not the preset's.
 function(add_oracle name)
+  list(TRANSFORM ARGN PREPEND unspool- OUTPUT_VARIABLE library)
+  list(TRANSFORM ARGN PREPEND unspool_fault- OUTPUT_VARIABLE fault_library)
   set(harness shadow.c input.c ${arch}/decode.c ${platform})
   if(UNSPOOL_BOARD)
-    add_image(${name} TABLES both MEMORY ${memory} SOURCES ${harness})
+    add_image(${name} TABLES both MEMORY ${memory} UNSPOOL ${fault_library} SOURCES ${harness})
     target_link_options(${name} BEFORE PRIVATE LINKER:--defsym=${stack_sizes})
     if(input)
       target_compile_definitions(${name} PRIVATE ORACLE_INPUT=${input})
@@ -63,7 +67,8 @@ function(add_oracle name)
   else()
     add_executable(${name} ${harness})
     set_target_properties(${name} PROPERTIES SUFFIX .elf)
-    target_link_libraries(${name} PRIVATE unspool ${CMAKE_CURRENT_SOURCE_DIR}/host/symbols.ld)
+    target_link_libraries(${name} PRIVATE
+      ${library} unspool ${CMAKE_CURRENT_SOURCE_DIR}/host/symbols.ld)
     target_link_options(${name} PRIVATE
       -static LINKER:--eh-frame-hdr,--gc-sections -T${CMAKE_CURRENT_SOURCE_DIR}/host/tables.ld)
     unspool_add_tables(${name} UNWIND)
@@ -72,7 +77,8 @@ function(add_oracle name)
   set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)
 endfunction()
 
-foreach(level O0 O2 Os lto)
+# add_workloads(NAME LEVEL NAMES SOURCE...) builds an object library, and sets `flags` for the link.
+function(add_workloads name level names)
   set(flags -${level})
   if(level STREQUAL lto)
     set(flags -O2 -flto)
@@ -82,17 +88,36 @@ foreach(level O0 O2 Os lto)
   elseif(arch STREQUAL riscv AND level STREQUAL Os)
     list(APPEND flags -msave-restore)
   endif()
-  add_library(workloads-${level} OBJECT ${sources})
-  target_include_directories(workloads-${level} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${headers})
-  target_compile_definitions(workloads-${level} PRIVATE
-    "WORKLOADS=${names}" ${sizes} NDEBUG)
-  target_compile_options(workloads-${level} PRIVATE
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${headers})
+  target_compile_definitions(${name} PRIVATE "WORKLOADS=${names}" ${sizes} NDEBUG)
+  target_compile_options(${name} PRIVATE
     ${flags} -g -w -fomit-frame-pointer ${eh_frame_flags} -ffunction-sections
     -fno-stack-protector -U_FORTIFY_SOURCE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+  set(flags ${flags} PARENT_SCOPE)
+endfunction()
+
+foreach(level O0 O2 Os lto)
+  add_workloads(workloads-${level} ${level} ${names} ${sources})
   add_oracle(oracle-${level})
-  target_link_libraries(oracle-${level} PRIVATE workloads-${level} ${libraries})
-  target_link_options(oracle-${level} PRIVATE ${flags} -w)
+  set(images oracle-${level})
+  if(level STREQUAL Os)
+    foreach(other ${UNSPOOL_OTHER_LEVELS})
+      add_oracle(oracle-unspool-${other} ${other})
+      list(APPEND images oracle-unspool-${other})
+    endforeach()
+  endif()
+  foreach(image ${images})
+    target_link_libraries(${image} PRIVATE workloads-${level} ${libraries})
+    target_link_options(${image} PRIVATE ${flags} -w)
+  endforeach()
 endforeach()
+
+# The quick run steps through the awkward frames alone, because an emulated walk is slow.
+add_workloads(workloads-brief Os "&awkward_frames" workloads/list.c workloads/awkward.c)
+add_oracle(oracle-brief)
+target_link_libraries(oracle-brief PRIVATE workloads-brief ${libraries})
+target_link_options(oracle-brief PRIVATE ${flags} -w)
 
 add_oracle(oracle-wrong-cfi)
 target_sources(oracle-wrong-cfi PRIVATE workloads/wrong_cfi.c)

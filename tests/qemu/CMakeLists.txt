@@ -15,6 +15,9 @@ function(add_test_image name)
 endfunction()
 
 add_test_image(nested SOURCES nested.c)
+foreach(level ${UNSPOOL_OTHER_LEVELS})
+  add_test_image(nested-${level} UNSPOOL unspool_fault-${level} SOURCES nested.c)
+endforeach()
 add_test_image(panic SOURCES panic.c)
 add_test_image(wild-sp SOURCES wild_sp.c ${driver})
 
@@ -44,35 +47,44 @@ foreach(always 0 1)
     SOURCES ${cfi_stub} faulty_write.c ${demo}/irq.c ${driver})
 endforeach()
 
-# Unoptimised, the library needs the most stack. Linked first, this copy is the one that is used.
-unspool_add_library(unoptimised ${arch})
-target_compile_options(unoptimised PRIVATE $<TARGET_PROPERTY:unspool,COMPILE_OPTIONS> -O0)
+# Unoptimised, the library needs the most stack.
 foreach(scenario irq smash)
-  add_test_image(reserve-${scenario} OWN_CONFIG TABLES eh_frame
-    SOURCES ${cfi_stub} reserve_stack.c ${demo}/${scenario}.c ${driver} $<TARGET_OBJECTS:unoptimised>)
+  add_test_image(reserve-${scenario} OWN_CONFIG TABLES eh_frame UNSPOOL unspool_fault-O0
+    SOURCES ${cfi_stub} reserve_stack.c ${demo}/${scenario}.c ${driver})
 endforeach()
 
 get_property(board GLOBAL PROPERTY BOARD_FOLDER)
 file(GLOB stub ${board}/irq.[Sc])
 add_test_image(records OWN_CONFIG SOURCES ${stub} records.c ${driver})
-add_test_image(faulty-agents OWN_CONFIG
-  SOURCES ${stub} faulty_agents.c ${driver} $<TARGET_OBJECTS:unoptimised>)
+add_test_image(faulty-agents OWN_CONFIG UNSPOOL unspool_fault-O0
+  SOURCES ${stub} faulty_agents.c ${driver})
 if(UNSPOOL_MEMORY STREQUAL microbit) # which has 16 KiB of RAM
   foreach(image records faulty-agents)
     target_link_options(${image} PRIVATE LINKER:--defsym=main_stack_size=3072)
   endforeach()
 endif()
 
-file(GLOB releases LIST_DIRECTORIES ON RELATIVE ${PROJECT_SOURCE_DIR}/tests/compatibility
-  ${PROJECT_SOURCE_DIR}/tests/compatibility/v*)
-foreach(release ${releases})
-  file(GLOB program ../compatibility/${release}/*.c)
-  add_test_image(compatible-${release} OWN_CONFIG TABLES both
-    SOURCES ${stub} ../compatibility/harness.c ${program})
+# Each folder of C files is one program: v1.0/ is compatible-v1.0, and v1.1/save/ would be
+# compatible-v1.1-save.
+set(compatibility ${PROJECT_SOURCE_DIR}/tests/compatibility)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${compatibility}
+  ${compatibility}/v*/*.c ${compatibility}/v*/*/*.c)
+list(TRANSFORM programs REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES programs)
+function(add_compatible_image name folder)
+  file(GLOB sources ${compatibility}/${folder}/*.c)
+  add_test_image(${name} OWN_CONFIG TABLES both ${ARGN}
+    SOURCES ${stub} ${compatibility}/harness.c ${sources})
+  target_include_directories(${name} PRIVATE ${compatibility})
   if(UNSPOOL_MEMORY STREQUAL microbit)
-    target_link_options(compatible-${release} PRIVATE
+    target_link_options(${name} PRIVATE
       LINKER:--defsym=main_stack_size=2048,--defsym=irq_stack_size=512)
   endif()
+endfunction()
+foreach(folder ${programs})
+  string(REPLACE / - name compatible-${folder})
+  add_compatible_image(${name} ${folder})
+  add_compatible_image(${name}-O2 ${folder} UNSPOOL unspool_fault-O2)
 endforeach()
 
 # The examples and the benchmarks build these themselves. They are here for the linter.
