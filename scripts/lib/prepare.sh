@@ -38,11 +38,3 @@ need_test_tools() {
 configure() {
     cmake --preset "$1" -DUNSPOOL_TESTS=ON --log-level=WARNING >/dev/null
 }
-
-# build PRESET TARGET...
-build() {
-    local preset=$1
-    shift
-    configure "$preset"
-    cmake --build --preset "$preset" --target "$@" | { grep -vE '^(\[|ninja: no work)' || true; } >&2
-}

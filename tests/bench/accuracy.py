@@ -7,7 +7,18 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from support import ARCHS, BUILD, CORTEX_M, RISCV, ROOT, build, oracle_input, readelf, run
+from support import (
+    ARCHS,
+    BUILD,
+    CORTEX_M,
+    RISCV,
+    ROOT,
+    build,
+    elf_of,
+    oracle_input,
+    readelf,
+    run,
+)
 from support.trace import functions_at
 
 from bench.table import markdown
@@ -111,7 +122,7 @@ def judge_sites(arch, image, output, tally):
 
 
 def sample(preset, name):
-    image = BUILD / preset / f"{name}.elf"
+    image = elf_of(preset, name)
     output = run_oracle(preset, image)
     ((samples, complete, lost_track, mismatches),) = numbers(output, "total")
     assert lost_track == 0, f"{image}: the shadow stack lost track of the calls"

@@ -1,6 +1,6 @@
 """Walks over seeded corruptions of one real chain: see tests/stress."""
 
-from support import BUILD, build, emulator, run
+from support import emulator, program_of, run
 
 from bench.table import markdown
 
@@ -11,18 +11,16 @@ WALKS = dict.fromkeys(OURS, 1_000_000) | dict.fromkeys(
 COUNTS = ["walks", "disturbed", "crashes", "hangs"]
 
 
-def stress(unwinder, walks):
+def stress(unwinder, walks, library="unspool"):
     """`disturbed` counts the walks that ended, but with another number of frames."""
-    program = "unspool" if unwinder in OURS else unwinder
+    program = library if unwinder in OURS else unwinder
     preset = "host-arm" if unwinder.endswith("_32bit") else "host"
-    command = [*emulator(preset), BUILD / preset / f"stress-{program}"]
+    command = [*emulator(preset), program_of(preset, f"stress-{program}")]
     output = run(*command, walks, unwinder.removesuffix("_32bit")).stdout
     return dict(zip(COUNTS, map(int, output.split()), strict=True))
 
 
 def measure():
-    build("host", "stress")
-    build("host-arm", "stress")
     figures = {f"{u}_{c}": n for u, walks in WALKS.items() for c, n in stress(u, walks).items()}
     return {c: sum(figures[f"{u}_{c}"] for u in OURS) for c in COUNTS} | figures
 

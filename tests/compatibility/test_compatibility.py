@@ -10,7 +10,9 @@ from support.trace import serial_output
 from unspool import cli
 
 HERE = Path(__file__).parent
+# A folder that is not listed here is not released yet, and may still change.
 RELEASES = {"v1.0": "e42c595b6cea6ac7"}
+PROGRAMS = sorted({"-".join(c.parent.relative_to(HERE).parts) for c in HERE.glob("v*/**/*.c")})
 # The types of the functions that a configuration may only name.
 PRIVATE = {"unspool_fallback", "unspool_medium", "unspool_medium_ops", "unspool_return_check"}
 PRIVATE |= {
@@ -23,18 +25,20 @@ PRIVATE |= {
 
 
 def frozen(pattern):
-    return "".join(path.read_text() for path in sorted(HERE.glob(pattern)))
+    return "".join(path.read_text() for path in sorted(HERE.glob(pattern)) if path.is_file())
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_program_is_unchanged(release):
-    assert hashlib.sha256(frozen(f"{release}/*").encode()).hexdigest()[:16] == RELEASES[release]
+    assert hashlib.sha256(frozen(f"{release}/**/*").encode()).hexdigest()[:16] == RELEASES[release]
 
 
 @pytest.mark.parametrize("preset", [t + c for t in TARGETS for c in COMPILERS])
-@pytest.mark.parametrize("release", RELEASES)
-def test_it_still_passes(release, preset):
-    assert serial_output(preset, f"compatible-{release}") == "compatible\n"
+@pytest.mark.parametrize("level", ["-Os", "-O2"])
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_it_still_passes(program, level, preset):
+    image = f"compatible-{program}{level}".removesuffix("-Os")
+    assert serial_output(preset, image, "-action", "reboot=reset") == "compatible\n"
 
 
 def public_code():
@@ -49,7 +53,7 @@ def public_code():
 
 
 def test_the_programs_use_every_public_name_and_member():
-    code, programs = public_code(), frozen("v*/*.[ch]")
+    code, programs = public_code(), frozen("v*/**/*.[ch]")
     names = {n for n in re.findall(r"\b(?:unspool|UNSPOOL)_\w*[^\W_]\b", code)} - PRIVATE
     assert len(names) > 250
     assert names - set(re.findall(r"\w+", programs)) == set()

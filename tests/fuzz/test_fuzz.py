@@ -1,13 +1,14 @@
-"""A brief, seeded run of each fuzzer. For a long one:
+"""Each fuzzer replays the unit tests' inputs, then makes a brief, seeded run. For a long one:
 
-UNSPOOL_FUZZ_SECONDS=900 scripts/test -k fuzz
+UNSPOOL_FUZZ_SECONDS=900 scripts/test --all tests/fuzz
 """
 
 import os
 import re
+from functools import cache
 
 import pytest
-from support import BUILD, LOGICS, run, unspool
+from support import BUILD, LOGICS, elf_of, program_of, run, unspool
 
 SEEDS = {
     "cfi": "snapshots",
@@ -21,23 +22,33 @@ SEEDS = {
 PAIRS = [(a, p) for a in LOGICS for p in SEEDS if p != "options" or a in ("cortex_m", "x86_64")]
 
 
+@pytest.fixture(scope="session")
+def seeds_of(tmp_path_factory):
+    """One run of an architecture's unit tests leaves the inputs for all of its fuzzers."""
+
+    @cache
+    def collect(arch):
+        folder = tmp_path_factory.mktemp("seeds")
+        environment = os.environ | {"UNSPOOL_SEEDS": str(folder), "GCOV_PREFIX": str(folder)}
+        run(program_of("host", f"unit-{arch}"), env=environment)
+        return folder
+
+    return collect
+
+
 @pytest.mark.parametrize(("arch", "part"), PAIRS)
-def test_fuzz(arch, part, tmp_path):
-    environment = os.environ | {"UNSPOOL_SEEDS": str(tmp_path), "GCOV_PREFIX": str(tmp_path)}
-    run(BUILD / f"host/unit-{arch}", env=environment)
-    seeds = tmp_path / SEEDS[part]
+def test_fuzz(arch, part, seeds_of, tmp_path, pytestconfig):
+    seeds = seeds_of(arch) / SEEDS[part]
     assert len(list(seeds.iterdir())) > (40 if part == "options" else 100)
     for kind in ("unwind", "names") if part == "table" else ():
-        unspool(
-            kind,
-            BUILD / arch.replace("cortex_m", "cortex-m4") / "demo-irq.elf",
-            "-o",
-            seeds / f"{kind}.bin",
-        )
+        image = elf_of(arch.replace("cortex_m", "cortex-m4"), "demo-irq")
+        unspool(kind, image, "-o", tmp_path / f"{kind}.bin")
 
     seconds = os.environ.get("UNSPOOL_FUZZ_SECONDS")
-    budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", "-runs=30000"]
-    fuzzer = BUILD / f"host-clang/fuzz-{part}-{arch}"
-    log = run(fuzzer, *budget, "-timeout=20", f"-artifact_prefix={BUILD}/", seeds).stderr
+    runs = 30_000 if pytestconfig.getoption("--all") else 5000
+    budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", f"-runs={runs}"]
+    fuzzer = program_of("host-clang", f"fuzz-{part}-{arch}")
+    # It reads both folders and adds to the first, so the shared seeds stay as they are.
+    log = run(fuzzer, *budget, "-timeout=20", f"-artifact_prefix={BUILD}/", tmp_path, seeds).stderr
     print(log.splitlines()[-1])
     assert int(re.findall(r"cov: (\d+)", log)[-1]) > 100

@@ -14,6 +14,8 @@ from support import (
     ROOT,
     TARGETS,
     arch_folder,
+    archive_of,
+    built,
     cpu_flags,
     run,
     tool,
@@ -51,17 +53,36 @@ def assert_freestanding(arch, archive, scratch):
 @pytest.mark.parametrize("level", ["-O0", "-O2", "-Os"])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_undefined_symbol_writable_data_simd_or_red_zone(preset, level, tmp_path):
-    flags = f"-DCMAKE_C_FLAGS_RELWITHDEBINFO={level} -Wall -Wextra -Wconversion -pedantic -Werror"
-    run("cmake", "--preset", preset, "-B", tmp_path / "build", flags, cwd=ROOT)
-    run("cmake", "--build", tmp_path / "build")
-    assert_freestanding(preset.removesuffix("-clang"), tmp_path / "build/libunspool.a", tmp_path)
+    assert_freestanding(preset.removesuffix("-clang"), archive_of(preset, level), tmp_path)
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2", "-Os"])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_archive_is_built_at_the_level_that_the_tests_take_it_for(preset, level):
+    archive = archive_of(preset, level)
+    folder = BUILD / preset
+    command = run("ninja", "-C", folder, "-t", "commands", archive.relative_to(folder)).stdout
+    assert re.findall(r" (-O\w)", command)[-1] == level
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_default_target_and_every_image_build(preset):
+    built(preset, "all", "test-images", "oracle-tools")
+
+
+@pytest.mark.parametrize(
+    ("preset", "targets"),
+    [("host", "all oracle-tools stress"), ("host-arm", "stress"), ("host-clang", "fuzzers")],
+)
+def test_every_hosted_program_builds(preset, targets):
+    built(preset, *targets.split())
 
 
 @pytest.mark.parametrize("base", [0x100000, 0xFFFF800000000000, 0xFFFFFFFF80000000])
 @pytest.mark.parametrize("arch", ARCHS)
 def test_the_whole_archive_links_alone_at_any_address(arch, base, tmp_path):
     options = [f"-Ttext={base:#x}", "-e", "unspool_backtrace", "--fatal-warnings"]
-    archive = BUILD / arch / "libunspool.a"
+    archive = archive_of(arch)
     run(tool(arch, "ld"), *options, "--whole-archive", archive, "-o", tmp_path / "a.elf")
     listing = run(tool(arch, "nm"), tmp_path / "a.elf").stdout
     assert int(re.search(r"(\w+) T unspool_backtrace", listing)[1], 16) >= base
@@ -92,7 +113,7 @@ def test_each_header_compiles_alone_as_cpp_beside_a_foreign_err_ok(arch):
 def test_the_fragments_for_flash_differ_only_in_naming_their_region(name):
     def statements(path):
         return re.sub(
-            r"/\*.*?\*/|ASSERT[^\n]*|flash/| > UNSPOOL_FLASH| 0(?= \(INFO)",
+            r"/\*.*?\*/|ASSERT\(.*?\"\)|flash/| > UNSPOOL_FLASH| 0(?= \(INFO)",
             "",
             path.read_text(),
             flags=re.S,

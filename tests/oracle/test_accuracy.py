@@ -4,17 +4,29 @@ import pytest
 from bench import accuracy
 from support import ARCHS
 
+PRESETS = ["aarch64", "x86_64-clang", "host", "cortex-m0", "cortex-m4-clang"]
+PRESETS += ["riscv32-clang", "riscv64"]
+# The level is the library's. An unoptimised walk is slow, so it runs only where no CPU is emulated.
+RUNS = [(preset, "-Os") for preset in PRESETS]
+RUNS += [("aarch64", "-O2"), ("cortex-m4-clang", "-O2"), ("host", "-O2"), ("host", "-O0")]
 
-@pytest.mark.parametrize(
-    "preset",
-    ["aarch64", "x86_64-clang", "host", "cortex-m0", "cortex-m4-clang", "riscv32-clang", "riscv64"],
-)
-def test_the_trace_is_right_at_every_instruction(preset):
-    tally = accuracy.sample(preset, "oracle-Os")
+
+def assert_right(tally, samples):
     counts = tally.counts
-    assert counts["samples"] > 100_000
+    assert counts["samples"] > samples
     assert (counts["wrong_exact"], counts["table_mismatches"]) == (0, 0), tally.notes
     assert counts["complete"] >= 0.999 * counts["samples"], tally.notes
+
+
+@pytest.mark.parametrize(("preset", "level"), RUNS)
+def test_the_trace_is_right_at_every_instruction(preset, level):
+    image = "oracle-Os" if level == "-Os" else f"oracle-unspool{level}"
+    assert_right(accuracy.sample(preset, image), 100_000)
+
+
+@pytest.mark.parametrize("preset", [*ARCHS, "cortex-m4", "riscv32"])
+def test_the_trace_is_right_at_every_instruction_of_awkward_frames(preset):
+    assert_right(accuracy.sample(preset, "oracle-brief"), 3000)
 
 
 @pytest.mark.parametrize("preset", [*ARCHS, "host"])

@@ -7,9 +7,9 @@ import pytest
 from bench.size import measure_newlib
 from support import (
     ARCHS,
-    BUILD,
     RISCV,
     ROOT,
+    program_of,
     readelf,
     run,
     section_range,
@@ -26,7 +26,7 @@ def interpreter_rows(arch, path, addresses, with_header=True):
     if not with_header:
         ranges[3] = 0
     lines = "".join(f"{address}\n" for address in addresses)
-    output = run(BUILD / f"host/rows-{arch}", path, *ranges, input=lines).stdout
+    output = run(program_of("host", f"rows-{arch}"), path, *ranges, input=lines).stdout
     return re.sub(" (signed|undefined)", "", output).splitlines()
 
 
@@ -83,7 +83,7 @@ def compact_rows(arch, path, addresses, scratch):
     unspool("unwind", "--no-derive", path, "-o", scratch / "table.bin")
     lines = "".join(f"{address}\n" for address in addresses)
     output = run(
-        BUILD / f"host/rows-{arch.replace('cortex-m4', 'cortex_m')}",
+        program_of("host", f"rows-{arch.replace('cortex-m4', 'cortex_m')}"),
         scratch / "table.bin",
         input=lines,
     ).stdout

@@ -1,7 +1,7 @@
 """What only aarch64 and x86_64 have."""
 
 import pytest
-from support import ARCHS, BUILD, run, tool
+from support import ARCHS, elf_of, run, tool
 from support.trace import COMPLETE, HANDLER, NESTED, boot, symbol
 
 COMPAT = {
@@ -44,7 +44,7 @@ def test_every_exception_level_with_either_stack_pointer(compiler, level):
 def test_signed_return_addresses(compiler, name, key):
     report = boot("aarch64" + compiler, f"signed-{name}", "-cpu", "max")
     assert (report.trace, report.end) == ([*HANDLER, "checksum", "run_signed", "main"], COMPLETE)
-    image = BUILD / f"aarch64{compiler}/signed-{name}.elf"
+    image = elf_of("aarch64" + compiler, f"signed-{name}")
     assert f"paci{key}sp" in run(tool("aarch64", "objdump"), "-d", image).stdout
 
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import BUILD, CORTEX_M, ROOT, run, unspool
+from support import CORTEX_M, ROOT, elf_of, run, unspool
 from support.trace import COMPLETE, INTERRUPTED, IRQ, NESTED, boot, serial_output, symbol
 
 on_each = pytest.mark.parametrize("target", CORTEX_M)
@@ -37,7 +37,7 @@ def test_without_derived_rows_newlibs_caller_is_only_a_guess():
     assert report.trace == ["strcmp", "bad_strcmp?", "main?"]
     assert report.end == "recovered (ERR_NATIVE_LOOKUP_RANGE)"
     for image, is_lacking in (("strcmp-underived", True), ("strcmp", False)):
-        checked = unspool("check", BUILD / f"cortex-m4/{image}.elf", check=False).stdout
+        checked = unspool("check", elf_of("cortex-m4", image), check=False).stdout
         assert re.search(r"derive rows for these.*\n(    .*\n)*    strcmp\n", checked)
         assert (
             bool(re.search(r"(warning|error): .*\n(    .*\n)*    strcmp\n", checked)) == is_lacking
@@ -67,7 +67,7 @@ def test_one_parked_task_uses_the_fpu_and_another_does_not(preset):
 )
 def test_a_non_secure_interrupt_over_secure_code(compiler, stacks, trace, end):
     preset, name = "cortex-m33" + compiler, f"security-{stacks}"
-    text = run(ROOT / "scripts/qemu", "cortex-m33", BUILD / preset / f"{name}.elf").stdout
+    text = run(ROOT / "scripts/qemu", "cortex-m33", elf_of(preset, name)).stdout
     frames = re.findall(r"^#\d+ +(\w+)  (\w+)\+(\w+)$", text, re.M)
     # The Non-secure copy of uart_isr faults on its first read of Secure data.
     assert [function for _, function, _ in frames] == trace

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import BUILD, CORTEX_M, RISCV, ROOT, run, tool
+from support import CORTEX_M, RISCV, elf_of, run, tool
 from support.trace import COMPLETE, IRQ, SIXTEEN, read_traces, records_in, serial_output, symbol
 
 two_cpus = pytest.mark.parametrize("target", ["aarch64", *RISCV])
@@ -32,11 +32,11 @@ def check_reboot(preset, log):
     assert len(records_in(second_boot)) == 1
 
 
-def test_a_record_survives_the_reset(target, compiler, preset):
+def test_a_record_survives_the_reset(target, compiler, preset, demo):
     if compiler:
         check_reboot(preset, serial_output(preset, "demo-reboot", "-action", "reboot=reset"))
     else:
-        check_reboot(preset, run(ROOT / "scripts/demo", target, "reboot").stdout)
+        check_reboot(preset, demo(preset, [target, "reboot"]))
 
 
 def test_sixteen_frames_with_registers_in_a_small_store(target, preset):
@@ -47,7 +47,7 @@ def test_sixteen_frames_with_registers_in_a_small_store(target, preset):
     assert re.search(r" (x0|r0|a0|rdi)=0*dead0000\b", saved)
     _, small, _ = records_in(log)
     assert len(small) <= (240 if target in CORTEX_M else 496)
-    notes = run(tool(target, "readelf"), "-n", BUILD / preset / "records.elf").stdout
+    notes = run(tool(target, "readelf"), "-n", elf_of(preset, "records")).stdout
     assert bytes.fromhex(re.search(r"Build ID: (\w+)", notes)[1]) in small
 
 
@@ -90,7 +90,7 @@ def test_a_cpu_gives_up_on_one_that_hangs(preset):
 
 def test_an_image_that_only_prints_links_no_records_or_agents(target):
     def features(name):
-        listing = run(tool(target, "nm"), "--defined-only", BUILD / target / f"{name}.elf").stdout
+        listing = run(tool(target, "nm"), "--defined-only", elf_of(target, name)).stdout
         return [w in listing for w in ("unspool_trigger", "unspool_retained_ram", "unspool_flash")]
 
     assert features("demo-irq") == [False, False, False]

@@ -5,7 +5,16 @@ from io import BytesIO
 
 import pytest
 from elftools.elf.elffile import ELFFile
-from support import ARCHS, BUILD, CORTEX_M, RISCV, ROOT, run, tool, unspool
+from support import (
+    ARCHS,
+    CORTEX_M,
+    RISCV,
+    ROOT,
+    elf_of,
+    run,
+    tool,
+    unspool,
+)
 from support.trace import COMPLETE, HANDLER, IRQ, NESTED, boot, read_report, symbol
 
 PANIC = ["panic", "uart_isr", "irq_entry", "---", "idle", "main"]
@@ -26,6 +35,12 @@ with_stubs = pytest.mark.parametrize("target", ARCHS + RISCV)
 def test_the_exact_sequence_of_functions(preset, image, trace):
     report = boot(preset, image)
     assert (report.trace, report.end) == (trace, COMPLETE)
+
+
+@pytest.mark.parametrize("level", ["-O2", "-O0"])
+def test_the_library_at_another_level_gives_the_same(preset, level):
+    report = boot(preset, f"nested{level}")
+    assert (report.trace, report.end) == (NESTED, COMPLETE)
 
 
 @with_stubs
@@ -51,7 +66,7 @@ def shown(target, address):
 
 def test_the_report_gives_the_cause_the_build_and_the_stack(target, preset):
     lines = boot(preset, "demo-irq").text.splitlines()
-    notes = run(tool(target, "readelf"), "-n", BUILD / preset / "demo-irq.elf").stdout
+    notes = run(tool(target, "readelf"), "-n", elf_of(preset, "demo-irq")).stdout
     build = re.search(r"Build ID: (\w{8})", notes)[1]
     start = symbol(preset, "demo-irq", "unspool_code_start")
     bad = shown(target, 0xDEAD0000)
@@ -102,7 +117,7 @@ def test_a_smashed_return_address_keeps_the_good_frames_and_marks_the_damage(pre
 @with_stubs
 def test_compact_tables_alone_load_no_eh_frame_and_link_no_dwarf_code(target, preset):
     def dwarf_in(name):
-        image = BUILD / preset / f"{name}.elf"
+        image = elf_of(preset, name)
         segments = run(tool(target, "readelf"), "-lW", image).stdout
         lines = run(tool(target, "nm"), "-l", "--defined-only", image).stdout
         return ".eh_frame" in segments, bool(re.search(r" [tT] .*/core/dwarf/", lines))
@@ -115,9 +130,9 @@ def test_compact_tables_alone_load_no_eh_frame_and_link_no_dwarf_code(target, pr
 def test_a_dropped_register_stops_the_walk_with_a_reason(preset):
     report = boot(preset, "compact-cfi-dropped")
     assert (report.trace, report.end) == (NESTED[:3], "cfi-error (ERR_UNKNOWN_REGISTER)")
-    checked = unspool("check", BUILD / preset / "compact-cfi-dropped.elf").stdout
+    checked = unspool("check", elf_of(preset, "compact-cfi-dropped")).stdout
     assert re.search(r"irq_entry: it needs (x19|rbx|s1), which is dropped without --keep", checked)
-    assert "--keep" not in unspool("check", BUILD / preset / "compact-cfi-nested.elf").stdout
+    assert "--keep" not in unspool("check", elf_of(preset, "compact-cfi-nested")).stdout
 
 
 @pytest.mark.parametrize(
@@ -130,7 +145,7 @@ def test_a_dropped_register_stops_the_walk_with_a_reason(preset):
     ],
 )
 def test_the_self_check_refuses_tables_once_the_code_has_changed(target, name, tmp_path):
-    data = bytearray((BUILD / target / f"{name}.elf").read_bytes())
+    data = bytearray((elf_of(target, name)).read_bytes())
     text = ELFFile(BytesIO(data)).get_section_by_name(".text")
     data[symbol(target, name, "checksum") - text["sh_addr"] + text["sh_offset"]] ^= 1
     (tmp_path / "changed.elf").write_bytes(data)
@@ -167,12 +182,12 @@ def test_the_image_finishes_even_if_nothing_more_can_be_written(preset):
     assert boot(preset, "faulty-write-1").trace == HANDLER[:2]
 
 
-def test_the_demo_script_shows_names_and_refuses_what_it_does_not_know():
-    output = run(ROOT / "scripts/demo").stdout
+def test_the_demo_script_shows_names_and_refuses_what_it_does_not_know(demo):
+    output = demo("aarch64", [])
     assert re.findall(r"^#\d+ +0x\w+  (\w+)", output, re.MULTILINE) == [
         n for n in IRQ if n != "---"
     ]
-    assert read_report("aarch64", BUILD / "aarch64/demo-irq.elf", output).trace == IRQ
+    assert read_report("aarch64", elf_of("aarch64", "demo-irq"), output).trace == IRQ
     for arguments in (["vax"], ["aarch64", "flood"], ["riscv32", "compat"]):
         refused = run(ROOT / "scripts/demo", *arguments, check=False)
         assert (refused.returncode, refused.stdout) == (2, "")

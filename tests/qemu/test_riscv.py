@@ -4,14 +4,14 @@ import json
 import re
 
 import pytest
-from support import BUILD, RISCV, run, tool, unspool
+from support import RISCV, elf_of, run, tool, unspool
 from support.trace import COMPLETE, HANDLER, IRQ, NESTED, boot
 
 pytestmark = pytest.mark.parametrize("target", RISCV)
 
 
 def listing(target, preset, image, function):
-    path = BUILD / preset / f"{image}.elf"
+    path = elf_of(preset, image)
     return run(tool(target, "objdump"), f"--disassemble={function}", path).stdout
 
 
@@ -42,5 +42,5 @@ def test_an_overflow_inside_a_save_helper(preset, tables):
 def test_a_compilers_interrupt_handler_is_not_taken_for_a_function(preset):
     report = boot(preset, "interrupt-attribute")
     assert (report.trace, report.end) == (HANDLER[:3], "cfi-error (ERR_NATIVE_LOOKUP_RANGE)")
-    checked = unspool("check", "--json", BUILD / preset / "interrupt-attribute.elf").stdout
+    checked = unspool("check", "--json", elf_of(preset, "interrupt-attribute")).stdout
     assert "irq_entry" in json.loads(checked)["derived"]["unknown"]

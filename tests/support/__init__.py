@@ -1,8 +1,13 @@
 """What the Python tests and the benchmarks share."""
 
+import fcntl
 import json
+import os
 import subprocess
 import sys
+import uuid
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
@@ -20,6 +25,8 @@ EMULATED = {
     "host-arm": ("qemu-arm", "armhf", "arm-linux-gnueabihf"),
 }
 TRIPLES = dict.fromkeys(CORTEX_M, "arm-none-eabi") | dict.fromkeys(RISCV, "riscv64-unknown-elf")
+# The workers of one pytest run share this, so that they configure a preset once between them.
+THIS_RUN = os.environ.get("PYTEST_XDIST_TESTRUNUID") or uuid.uuid4().hex
 
 
 def run(*command, check=True, **options):
@@ -60,10 +67,46 @@ def emulator(preset):
     return [qemu, "-L", f"/usr/{triple}", "-E", f"LD_LIBRARY_PATH={libraries}"]
 
 
+@contextmanager
+def build_folder(preset):
+    """Holds a preset's folder, because two runs of CMake or Ninja must not share one."""
+    folder = BUILD / preset
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "tests.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield folder
+
+
+@cache
+def built(preset, *targets):
+    """Brings the targets up to date, once in a process, and gives the preset's folder."""
+    with build_folder(preset) as folder:
+        stamp = folder / "tests.configured"
+        if not stamp.exists() or stamp.read_text() != THIS_RUN:
+            run("cmake", "--preset", preset, "-DUNSPOOL_TESTS=ON", cwd=ROOT)
+            stamp.write_text(THIS_RUN)
+        run("ninja", "-C", folder, *targets)
+    return folder
+
+
 def build(preset, *targets):
+    """The same for a benchmark, whose user is waiting."""
     print(f"Building {preset}: {' '.join(targets)}", file=sys.stderr)
-    run("cmake", "--preset", preset, "-DUNSPOOL_TESTS=ON", cwd=ROOT)
-    run("cmake", "--build", "--preset", preset, "--target", *targets, cwd=ROOT)
+    built(preset, *targets)
+
+
+def program_of(preset, name):
+    return built(preset, name) / name
+
+
+def elf_of(preset, name):
+    return built(preset, name) / f"{name}.elf"
+
+
+def archive_of(preset, level="-Os"):
+    if level == "-Os":
+        return built(preset, "unspool") / "libunspool.a"
+    return built(preset, f"unspool{level}") / f"tests/libunspool{level}.a"
 
 
 def unspool(*arguments, **options):

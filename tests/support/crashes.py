@@ -4,7 +4,8 @@ import json
 import re
 from functools import cache
 
-from support import BUILD, ROOT, run, section_range, unspool
+from support import ROOT, run, section_range, unspool
+from support import elf_of as elf_of
 from support import records as r
 from support.trace import serial_output, symbols_of
 
@@ -12,10 +13,6 @@ from support.trace import serial_output, symbols_of
 @cache
 def log_of(preset, image):
     return serial_output(preset, image, "-action", "reboot=reset")
-
-
-def elf_of(preset, image):
-    return BUILD / preset / f"{image}.elf"
 
 
 def save(folder, data, name="input"):

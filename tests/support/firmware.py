@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from support import BUILD, ROOT, run, tool
+from support import ROOT, archive_of, run, tool
 
 SOURCE = """
 #include <unspool/unspool.h>
@@ -74,7 +74,7 @@ class Firmware:
             *["-fuse-ld=lld"] * self.clang,
             *["-nostdlib", "-static", "-Wl,--gc-sections", *self.ldflags],
             *[f"-L{ROOT}/port", f"-T{folder}/image.ld", folder / "main.o"],
-            *[BUILD / self.arch / "libunspool.a", "-o", folder / "image.elf"],
+            *[archive_of(self.arch), "-o", folder / "image.elf"],
         ]
 
     def build(self, folder):

@@ -3,8 +3,10 @@
 import re
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
-from support import BUILD, ROOT, run, tool
+from support import ROOT, elf_of, run, tool
 
 COMPLETE = "complete (ERR_OK)"
 HANDLER = ["parse_packet", "uart_isr", "irq_entry", "---"]
@@ -21,16 +23,26 @@ class Report:
     end: str
 
 
+@lru_cache(maxsize=16)
+def _nm(arch, image, _modified, *options):
+    return run(tool(arch, "nm"), *options, "--defined-only", image).stdout
+
+
+def nm(arch, image, *options):
+    """Each frame of a trace asks, so the listing is kept until the image changes."""
+    return _nm(arch, image, Path(image).stat().st_mtime_ns, *options)
+
+
 def functions_at(arch, image, address):
     """By the symbols: where flash starts at 0, discarded code's debug info misleads addr2line."""
-    listing = run(tool(arch, "nm"), "-S", "--defined-only", image).stdout
+    listing = nm(arch, image, "-S")
     functions = re.findall(r"^(\w+) (\w+) [tTwW] (\S+)$", listing, re.M)
     return {name for at, size, name in functions if 0 <= address - int(at, 16) < int(size, 16)}
 
 
 def symbols_of(arch, image):
     """Those that have a name: GCC's LTO leaves some without."""
-    listing = run(tool(arch, "nm"), "--defined-only", image).stdout
+    listing = nm(arch, image)
     return {name: int(at, 16) for at, name in re.findall(r"^(\w+) \w (\S+)$", listing, re.M)}
 
 
@@ -56,19 +68,19 @@ def read_report(arch, image, text):
 def read_traces(preset, name, text):
     """Each trace of a dump, or of several."""
     pieces = re.findall(r"^#0 .*?^end: .*?$", text, re.M | re.S)
-    image = BUILD / preset / f"{name}.elf"
+    image = elf_of(preset, name)
     reports = [read_report(preset.removesuffix("-clang"), image, piece) for piece in pieces]
     return [(report.trace, report.end) for report in reports]
 
 
 def serial_output(preset, name, *qemu_options):
-    image = BUILD / preset / f"{name}.elf"
+    image = elf_of(preset, name)
     return run(ROOT / "scripts/qemu", preset.removesuffix("-clang"), image, *qemu_options).stdout
 
 
 def boot(preset, name, *qemu_options):
     text = serial_output(preset, name, *qemu_options)
-    return read_report(preset.removesuffix("-clang"), BUILD / preset / f"{name}.elf", text)
+    return read_report(preset.removesuffix("-clang"), elf_of(preset, name), text)
 
 
 def records_in(log):
@@ -88,4 +100,4 @@ def records_in(log):
 
 
 def symbol(preset, name, symbol_name):
-    return symbols_of(preset.removesuffix("-clang"), BUILD / preset / f"{name}.elf")[symbol_name]
+    return symbols_of(preset.removesuffix("-clang"), elf_of(preset, name))[symbol_name]

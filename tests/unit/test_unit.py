@@ -5,7 +5,7 @@ import re
 import shutil
 
 import pytest
-from support import BUILD, LOGICS, ROOT, emulator, run
+from support import BUILD, LOGICS, ROOT, emulator, program_of, run
 
 
 def assert_passed(done):
@@ -14,19 +14,19 @@ def assert_passed(done):
 
 @pytest.mark.parametrize("arch", LOGICS)
 def test_as_aarch64_code(arch):
-    assert_passed(run(*emulator("host-aarch64"), BUILD / f"host-aarch64/unit-{arch}"))
+    assert_passed(run(*emulator("host-aarch64"), program_of("host-aarch64", f"unit-{arch}")))
 
 
 @pytest.mark.parametrize("arch", ["cortex_m", "riscv32"])
 def test_as_32_bit_code(arch):
-    assert_passed(run(*emulator("host-arm"), BUILD / f"host-arm/unit-{arch}"))
+    assert_passed(run(*emulator("host-arm"), program_of("host-arm", f"unit-{arch}")))
 
 
 def line_counts(arch, scratch):
     """Runs the tests under ASan and UBSan; yields each line of the library and whether it ran."""
     objects = BUILD / f"host/tests/CMakeFiles/checked-{arch}.dir"
     environment = os.environ | {"GCOV_PREFIX": str(scratch)}
-    assert_passed(run(BUILD / f"host/unit-{arch}", env=environment))
+    assert_passed(run(program_of("host", f"unit-{arch}"), env=environment))
     for notes in objects.rglob("*.gcno"):
         copy = scratch / notes.relative_to("/")
         shutil.copy(notes, copy)
@@ -39,9 +39,10 @@ def line_counts(arch, scratch):
                 yield (source, int(number)), count != "#####"
 
 
-def test_under_the_sanitizers_with_95_percent_of_lines_covered(tmp_path):
+def test_under_the_sanitizers_with_95_percent_of_lines_covered(tmp_path, pytestconfig):
     covered = {}
-    for arch in LOGICS:
+    # RISC-V's two word sizes have the same sources, so one does for the quick run.
+    for arch in LOGICS if pytestconfig.getoption("--all") else set(LOGICS) - {"riscv64"}:
         for line, ran in line_counts(arch, tmp_path):
             covered[line] = covered.get(line, False) or ran
     missed = sorted(line for line, ran in covered.items() if not ran)

@@ -1,0 +1,98 @@
+"""Chooses the tests of the quick run. `scripts/test --all` leaves nothing out."""
+
+from fnmatch import fnmatchcase
+
+import pytest
+from support import COMPILERS, LOGICS, TARGETS, built
+
+# The matrix is every value that these parameters of a test can have.
+MATRIX = {target + compiler for target in TARGETS for compiler in COMPILERS}
+MATRIX |= {*COMPILERS, *LOGICS, "-O0", "-O2", "-Os"}
+# The quick run keeps one target of each architecture, from GCC, with the library as users ship it.
+QUICK = {"aarch64", "x86_64", "cortex-m4", "cortex_m", "riscv32", "", "-Os"}
+
+# Patterns of test names. These are inside that part of the matrix, but take too long.
+SLOW = [
+    "tests/fuzz/*",
+    "tests/packaging/*",
+    "*/test_accuracy.py::*_at_every_instruction(*",
+    "*/test_footprint.py::*",
+    "*/test_library.py::*_every_image_build(*",
+    "*/test_library.py::test_every_hosted_program_builds(*",
+    "*/test_logs.py::*_of_the_unit_tests_*",
+    "*/test_own_code.py::*",
+    "*/test_stress.py::*compact_32bit-*",
+    "*/test_triage.py::test_real_crashes_from_two_compilers(*",
+    "*/test_unit.py::test_as_*",
+]
+# These run whatever the rules above say. They keep every kind of test, and clang, in the quick run.
+KEPT = [
+    "*/test_accuracy.py::*_at_every_instruction(host--Os)",
+    "*/test_compatibility.py::*--Os-cortex-m0-clang)",
+    "*/test_footprint.py::*(cortex-m4)",
+    "*/test_fuzz.py::*(cortex_m-*",
+    "*/test_images.py::test_the_exact_sequence_of_functions(cortex-m0-clang-*",
+    "*/test_library.py::test_no_undefined_symbol_*(cortex-m0-clang--Os)",
+    "*/test_logs.py::*_of_the_unit_tests_*(cortex_m)",
+    "*/test_own_code.py::*(cortex-m4)",
+    "*/test_unit.py::test_as_32_bit_code(cortex_m)",
+    "*/test_ways_in.py::test_an_example_runs_as_its_readme_says(firmware)",
+    "*/test_ways_in.py::test_a_single_file(kernel)",
+    "*/test_ways_in.py::test_the_version_*",
+]
+
+# A test builds what it runs by asking `support` for its path. These name a path in build/
+# directly, so their targets are listed here. A word in braces is a parameter of the test.
+NEEDS = {
+    "*/test_check.py::test_real_images_pass(*": ["{arch} compact-irq"],
+    "*/test_derive.py::*": ["host rows-cortex_m rows-riscv32"],
+    "*/test_generate.py::*": ["host rows-aarch64 rows-x86_64", "aarch64 demo-irq"],
+    "*/test_layers.py::test_a_layer_calls_*": ["host checked-{logic}"],
+    "*/test_logs.py::*_of_the_unit_tests_*": ["host unit-{arch}"],
+    "*/test_own_code.py::*": ["host rows-aarch64 rows-x86_64 rows-cortex_m rows-riscv32"],
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the whole matrix and the slow tests")
+
+
+def matches(test, patterns):
+    """A pattern has round brackets where a name has square ones, which fnmatch would misread."""
+    name = test.nodeid.replace("[", "(").replace("]", ")")
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def parameters(test):
+    return test.callspec.params if hasattr(test, "callspec") else {}
+
+
+def is_quick(test):
+    if matches(test, KEPT):
+        return True
+    places = {value for value in parameters(test).values() if isinstance(value, str)} & MATRIX
+    return places <= QUICK and not matches(test, SLOW)
+
+
+def is_wanted_whole(config):
+    """A test that is asked for by name, as in FILE::TEST, always runs."""
+    return config.getoption("--all") or any("::" in argument for argument in config.args)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not is_wanted_whole(config):
+        config.hook.pytest_deselected(items=[test for test in items if not is_quick(test)])
+        items[:] = filter(is_quick, items)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if not is_wanted_whole(config):
+        terminalreporter.line("This was the quick run. `scripts/test --all` has the whole matrix.")
+
+
+@pytest.fixture(autouse=True)
+def listed_targets(request):
+    for pattern, needs in NEEDS.items():
+        if matches(request.node, [pattern]):
+            for need in needs:
+                built(*need.format(**parameters(request.node)).split())
