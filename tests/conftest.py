@@ -31,6 +31,7 @@ KEPT = [
     "*/test_compatibility.py::*--Os-cortex-m0-clang)",
     "*/test_footprint.py::*(cortex-m4)",
     "*/test_fuzz.py::*(cortex_m-*",
+    "*/test_host_tool.py::*_decodes_their_crash(wheel)",
     "*/test_images.py::test_the_exact_sequence_of_functions(cortex-m0-clang-*",
     "*/test_library.py::test_no_undefined_symbol_*(cortex-m0-clang--Os)",
     "*/test_logs.py::*_of_the_unit_tests_*(cortex_m)",
@@ -57,9 +58,9 @@ def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the whole matrix and the slow tests")
 
 
-def matches(test, patterns):
+def matches(name, patterns):
     """A pattern has round brackets where a name has square ones, which fnmatch would misread."""
-    name = test.nodeid.replace("[", "(").replace("]", ")")
+    name = name.replace("[", "(").replace("]", ")")
     return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
@@ -68,10 +69,10 @@ def parameters(test):
 
 
 def is_quick(test):
-    if matches(test, KEPT):
+    if matches(test.nodeid, KEPT):
         return True
     places = {value for value in parameters(test).values() if isinstance(value, str)} & MATRIX
-    return places <= QUICK and not matches(test, SLOW)
+    return places <= QUICK and not matches(test.nodeid, SLOW)
 
 
 def is_wanted_whole(config):
@@ -93,6 +94,13 @@ def pytest_terminal_summary(terminalreporter, config):
 @pytest.fixture(autouse=True)
 def listed_targets(request):
     for pattern, needs in NEEDS.items():
-        if matches(request.node, [pattern]):
+        if matches(request.node.nodeid, [pattern]):
             for need in needs:
                 built(*need.format(**parameters(request.node)).split())
+
+
+@pytest.fixture
+def unused_patterns():
+    """Given the names of all the tests, gives the patterns above that match none."""
+    patterns = [*SLOW, *KEPT, *NEEDS]
+    return lambda names: [p for p in patterns if not any(matches(name, [p]) for name in names)]
