@@ -16,6 +16,8 @@ def version_of(name: str) -> list[int]:
 
 def is_suitable() -> bool:
     has_libraries = version_of("pyelftools") >= [0, 32] and version_of("capstone")[:1] == [5]
+    if sys.argv[1:2] in (["decode"], ["triage"]):  # a build never needs rich
+        has_libraries = has_libraries and version_of("rich") >= [13]
     return sys.version_info >= (3, 11) and has_libraries
 
 
@@ -26,8 +28,8 @@ def hand_over() -> None:
     if python.exists() and Path(sys.prefix).resolve() != environment.resolve():
         os.execv(python, [str(python), *sys.argv])
     sys.exit(
-        "gen_tables.py needs Python 3.11+ with pyelftools 0.32+ and Capstone 5. To install the "
-        f"host tool with them, run\n    pipx install {ROOT}\n"
+        "gen_tables.py needs Python 3.11+ with pyelftools 0.32+, Capstone 5 and rich. To install "
+        f"the host tool with them, run\n    pipx install {ROOT}\n"
         f"or, in a virtual environment,\n    pip install {ROOT}"
     )
 

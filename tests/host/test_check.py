@@ -6,7 +6,7 @@ import struct
 
 import pytest
 from elftools.elf.elffile import ELFFile
-from support import ARCHS, BUILD, run, section_range, system_library, tool, unspool
+from support import ARCHS, elf_of, run, section_range, system_library, tool, unspool
 from support.firmware import PLAIN_SOURCE, SOURCE, Firmware
 
 NO_TABLES = ("-fno-asynchronous-unwind-tables", "-fno-unwind-tables")
@@ -136,7 +136,7 @@ def test_stale_tables(tmp_path):
 @pytest.mark.parametrize("arch", ARCHS)
 def test_real_images_pass(arch):
     assert checked(system_library(arch, "libc.so.6"))[0]["coverage"] > 0.98
-    _, findings = checked(BUILD / arch / "compact-irq.elf")
+    _, findings = checked(elf_of(arch, "compact-irq"))
     assert findings["no-cfi"]["functions"] == ["irq_entry"]
 
 

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 
 import pytest
-from support import COMPILERS, CORTEX_M, ROOT, TARGETS, run, tool, unspool
+from support import COMPILERS, CORTEX_M, ROOT, TARGETS, run, unspool
 from support import records as r
 from support.crashes import decoded, elf_of, functions, line_of, log_of, save
 from support.trace import HANDLER, SIXTEEN, records_in, symbol
@@ -60,9 +60,9 @@ def test_a_report_record_lines_and_binary_records_give_the_source_lines(preset, 
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_every_task_with_either_symboliser_and_a_folder_of_builds(target, tmp_path):
+def test_every_task_with_a_folder_of_builds(target, tmp_path):
     log, elf = save(tmp_path, log_of(target, "demo-reboot")), elf_of(target, "demo-reboot")
-    (crash,) = decoded(log, elf.parent, "--symbolizer", "llvm-symbolizer-19")["crashes"]
+    (crash,) = decoded(log, elf.parent)["crashes"]
     assert crash["images"][0]["elf"] == str(elf)
     assert {t["task"] and t["task"]["name"]: functions(t)[-2:] for t in crash["traces"]} == {
         None: ["poll_uart", "network_task"],
@@ -73,9 +73,6 @@ def test_every_task_with_either_symboliser_and_a_folder_of_builds(target, tmp_pa
     }
     source = "examples/demo/reboot.c"
     assert crash["traces"][2]["frames"][1]["line"] == line_of(source, "sleep_ticks(1000000)")
-    (other,) = decoded(log, elf, "--symbolizer", tool(target, "addr2line"))["crashes"]
-    assert other["traces"][0] == crash["traces"][0]
-    assert [*map(functions, other["traces"])] == [*map(functions, crash["traces"])]
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -122,6 +119,7 @@ def test_the_text_has_places_guesses_and_what_to_do_next(tmp_path):
 def on_a_terminal(*arguments):
     ours, theirs = pty.openpty()
     environment = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
+    environment |= {"TERM": "xterm", "COLUMNS": "200"}
     subprocess.run([COMMAND, *arguments], stdout=theirs, stderr=theirs, env=environment, check=True)
     return os.read(ours, 4096).decode()
 
@@ -129,8 +127,15 @@ def on_a_terminal(*arguments):
 def test_colour_and_the_progress_bar_are_for_a_terminal(tmp_path):
     log, elf = save(tmp_path, log_of("aarch64", "demo-irq")), elf_of("aarch64", "demo-irq")
     assert "\x1b[1mparse_packet\x1b[0m" in on_a_terminal("decode", log, "--elf", elf)
-    assert "] 0/1" in on_a_terminal("triage", log, "--elf", elf)
+    assert "0/1" in on_a_terminal("triage", log, "--elf", elf)
     assert unspool("triage", log, "--elf", elf).stderr == ""
+
+
+def test_a_name_is_never_taken_for_markup(programs, tmp_path):
+    name = "[/b]:smile:[red]x"
+    log = f"aarch64, build 01020304, loaded at {0:#018x}\n#0  {4:#018x}  {name}+0x4\n"
+    shown = on_a_terminal("triage", save(tmp_path, log, "[b]:smile:"), "--elf", programs[0].path)
+    assert name in shown and shown.count("[b]:smile:") == 2
 
 
 def test_a_wrong_build_is_refused_by_both_ids_unless_forced(programs, tmp_path):
@@ -205,15 +210,6 @@ def test_a_trap_on_a_first_instruction_is_not_looked_up_before_it(tmp_path):
     log = re.sub(r"#3 .*", f"#3  {address:#018x}", log_of("aarch64", "demo-irq"))
     (crash,) = decoded(save(tmp_path, log), elf_of("aarch64", "demo-irq"))["crashes"]
     assert functions(crash["traces"][0])[3] == "checksum"
-
-
-def test_the_symboliser_is_started_once_for_all_builds(programs, tmp_path):
-    wrapper = save(tmp_path, f'#!/bin/sh\necho >>{tmp_path}/runs\nexec llvm-symbolizer-19 "$@"\n')
-    wrapper.chmod(0o755)
-    wrapper = wrapper.rename(tmp_path / "symbolizer")
-    path = save(tmp_path, b"".join(p.record(p.pcs("panic", "my_check")) for p in programs * 2))
-    assert len(decoded(path, programs[0].path.parent, "--symbolizer", wrapper)["crashes"]) == 4
-    assert (tmp_path / "runs").read_text() == "\n"
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r"])

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from support import BUILD, cpu_flags, readelf, run, tool, unspool
+from support import cpu_flags, program_of, readelf, run, tool, unspool
 from support.c_library import link_c_library
 from support.trace import symbols_of
 
@@ -34,7 +34,7 @@ def rows_at(target, image, addresses, *options):
     unspool("unwind", image, "-o", table, *options)
     logic = "cortex_m" if target.startswith("cortex") else target
     lines = "".join(f"{address}\n" for address in addresses)
-    return run(BUILD / f"host/rows-{logic}", table, input=lines).stdout.split("\n")[:-1]
+    return run(program_of("host", f"rows-{logic}"), table, input=lines).stdout.split("\n")[:-1]
 
 
 def brief(row):

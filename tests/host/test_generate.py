@@ -6,7 +6,7 @@ import struct
 import sys
 
 import pytest
-from support import ARCHS, BUILD, ROOT, readelf, run, system_library, tool, unspool
+from support import ARCHS, ROOT, elf_of, program_of, readelf, run, system_library, tool, unspool
 from support.firmware import PLAIN_SOURCE, SOURCE, Firmware
 from support.trace import symbols_of
 from unspool import cli
@@ -24,7 +24,7 @@ def look_up(arch, command, image, addresses, *options):
     table = image.with_name("table.bin")
     unspool(command, image, "-o", table, *options)
     lines = "".join(f"{address}\n" for address in addresses)
-    return run(BUILD / f"host/rows-{arch}", table, input=lines).stdout.split("\n")[:-1]
+    return run(program_of("host", f"rows-{arch}"), table, input=lines).stdout.split("\n")[:-1]
 
 
 def assemble(arch, text, folder, *options):
@@ -266,9 +266,7 @@ def assert_refused(message, command, image, folder):
 @pytest.mark.parametrize("command", ["unwind", "names", "check"])
 @pytest.mark.parametrize("message", BAD_FILES)
 def test_a_bad_file_gets_one_line_and_no_output(command, message, tmp_path):
-    (tmp_path / "bad").write_bytes(
-        BAD_FILES[message]((BUILD / "aarch64/demo-irq.elf").read_bytes())
-    )
+    (tmp_path / "bad").write_bytes(BAD_FILES[message](elf_of("aarch64", "demo-irq").read_bytes()))
     assert_refused(message, command, tmp_path / "bad", tmp_path)
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 from graphlib import TopologicalSorter
 
 import pytest
@@ -92,3 +93,12 @@ def test_the_host_tool_has_no_cycle_and_makes_tables_without_its_decoder():
     TopologicalSorter(graph).prepare()
     decoding = {name for name, used in graph.items() if any(".crash" in other for other in used)}
     assert {name for name in decoding if ".crash" not in name} == set()
+    assert not any(
+        ".tables" in used for name in graph if ".tables" not in name for used in graph[name]
+    )
+
+
+def test_a_link_loads_only_what_it_needs():
+    code = "import sys, unspool.cli, unspool.tables.commands; print(*sys.modules)"
+    loaded = set(run(sys.executable, "-c", code).stdout.split())
+    assert not loaded & {"capstone", "rich", "asyncio", "unspool.crash", "unspool.tables.check"}

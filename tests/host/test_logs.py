@@ -9,7 +9,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
-from support import BUILD, LOGICS, ROOT, run, unspool
+from support import LOGICS, ROOT, program_of, run, unspool
 from support import records as r
 from support.crashes import decoded, elf_of, functions, log_of, save
 from support.trace import records_in
@@ -156,7 +156,7 @@ def assert_same_as_printed(data, text):
 @pytest.mark.parametrize("arch", LOGICS)
 def test_the_host_reads_each_record_of_the_unit_tests_as_the_device_prints_it(arch, tmp_path):
     environment = os.environ | {"UNSPOOL_SEEDS": str(tmp_path), "GCOV_PREFIX": str(tmp_path)}
-    run(BUILD / f"host/unit-{arch}", env=environment)
+    run(program_of("host", f"unit-{arch}"), env=environment)
     causes = set()
     for path in (tmp_path / "records").iterdir():
         text = (tmp_path / f"printed/{int(path.name) + 1}").read_text()

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import BUILD, ROOT, arch_folder, cpu_flags, run, tool, unspool
+from support import ROOT, arch_folder, cpu_flags, program_of, run, tool, unspool
 from support.firmware import SOURCE, Firmware
 from support.trace import COMPLETE, functions_at, symbols_of
 
@@ -77,7 +77,9 @@ class Library:
         start, end = (symbols[f"{stem}_{side}"] - first for side in ("start", "end"))
         table.write_bytes(table.read_bytes()[start:end])
         lines = "".join(f"{address}\n" for address in addresses)
-        return run(BUILD / f"host/rows-{self.logic}", table, input=lines).stdout.split("\n")[:-1]
+        return run(program_of("host", f"rows-{self.logic}"), table, input=lines).stdout.split("\n")[
+            :-1
+        ]
 
     def last_trace(self, image):
         """Each frame's name on the device and its names by the symbols; and the ending."""

@@ -92,6 +92,33 @@ def test_a_function_that_itself_faulted_is_blamed_whatever_its_name(programs, tm
     ]
 
 
+@pytest.mark.parametrize(
+    ("line", "group"),
+    [
+        (
+            "data abort: write to 0x0000000000000010 (permission fault, ESR 0x9600004f)",
+            "data abort: write",
+        ),
+        (
+            "page fault: fetch from 0x0000000000000000 (not present, vector 14, error code 0x10)",
+            "page fault: fetch",
+        ),
+        (
+            "access fault: read of 0x00000000 or an unreported address (cause 0x5)",
+            "access fault: read",
+        ),
+        ("illegal instruction: 0xffff (cause 0x2)", "illegal instruction"),
+        (
+            "hard fault: bus error at 0xdead0000; escalated (CFSR 0x8200)",
+            "hard fault: bus error; escalated",
+        ),
+        ("bus fault: words of a later release (CFSR 0x80)", "bus fault: words of a later release"),
+    ],
+)
+def test_a_group_has_the_cause_without_addresses_or_status(line, group, programs, tmp_path):
+    assert groups_of(tmp_path, programs[0].path.parent, (line, "poll")) == [(1, group, "poll")]
+
+
 def test_an_overflow_is_one_group_wherever_in_the_recursion_it_strikes(programs, tmp_path):
     cause = 'hard fault\n*** stack overflow: stack "main" is short by at least 8 bytes'
     assert groups_of(

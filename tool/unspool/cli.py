@@ -40,7 +40,11 @@ def _add_crash_commands(add: Add) -> None:
         help="the builds, among which a crash's is found by its build ID; may be repeated",
     )
     builds.add_argument("--force", action="store_true", help="use the file whatever its build ID")
-    builds.add_argument("--symbolizer", metavar="PROGRAM", help="an llvm-symbolizer or addr2line")
+    builds.add_argument(
+        "--symbolizer",
+        metavar="PROGRAM",
+        help="an llvm-symbolizer or addr2line, for debug information that is in another file",
+    )
     builds.add_argument("--gdb", metavar="PROGRAM", help="for records that have no frames")
 
     command = add("decode", "show a log's or a record's crashes with source lines", builds)

@@ -4,11 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from lib.generate import c_items, c_machine, c_phrases, codes, fragments
+from lib.generate import c_items, c_machine, c_phrases, codes, fragments, manual, python
 from lib.generate.spec import ROOT
 
 # Each has `files()`, which gives the text of its files by their paths in the source tree.
-GENERATORS = (codes, c_items, c_machine, c_phrases, fragments)
+GENERATORS = (codes, c_items, c_machine, c_phrases, fragments, python, manual)
 
 
 def main() -> int:

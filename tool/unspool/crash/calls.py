@@ -1,41 +1,22 @@
 """The check that the device makes of each return address, for frames that GDB finds."""
 
 from unspool.elf.image import Image
-from unspool.tables.derive.sweep import capstone
+from unspool.spec import Call
 
-_RISCV_CALLS = ("jal", "jalr", "c.jal", "c.jalr")
-# Capstone's architecture and mode, the lengths of a call, and its mnemonics.
-_CALLS = {
-    "aarch64": (
-        capstone.CS_ARCH_ARM64,
-        0,
-        [4],
-        ("bl", "blr", "blraa", "blrab", "blraaz", "blrabz"),
-    ),
-    "x86_64": (capstone.CS_ARCH_X86, capstone.CS_MODE_64, range(2, 8), ("call",)),
-    "cortex-m": (capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB, [2, 4], ("bl", "blx")),
-    "riscv32": (
-        capstone.CS_ARCH_RISCV,
-        capstone.CS_MODE_RISCV32 | capstone.CS_MODE_RISCVC,
-        [2, 4],
-        _RISCV_CALLS,
-    ),
-    "riscv64": (
-        capstone.CS_ARCH_RISCV,
-        capstone.CS_MODE_RISCV64 | capstone.CS_MODE_RISCVC,
-        [2, 4],
-        _RISCV_CALLS,
-    ),
-}
+
+def _is(call: Call, code: bytes) -> bool:
+    bits = int.from_bytes(code, "little")
+    return (
+        len(code) == call.size
+        and all(bits & mask == value for mask, value in call.wanted)
+        and not any(bits & mask == value for mask, value in call.refused)
+    )
 
 
 def follows_call(image: Image, address: int) -> bool:
-    arch, mode, lengths, mnemonics = _CALLS[image.machine.name]
-    disassembler = capstone.Cs(arch, mode)
-    return any(
-        size == length and mnemonic in mnemonics
-        for length in lengths
-        for _, size, mnemonic, _ in disassembler.disasm_lite(
-            image.read_code(address - length, address), 0, 1
-        )
+    machine = image.machine
+    return address % machine.arch.unit_bytes == 0 and any(
+        _is(call, image.read_code(address - call.size, address))
+        for call in machine.arch.calls
+        if call.word_size in (None, machine.word_size)
     )

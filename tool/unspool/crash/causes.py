@@ -1,201 +1,171 @@
-"""A fault's cause in words, from the registers in a record. It mirrors arch/*/cause.c, since the
-words would take a quarter of a small record, and a test holds the two together."""
+"""A fault's cause, from the registers in a record or from its line in a report.
 
-from collections.abc import Callable, Mapping
+A record holds no words, since they would take a quarter of a small one. So the choice of phrases
+here mirrors arch/*/cause.c, and a test holds the two together."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+
+from unspool.crash.model import Cause
+from unspool.crash.wording import any_of, pattern, say
+from unspool.generated import aarch64, cortex_m, riscv, x86_64
+from unspool.machines import Machine
+from unspool.spec import Choice
 
 Registers = Mapping[int, int]
-Show = Callable[[int], str]
+Said = tuple[str, int | None]  # a phrase, and the value for its placeholder
 
 
-def _names(text: str) -> dict[int, str]:
-    """From lines of "NUMBER NUMBER...: name"."""
-    pairs = (line.strip().split(": ") for line in text.strip().splitlines())
-    return {int(number, 0): name for numbers, name in pairs for number in numbers.split()}
-
-
-_CLASSES = _names("""
-    0x00: undefined instruction
-    0x01: trapped WFI or WFE
-    0x07: FP or SIMD is disabled
-    0x0d: branch target exception
-    0x0e: illegal execution state
-    0x11 0x15: supervisor call
-    0x12 0x16: hypervisor call
-    0x13 0x17: secure monitor call
-    0x18: trapped system register access
-    0x19: SVE is disabled
-    0x1c: pointer authentication failure
-    0x20 0x21: instruction abort
-    0x22: PC alignment fault
-    0x24 0x25: data abort
-    0x26: SP alignment fault
-    0x28 0x2c: floating-point exception
-    0x2f: SError, so the PC may be past the cause
-    0x30 0x31 0x38 0x3c: breakpoint
-    0x32 0x33: single step
-    0x34 0x35: watchpoint
-""")
-_STATUSES = _names("""
-    0 1 2 3: address size fault
-    4 5 6 7: translation fault
-    8 9 10 11: access flag fault
-    12 13 14 15: permission fault
-    0x10: external abort
-    0x11: tag check fault
-    0x18: parity or ECC error
-    0x21: alignment fault
-""")
-
-
-def _aarch64(registers: Registers, show: Show) -> str | None:
-    esr, far = registers.get(40), registers.get(41)
+def _aarch64(registers: Registers, _: Machine) -> Iterator[Said]:
+    esr, far = registers.get(aarch64.REG_ESR), registers.get(aarch64.REG_FAR)
     if esr is None:
-        return None
-    text = name = _CLASSES.get(esr >> 26 & 0x3F, "exception")
+        return
+    kind = esr >> 26 & 0x3F
+    is_fetch_abort, is_data_abort = kind in (0x20, 0x21), kind in (0x24, 0x25)
+    yield aarch64.EXCEPTION_CLASS.of(kind), None
     if far is not None and not esr & 1 << 10:
-        if name in ("data abort", "watchpoint"):
-            access = "write to" if esr & 1 << 6 else "read of"
-            text += f": {'cache maintenance of' if esr & 1 << 8 else access} {show(far)}"
-        elif name in ("instruction abort", "PC alignment fault"):
-            text += f": fetch from {show(far)}"
-    status = _STATUSES.get(esr & 0x3F) if name.endswith("abort") else None
-    return f"{text} ({status + ', ' if status else ''}ESR {esr:#x})"
+        if is_data_abort or kind in (0x34, 0x35):  # or a watchpoint
+            access = aarch64.WRITE_TO if esr & 1 << 6 else aarch64.READ_OF
+            yield aarch64.MAINTENANCE_OF if esr & 1 << 8 else access, far
+        elif is_fetch_abort or kind == 0x22:  # or a misaligned PC
+            yield aarch64.FETCH_FROM, far
+    yield aarch64.DETAILS, None
+    if is_fetch_abort or is_data_abort:
+        yield aarch64.ABORT_STATUS.of(esr & 0x3F), None
+    yield aarch64.SYNDROME, esr
 
 
-_VECTORS = _names("""
-    0: divide error
-    1: debug exception
-    2: non-maskable interrupt
-    3: breakpoint
-    4: arithmetic overflow
-    5: bound range exceeded
-    6: invalid opcode
-    7: FP or SIMD is disabled
-    8: double fault
-    10: invalid TSS
-    11: segment not present
-    12: stack-segment fault
-    13: general protection fault
-    14: page fault
-    16 19: floating-point exception
-    17: alignment check
-    18: machine check
-    21: control protection fault
-""")
-
-
-def _x86_64(registers: Registers, show: Show) -> str | None:
-    pc, vector, cr2 = registers.get(16), registers.get(19), registers.get(21)
+def _x86_64(registers: Registers, _: Machine) -> Iterator[Said]:
+    vector, cr2 = registers.get(x86_64.REG_VECTOR), registers.get(x86_64.REG_CR2)
     if vector is None:
-        return None
-    error = registers.get(20) if vector in (8, 10, 11, 12, 13, 14, 17, 21, 29, 30) else None
-    text = _VECTORS.get(vector, "exception" if vector < 32 else "interrupt")
-    access, state = "CR2 is", ""
+        return
+    has_code = vector in (8, 10, 11, 12, 13, 14, 17, 21, 29, 30)
+    error = registers.get(x86_64.REG_ERROR_CODE) if has_code else None
+    access, state = x86_64.CR2_IS, ""
     if vector == 14 and error is not None:
-        is_fetch = error & 16 or (not error & 2 and pc == cr2)
-        access = "fetch from" if is_fetch else "write to" if error & 2 else "read of"
-        permission = "not permitted, " if error & 1 else "not present, "
-        state = "reserved bit set, " if error & 8 else permission
+        is_fetch = error & 16 or (not error & 2 and registers.get(x86_64.REG_PC) == cr2)
+        access = x86_64.FETCH_FROM if is_fetch else x86_64.WRITE_TO if error & 2 else x86_64.READ_OF
+        permission = x86_64.NOT_PERMITTED if error & 1 else x86_64.NOT_PRESENT
+        state = x86_64.RESERVED_BIT if error & 8 else permission
+    yield x86_64.EXCEPTION.of(vector) if vector < 32 else x86_64.INTERRUPT, None
     if vector in (8, 14) and cr2 is not None:
-        text += f": {access} {show(cr2)}"
-    code = "" if error is None else f", error code {error:#x}"
-    return f"{text} ({state}vector {vector & 0xFFFFFFFF}{code})"
+        yield access, cr2
+    yield from ((x86_64.DETAILS, None), (state, None), (x86_64.VECTOR, vector & 0xFFFFFFFF))
+    if error is not None:
+        yield x86_64.ERROR_CODE, error
+    yield x86_64.DETAILS_END, None
 
 
-_EXCEPTIONS = _names("""
-    0: fault
-    2: NMI
-    3: hard fault
-    4: memory management fault
-    5: bus fault
-    6: usage fault
-    7: secure fault
-""")
-_CFSR_BITS = _names("""
-    0: fetch forbidden by the MPU
-    1: access forbidden by the MPU
-    3: MPU fault on unstacking
-    4: MPU fault on stacking
-    5: MPU fault on lazy FP stacking
-    8: bus error on fetch
-    9: bus error
-    10: imprecise bus error, so the PC is only near the cause
-    11: bus error on unstacking
-    12: bus error on stacking
-    13: bus error on lazy FP stacking
-    16: undefined instruction
-    17: jump to an address without the Thumb bit
-    18: invalid EXC_RETURN
-    19: the FPU or a coprocessor is disabled
-    20: stack limit reached
-    24: unaligned access
-    25: division by zero
-""")
-_HFSR_BITS = _names("""
-    1: bus error on reading the vector table
-    31: breakpoint with no debugger
-    30: escalated
-""")
+_HFSR_BITS = {1: cortex_m.VECTOR_TABLE, 31: cortex_m.DEBUG_EVENT, 30: cortex_m.ESCALATED}
+# By the bit of CFSR that each belongs to. The bit six above says that it is valid.
+_FAULT_ADDRESSES = {1: cortex_m.REG_MMFAR, 9: cortex_m.REG_BFAR}
 
 
-def _cortex_m(registers: Registers, show: Show) -> str | None:
-    cfsr, hfsr = registers.get(22, 0), registers.get(23, 0)
-    is_at_entry = registers.get(15, 0) & 0xFFFFFF82 == 0xFFFFFF80
-    if not is_at_entry and 22 not in registers:
-        return None
-    number = registers.get(16, 0) & 0x1FF if is_at_entry else 0
-    other = f"exception {number}" if number < 16 else f"interrupt {number - 16}"
-    # MMFAR and BFAR, by the bit that each belongs to. The bit six above says that it is valid.
-    places = {
-        bit: f" at {show(registers[register])}"
-        for bit, register in ((1, 24), (9, 25))
-        if cfsr >> bit + 6 & 1 and register in registers
-    }
-    causes = [name + places.get(bit, "") for bit, name in _CFSR_BITS.items() if cfsr >> bit & 1]
-    causes += [name for bit, name in _HFSR_BITS.items() if hfsr >> bit & 1]
-    text = _EXCEPTIONS.get(number, other) + (": " if causes else "") + "; ".join(causes)
-    return f"{text} (CFSR {cfsr:#x})" if 22 in registers else text
+def _cortex_m(registers: Registers, _: Machine) -> Iterator[Said]:
+    cfsr, hfsr = registers.get(cortex_m.REG_CFSR, 0), registers.get(cortex_m.REG_HFSR, 0)
+    has_status = cortex_m.REG_CFSR in registers
+    is_at_entry = registers.get(cortex_m.REG_PC, 0) & 0xFFFFFF82 == 0xFFFFFF80
+    if not is_at_entry and not has_status:
+        return
+    number = registers.get(cortex_m.REG_XPSR, 0) & 0x1FF if is_at_entry else 0
+    yield (
+        (cortex_m.EXCEPTION.of(number), number)
+        if number < 16
+        else (cortex_m.INTERRUPT, number - 16)
+    )
+
+    reasons: list[tuple[str, int | None]] = []
+    for bit, phrase in cortex_m.CFSR_BIT.phrases.items():
+        if cfsr >> bit & 1:
+            is_valid = bit in _FAULT_ADDRESSES and cfsr >> bit + 6 & 1
+            reasons.append((phrase, registers.get(_FAULT_ADDRESSES[bit]) if is_valid else None))
+    reasons += [(phrase, None) for bit, phrase in _HFSR_BITS.items() if hfsr >> bit & 1]
+    for index, (phrase, address) in enumerate(reasons):
+        yield cortex_m.NEXT_REASON if index else cortex_m.FIRST_REASON, None
+        yield phrase, None
+        if address is not None:
+            yield cortex_m.AT_ADDRESS, address
+    if has_status:
+        yield cortex_m.STATUS, cfsr
 
 
-_TRAPS = _names("""
-    0 4 6: misaligned address
-    1 5 7: access fault
-    2: illegal instruction
-    3: breakpoint
-    8 9 10 11: environment call
-    12 13 15: page fault
-    18: software check
-    19: hardware error
-""")
-_ACCESSES = _names("""
-    0 1 12: fetch from
-    4 5 13: read of
-    6 7 15: write to
-""")
-
-
-def _riscv(registers: Registers, show: Show, bits: int) -> str | None:
-    cause, value = registers.get(35), registers.get(36)
+def _riscv(registers: Registers, machine: Machine) -> Iterator[Said]:
+    cause, value = registers.get(riscv.REG_CAUSE), registers.get(riscv.REG_TVAL)
     if cause is None:
-        return None
-    code = cause & 0xFFF
-    text = _TRAPS.get(code, "exception")
-    if cause >> bits - 1:
-        text = f"interrupt {code}"
-    elif value is not None and code in _ACCESSES:
-        text += f": {_ACCESSES[code]} {show(value)}" + (
-            "" if value else " or an unreported address"
-        )
-    elif value and code == 2:
-        text += f": {value:#x}"
-    return f"{text} (cause {cause:#x})"
+        return
+    code, is_interrupt = cause & 0xFFF, cause >> 8 * machine.word_size - 1
+    yield riscv.INTERRUPT if is_interrupt else riscv.EXCEPTION.of(code), code
+    if not is_interrupt and value is not None and riscv.ACCESS.of(code):
+        yield riscv.ACCESS.of(code), value
+        yield "" if value else riscv.UNREPORTED, None
+    elif not is_interrupt and value and code == 2:
+        yield riscv.INSTRUCTION, value
+    yield riscv.CAUSE_REGISTER, cause
 
 
-def describe(machine: str, registers: Registers, show: Show) -> str | None:
-    if machine.startswith("riscv"):
-        return _riscv(registers, show, int(machine.removeprefix("riscv")))
-    return {"aarch64": _aarch64, "x86_64": _x86_64, "cortex-m": _cortex_m}[machine](registers, show)
+_DESCRIBERS = {
+    aarch64.ARCH.elf_machine: _aarch64,
+    x86_64.ARCH.elf_machine: _x86_64,
+    cortex_m.ARCH.elf_machine: _cortex_m,
+    riscv.ARCH.elf_machine: _riscv,
+}
+_PHRASES = {p for arch in (aarch64, x86_64, cortex_m, riscv) for p in arch.EVERY_PHRASE}
+# Status bits follow one of these.
+_STATUS = {aarch64.DETAILS, x86_64.DETAILS, cortex_m.STATUS, riscv.CAUSE_REGISTER}
+# For each phrase that gives an address or an instruction, what is left without that.
+_GENERAL = {
+    phrase: re.sub(r"(?: \w+|:) 0x\{\w+\}$", "", phrase)
+    for phrase in _PHRASES - _STATUS
+    if " 0x{" in phrase
+} | {riscv.UNREPORTED: ""}
+# How a function that reports a failure may end: an undefined instruction, a breakpoint or a call.
+_DELIBERATE = {
+    *map(aarch64.EXCEPTION_CLASS.of, (0x00, 0x11, 0x12, 0x13, 0x30)),
+    *map(x86_64.EXCEPTION.of, (3, 6)),
+    *map(riscv.EXCEPTION.of, (2, 3, 8)),
+    *(cortex_m.CFSR_BIT.of(16), cortex_m.DEBUG_EVENT),
+}
+_BARE_HARD_FAULT = [cortex_m.EXCEPTION.of(3)]  # which is all that ARMv6-M ever says
 
 
-# What a cause can start with, besides "exception" and "interrupt".
-NAMES = {name for names in (_CLASSES, _VECTORS, _EXCEPTIONS, _TRAPS) for name in names.values()}
+def _cause(pieces: Iterable[tuple[str, str]]) -> Cause:
+    """From each phrase with its text."""
+    said = [(phrase, text) for phrase, text in pieces if text]
+    if not said:
+        return Cause()
+    phrases = [phrase for phrase, _ in said]
+    status = next((i for i, phrase in enumerate(phrases) if phrase in _STATUS), len(said))
+    return Cause(
+        text="".join(text for _, text in said),
+        summary="".join(_GENERAL.get(phrase, text) for phrase, text in said[:status]),
+        may_be_deliberate=phrases == _BARE_HARD_FAULT or not _DELIBERATE.isdisjoint(phrases),
+    )
+
+
+def from_registers(machine: Machine, registers: Registers) -> Cause:
+    said = _DESCRIBERS[machine.elf_machine](registers, machine)
+    return _cause((phrase, say(phrase, value, machine.word_size)) for phrase, value in said)
+
+
+@cache
+def _tokens() -> tuple[list[str], re.Pattern[str]]:
+    phrases = sorted(_PHRASES, key=lambda phrase: (-len(phrase), phrase))
+    return [*phrases, ""], re.compile("|".join(f"({pattern(p)})" for p in phrases) + "|(.)")
+
+
+def from_report(text: str) -> Cause:
+    """Words that this release does not know are kept."""
+    phrases, token = _tokens()
+    return _cause((phrases[(m.lastindex or 0) - 1], m[0]) for m in token.finditer(text))
+
+
+def _all_of(*choices: Choice) -> list[str]:
+    return [phrase for choice in choices for phrase in (*choice.phrases.values(), choice.other)]
+
+
+# A regular expression for what a cause starts with.
+NAME_PATTERN = any_of(
+    *_all_of(aarch64.EXCEPTION_CLASS, x86_64.EXCEPTION, cortex_m.EXCEPTION, riscv.EXCEPTION),
+    *(x86_64.INTERRUPT, cortex_m.INTERRUPT, riscv.INTERRUPT),
+)

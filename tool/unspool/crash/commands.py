@@ -2,19 +2,19 @@
 
 import gc
 import json
-import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from io import BufferedIOBase
 from pathlib import Path
 from typing import cast
 
-from unspool.crash import log
+from unspool.crash import log, ranking, terminal
 from unspool.crash.builds import Builds, files_under
 from unspool.crash.core import core_file, threads
+from unspool.crash.json_form import as_json
 from unspool.crash.model import Crash, End, Frame, Problem, printable
-from unspool.crash.render import DIM, TextRenderer, as_json
+from unspool.crash.render import DIM, TextRenderer
 from unspool.crash.resolve import Resolved, Resolver
 from unspool.crash.triage import Triage
 from unspool.errors import UserError
@@ -29,12 +29,11 @@ class _Problems:
     def __init__(self) -> None:
         self.found: list[Problem] = []
         self._said: set[str] = set()
-        self.erase = ""  # a progress bar
 
     def add(self, problem: Problem) -> None:
         self.found.append(problem)
         sys.stdout.flush()
-        print(f"{self.erase}unspool: {problem}", file=sys.stderr)
+        print(f"unspool: {problem}", file=sys.stderr)
 
     def complain_of(self, resolved: Resolved) -> None:
         for text in resolved.complaints:
@@ -48,10 +47,6 @@ class _Problems:
 
 def _resolver(args: Namespace, needs_lines: bool) -> Resolver:
     return Resolver(Builds(args.elf, args.force), args.symbolizer, args.gdb, needs_lines)
-
-
-def _renderer() -> TextRenderer:
-    return TextRenderer(sys.stdout.isatty() and not os.environ.get("NO_COLOR"))
 
 
 def _scan_stdin() -> Iterator[log.Found]:
@@ -69,7 +64,7 @@ def _read(path: Path, merges: bool = True) -> Iterator[Crash | Problem]:
 def _filter_console(resolver: Resolver) -> int:
     """Shows each line as it comes, and a crash that it cannot resolve with the device's names."""
     gc.enable()  # this may run for days
-    renderer, problems = _renderer(), _Problems()
+    renderer, problems = TextRenderer(terminal.painter()), _Problems()
     resolved: Resolved | None = None
     has_all_images = has_failed = False
     for found in _scan_stdin():
@@ -96,7 +91,7 @@ def decode(args: Namespace) -> int:
     with _resolver(args, needs_lines=True) as resolver:
         if str(args.input) == "-" and not args.json:
             return _filter_console(resolver)
-        renderer, problems, decoded = _renderer(), _Problems(), []
+        renderer, problems, decoded = TextRenderer(terminal.painter()), _Problems(), []
         count = failures = 0
         for found in _read(args.input):
             if isinstance(found, Problem):
@@ -156,36 +151,24 @@ def core(args: Namespace) -> int:
     return 0
 
 
-def _with_progress(paths: list[Path], problems: _Problems) -> Iterable[Path]:
-    if not sys.stderr.isatty():
-        yield from paths
-        return
-    problems.erase, width = "\r\x1b[K", 30
-    for done, path in enumerate(paths):
-        if done % (len(paths) // 200 + 1) == 0:
-            bar = "#" * (width * done // len(paths))
-            print(
-                f"\r[{bar:<{width}}] {done:,}/{len(paths):,}", end="", file=sys.stderr, flush=True
-            )
-        yield path
-    print(problems.erase, end="", file=sys.stderr, flush=True)
-
-
 def triage(args: Namespace) -> int:
     problems, tally = _Problems(), Triage(args.depth, args.ignore)
     with _resolver(args, needs_lines=False) as resolver:
-        for path in _with_progress(list(dict.fromkeys(files_under(args.inputs))), problems):
+        for path in terminal.with_progress(list(dict.fromkeys(files_under(args.inputs)))):
             for found in _read(path):
                 if isinstance(found, Crash):
                     resolved = resolver.resolve(found)
                     problems.complain_of(resolved)
                     tally.add(resolved)
-                elif found.text != log.IS_ELF:  # builds may share a folder with the crashes
+                elif not found.is_elf:
                     problems.add(found)
     if tally.count == 0:
         raise UserError("found no crash")
     if args.json:
-        print(json.dumps(tally.as_json() | {"problems": problems.as_json()}, indent=2))
+        print(json.dumps(ranking.as_json(tally) | {"problems": problems.as_json()}, indent=2))
+    elif args.folded:
+        print(*ranking.folded(tally), sep="\n")
     else:
-        print(*(tally.folded() if args.folded else tally.table()), sep="\n")
+        terminal.print_table(ranking.HEADINGS, ranking.rows(tally), ranking.FIGURES)
+        sys.stdout.writelines(f"{line}\n" for line in ranking.suspects(tally))
     return 0

@@ -6,41 +6,20 @@ from dataclasses import dataclass
 
 from unspool.crash.model import Crash, Frame, Trace
 from unspool.errors import UserError
+from unspool.generated import riscv
 from unspool.machines import Machine
 
 ET_CORE, PT_LOAD, PT_NOTE, NT_PRSTATUS = 4, 1, 4, 1
 MAX_SEGMENTS = 0xFFFE
 GDB_LINE = 64
 
-# For each word of pr_reg, the library's number for that register.
-_NONE = -1
-_RISCV = (32, *range(1, 32))
+# The register in each word of Linux's pr_reg. The library has none of those that are "-".
+_RISCV = "pc " + " ".join(riscv.ARCH.registers[1:32])
 _PR_REG = {
-    "aarch64": (*range(33), 36),
-    "x86_64": (
-        15,
-        14,
-        13,
-        12,
-        6,
-        3,
-        11,
-        10,
-        9,
-        8,
-        0,
-        2,
-        1,
-        4,
-        5,
-        _NONE,
-        16,
-        17,
-        18,
-        7,
-        *[_NONE] * 7,
-    ),
-    "cortex-m": (*range(17), _NONE),
+    "aarch64": " ".join(f"x{n}" for n in range(31)) + " sp pc spsr",
+    "x86_64": "r15 r14 r13 r12 rbp rbx r11 r10 r9 r8 rax rcx rdx rsi rdi - rip cs rflags rsp"
+    + " -" * 7,
+    "cortex-m": " ".join(f"r{n}" for n in range(13)) + " sp lr pc xpsr -",
     "riscv32": _RISCV,
     "riscv64": _RISCV,
 }
@@ -87,7 +66,8 @@ def threads(crash: Crash) -> list[Thread]:
 
 
 def _prstatus(machine: Machine, thread_id: int, registers: dict[int, int]) -> bytes:
-    words = [registers.get(number, 0) for number in _PR_REG[machine.name]]
+    named = {name: registers.get(n, 0) for n, name in enumerate(machine.arch.registers)}
+    words = [named.get(name, 0) for name in _PR_REG[machine.name].split()]
     layout = "<32xI76x{}Q8x" if machine.word_size == 8 else "<24xI44x{}I4x"
     status = struct.pack(layout.format(len(words)), thread_id, *words)
     return struct.pack("<III8s", len(b"CORE\0"), len(status), NT_PRSTATUS, b"CORE") + status

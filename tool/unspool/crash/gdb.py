@@ -13,8 +13,7 @@ from unspool.crash.builds import Build, Placement
 from unspool.crash.calls import follows_call
 from unspool.crash.core import Thread, core_file
 from unspool.crash.model import Crash, End, Frame, Note, Trace
-from unspool.crash.process import Process
-from unspool.crash.symboliser import find_tool
+from unspool.crash.process import Process, find_tool
 from unspool.elf import cfi
 from unspool.errors import UserError
 

@@ -15,7 +15,6 @@ from unspool.errors import UserError
 
 MAX_LOG_SIZE = 4 << 30
 MAX_CPUS = 4096
-IS_ELF = "is an ELF file, not a log or a record"
 _CHUNK = 1 << 16
 _LINE_TAIL = 1024  # no line of ours is longer, and it is at the end of whatever came before it
 
@@ -184,7 +183,7 @@ def _scan_text(chunks: Iterable[bytes], name: str) -> Iterator[Found]:
 def scan(file: BufferedIOBase, name: str) -> Iterator[Found]:
     head = file.read1(_CHUNK)
     if head.startswith(b"\x7fELF"):
-        yield Problem(name, IS_ELF)
+        yield Problem(name, "is an ELF file, not a log or a record", is_elf=True)
         return
     if not record.holds_records(head):
         yield from _scan_text(chain([head], iter(lambda: file.read1(_CHUNK), b"")), name)
@@ -200,7 +199,7 @@ def scan(file: BufferedIOBase, name: str) -> Iterator[Found]:
 
 
 def _outline(crash: Crash) -> object:
-    event = crash.event and (crash.event.kind, crash.event.sequence, crash.event.microseconds)
+    event = crash.event and (crash.event.kinds, crash.event.sequence, crash.event.microseconds)
     builds = [(image.build_id or "")[:SHORT_ID] for image in crash.images]
     return event, builds, [frame.pc for frame in crash.traces[0].frames]
 

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from unspool.errors import UserError
+from unspool.generated import items as phrases
 from unspool.machines import Machine
 
 MAX_ITEMS = 200_000
 
-GUESSES = ("wild call", "leaf", "frame pointer", "stack scan", "GDB")
+# The name of each unspool_found_by, as the JSON has it. A frame may also be found by "GDB".
+FOUND_BY = dict(enumerate(("context", "table", "signal frame", "trap frame", "hook", "lost")))
+FOUND_BY |= dict(enumerate(("wild call", "leaf", "frame pointer", "stack scan"), 16))
 
 
 def printable(text: str) -> str:
@@ -24,12 +27,16 @@ SHORT_ID = 8  # digits of a build ID, as a report has them
 
 @dataclass(slots=True)
 class Event:
-    kind: str
+    kinds: tuple[str, ...]
     sequence: int
     cpu: int
     clock: str | None
     microseconds: int | None
     message: str | None
+
+    @property
+    def kind(self) -> str:
+        return phrases.PLUS.join(self.kinds)
 
 
 @dataclass(slots=True)
@@ -46,7 +53,9 @@ class Origin:
 
 @dataclass(slots=True)
 class Cause:
-    text: str | None
+    text: str | None = None
+    summary: str | None = None  # without addresses and status bits
+    may_be_deliberate: bool = False  # as when an assert ends in a breakpoint
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +96,8 @@ class Frame:
 class Note:
     """Any other line of a report, in the report's words."""
 
+    # In a trace: overflow, trap, switch, foreign, repeat, omission, error, gap or host.
+    # Outside any: dump, or alarm if something went wrong with the dump.
     kind: str
     text: str
     period: int = 0  # of a repeat: how many of the frames before it make one turn
@@ -146,7 +157,8 @@ class Crash:
             case Frame():
                 trace.lines.append(item)
             case Note():
-                (self.notes if trace.end or item.kind == "dump" else trace.lines).append(item)
+                is_outside = trace.end or item.kind in ("dump", "alarm")
+                (self.notes if is_outside else trace.lines).append(item)
             case End():
                 trace.end = trace.end or item
             case Task():
@@ -179,6 +191,7 @@ class Problem:
 
     source: str
     text: str
+    is_elf: bool = False  # the input is a build, which may share a folder with the crashes
 
     def __str__(self) -> str:
         return f"{self.source}: {self.text}"

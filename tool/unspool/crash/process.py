@@ -1,6 +1,7 @@
 """A tool that answers line by line, for as long as the run lasts."""
 
 import os
+import shutil
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,6 +10,19 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from unspool.errors import UserError
+
+_BINUTILS = {
+    "aarch64": ("aarch64-none-elf-", "aarch64-linux-gnu-"),
+    "x86_64": ("x86_64-elf-", "x86_64-linux-gnu-"),
+    "cortex-m": ("arm-none-eabi-",),
+    "riscv32": ("riscv32-unknown-elf-", "riscv64-unknown-elf-", "riscv-none-elf-"),
+    "riscv64": ("riscv64-unknown-elf-", "riscv-none-elf-"),
+}
+
+
+def find_tool(machine: str, tool: str, *others: str) -> str | None:
+    names = [*(prefix + tool for prefix in _BINUTILS[machine]), *others, tool]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 class Process:

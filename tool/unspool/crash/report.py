@@ -1,14 +1,11 @@
-"""The lines of a printed report, as docs/report.md describes them.
-
-Anything may come before one, such as a timestamp. The leftmost match counts, so a message or a name
-in quotes cannot pass for a line of its own."""
+"""The lines of a printed report, as the items of a crash."""
 
 import re
 from collections.abc import Iterator
 
 from unspool.crash import causes
 from unspool.crash.model import (
-    Cause,
+    FOUND_BY,
     Crash,
     End,
     Event,
@@ -21,61 +18,25 @@ from unspool.crash.model import (
     Problem,
     Task,
 )
+from unspool.crash.patterns import LINE
+from unspool.crash.wording import CLOCKS, words_of
+from unspool.generated import items
 from unspool.machines import MACHINES
 
 _MACHINES = {machine.name: machine for machine in MACHINES.values()}
-_HEX = r"0x(?:[0-9a-f]{16}|[0-9a-f]{8})"
-_TEXT = r"[ !#-~]{0,79}"
-_COUNT = r"\d[\d,]{0,12}"
-_ID = r"(?:0x[0-9a-f]{1,16}|\d{1,8})"
-_STACK = rf'(?:stack "{_TEXT}"|no known stack)'
-_CAUSES = "|".join(map(re.escape, sorted(causes.NAMES))) + r"|(?:exception|interrupt)(?: \d+)?"
-
-_LINES = {
-    "event": r"=== event (?P<kinds>[\w+-]*), number (?P<sequence>\d{1,10}), CPU (?P<cpu>\d{1,10})"
-    rf'(?:, (?P<clock>\w+) time (?P<time>\d{{1,14}}\.\d{{6}}))?(?:: "(?P<message>{_TEXT})")?',
-    "label": rf'=== label "(?P<label_text>{_TEXT})"',
-    "origin": rf'=== in (?P<place>[\w-]+) (?P<place_id>{_ID})(?: "(?P<place_name>{_TEXT})")?',
-    "overflow": rf'\*\*\* stack overflow: stack "{_TEXT}" is short by at least {_COUNT} bytes',
-    "cause": rf"\*\*\* (?:backtrace|(?P<cause_text>(?:{_CAUSES})(?:(?::| \()[ !#-~]*)?))",
-    "image": rf"(?P<machine>{'|'.join(_MACHINES)}), (?:build (?P<build>[0-9a-f]+)|no build ID)"
-    rf', loaded at (?P<start>{_HEX})(?:, bias (?P<bias>{_HEX}))?(?:, image "(?P<name>{_TEXT})")?',
-    "frame": rf"#(?P<number>\d{{1,10}}) +(?P<pc>{_HEX})"
-    r"(?: +(?P<function>[!#-~][ !#-~]{0,78}?)\+0x(?P<offset>[0-9a-f]+))?"
-    r"(?P<returns> +\(return address\))?"
-    r"(?: +\((?:guess: (?P<guess>[a-z ]+)|(?P<rests>rests on a guess)|(?P<lost>PC lost))\))?",
-    "repeat": r"(?:frame #\d+|the cycle from #(?P<first>\d{1,10}) to #(?P<last>\d{1,10})) repeats "
-    rf"(?P<turns>{_COUNT}) times?",
-    "omission": rf"frames left out: (?P<omitted>{_COUNT})",
-    "foreign": r"--- (?:other security state, not walked|(?:32-bit|unprivileged) code, "
-    rf"not walked: pc {_HEX}, sp {_HEX})",
-    "switch": rf"--- stack (?:switch|overflow), from {_STACK}",
-    "trap": rf"--- {_TEXT}, from {_STACK}",
-    "error": rf"!!! (?:damaged return address|step failed at) {_HEX} \(ERR_\w+\)",
-    "end": r"end: (?P<verdict>[a-z-]+) \((?P<code>ERR_\w+)\)",
-    "task": rf'=== task (?P<task_id>{_ID})(?: "(?P<task_name>{_TEXT})")?, (?P<state>[a-z]+)'
-    + "".join(rf"(?:, {key} (?P<{key}>{_COUNT}))?" for key in ("stack", "used", "peak")),
-    "dump": r"!!! (?:the record was cut (?:to fit|by a fault)|(?:the report|agent \d+|a hook) "
-    r"(?:faulted|was stopped)[ !#-~]*)|=== more tasks are left out",
-    "saved": rf"=== end of the saved record; later events: (?P<later>{_COUNT})",
-    "state_line": rf"in #\d+:(?: \w+=[0-9a-f]+)+|at {_HEX}:(?: [0-9a-f]{{2}})+"
-    rf"|=== bytes of memory saved: {_COUNT}",
-}
-_LINE = re.compile(
-    "(?:" + "|".join(f"(?P<{kind}>{line})" for kind, line in _LINES.items()) + ")$", re.ASCII
-)
+_FOUND_BY = {words_of(phrase): FOUND_BY[n] for n, phrase in items.FOUND_BY.phrases.items()}
 
 
 def match_line(line: str) -> re.Match[str] | None:
-    return _LINE.search(line)
+    return LINE.search(line)
 
 
 def _count(text: str | None) -> int | None:
     return int(text.replace(",", "")) if text else None
 
 
-def _number(text: str) -> int:
-    return int(text, 16 if text.startswith("0x") else 10)
+def _id(line: re.Match[str], who: str) -> int:
+    return int(line[f"{who}_id"]) if line[f"{who}_id"] else int(line[f"{who}_pointer"], 16)
 
 
 def _period(line: re.Match[str]) -> int:
@@ -105,9 +66,9 @@ class ReportReader:
             return True
         if not crash:
             return False
-        if kind == "frame" and crash.machine and len(line["pc"]) != len(crash.show(0)):
+        if kind == "frame" and crash.machine and len(line["pc"]) != 2 * crash.machine.word_size:
             return False
-        return kind in ("task", "dump", "saved", "state_line", "end") or not crash.traces[-1].end
+        return kind in _AFTER_A_TRACE or not crash.traces[-1].end
 
     def awaits(self, line: re.Match[str]) -> bool:
         """Whether it is the first frame of a trace whose heading has come."""
@@ -146,7 +107,7 @@ class ReportReader:
             yield from self.finish()
             self._begin_trace()
             figures = map(_count, line.group("stack", "used", "peak"))
-            yield Task(_number(line["task_id"]), line["task_name"], line["state"], *figures)
+            yield Task(_id(line, "task"), line["task_name"], words_of(line["state"]), *figures)
         elif kind == "end":
             yield from self._end(line, source)
         elif kind == "saved":
@@ -168,27 +129,28 @@ class ReportReader:
         wants_frame = not last or (isinstance(last, Note) and last.kind in ("trap", "switch"))
         if wants_frame and line["verdict"] in ("complete", "recovered"):
             yield from _gap(source, "the log lacks the last frames")
-        yield End(line["verdict"], line["code"])
+        yield End(line["verdict"], "ERR_" + line["code"])
 
     def _head(self, kind: str, line: re.Match[str]) -> Item:
         assert self.crash
         if kind == "event":
             time = int(line["time"].replace(".", "")) if line["time"] else None
             numbers = int(line["sequence"]), int(line["cpu"])
-            return Event(line["kinds"], *numbers, line["clock"], time, line["message"])
+            kinds = tuple(filter(None, line["kinds"].split(items.PLUS)))
+            return Event(kinds, *numbers, CLOCKS.get(line["clock"]), time, line["message"])
         if kind == "label":
             return Label(line["label_text"])
         if kind == "origin":
-            return Origin(line["place"], _number(line["place_id"]), line["place_name"])
+            return Origin(line["place"], _id(line, "place"), line["place_name"])
         if kind == "cause":
-            return Cause(line["cause_text"])
+            return causes.from_report(line["cause_text"] or "")
         self.crash.machine = _MACHINES[line["machine"]]
         start, bias = int(line["start"], 16), int(line["bias"] or "0", 16)
         return LoadedImage(line["build"], start, None, bias, line["name"])
 
     def _follow(self, kind: str, line: re.Match[str]) -> None:
         if kind == "repeat":
-            self._next_frame += _period(line) * (_count(line["turns"]) or 0)
+            self._next_frame += _period(line) * int((line["turns"] or "1").replace(",", ""))
         elif kind == "omission":
             self._next_frame += _count(line["omitted"]) or 0
         elif kind == "trap":
@@ -204,13 +166,15 @@ class ReportReader:
             missing = number - self._next_frame
             yield from _gap(source, f"the log lacks {missing:,} of the frames before #{number}")
             self._is_exact = False
-        self._is_uncertain |= bool(line["guess"] or line["rests"])
+        doubt = line["doubt"] and words_of(line["doubt"])
+        found_by = doubt and _FOUND_BY.get(doubt, line["guess"])
+        self._is_uncertain |= bool(line["rests"]) or found_by not in (None, "lost")
         is_return = bool(line["returns"]) or (not self._is_exact and line["offset"] != "0")
-        found_by = "lost" if line["lost"] else line["guess"]
         pc = int(line["pc"], 16)
         yield Frame(number, pc, is_return, found_by, self._is_uncertain, line["function"])
         self._next_frame, self._is_exact = number + 1, False
 
 
+_AFTER_A_TRACE = ("task", "dump", "alarm", "saved", "state_line", "end")
 # The lines that open a report, in their order. Any of them may be its first.
 _STAGES = {"event": 1, "cause": 2, "image": 3}

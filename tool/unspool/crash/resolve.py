@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 from unspool.crash.builds import Builds, Placement
 from unspool.crash.gdb import Gdb, wants_unwinding
+from unspool.crash.locate import Locator
 from unspool.crash.model import Crash, Frame, Location
-from unspool.crash.symboliser import Symboliser
 from unspool.errors import UserError
 
 MAX_HOST_UNWINDS = 1024  # in one crash
@@ -15,8 +15,8 @@ MAX_HOST_UNWINDS = 1024  # in one crash
 class Resolved:
     """One crash's view of its builds."""
 
-    def __init__(self, crash: Crash, placements: list[Placement], symboliser: Symboliser) -> None:
-        self.crash, self.placements, self._symboliser = crash, placements, symboliser
+    def __init__(self, crash: Crash, placements: list[Placement], locator: Locator) -> None:
+        self.crash, self.placements, self._locator = crash, placements, locator
         self._by_start = sorted(placements, key=lambda placement: placement.loaded.start)
         self._mask = crash.machine.word_mask if crash.machine else 2**64 - 1
         self.complaints = [p.complaint for p in placements if p.complaint]
@@ -38,7 +38,7 @@ class Resolved:
         if not placement or not placement.build:
             return [Location(frame.device_name)]
         address = frame.address - placement.bias & self._mask
-        return self._symboliser.locate(placement.build, address) or [Location(frame.device_name)]
+        return self._locator.locate(placement.build, address) or [Location(frame.device_name)]
 
 
 class Resolver(ExitStack):
@@ -47,10 +47,10 @@ class Resolver(ExitStack):
     ) -> None:
         super().__init__()
         self._builds = builds
-        self._symboliser, self._gdb = Symboliser(symboliser, self, needs_lines), Gdb(gdb, self)
+        self._locator, self._gdb = Locator(symboliser, self, needs_lines), Gdb(gdb, self)
 
     def resolve(self, crash: Crash) -> Resolved:
-        resolved = Resolved(crash, self._builds.place(crash), self._symboliser)
+        resolved = Resolved(crash, self._builds.place(crash), self._locator)
         bare = [trace for trace in crash.traces if wants_unwinding(crash, trace)]
         for trace in bare[:MAX_HOST_UNWINDS]:
             assert crash.machine

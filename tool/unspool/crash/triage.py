@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import translate
 from itertools import groupby
-from typing import Any
 
 from unspool.crash.model import SHORT_ID, Crash, Frame, Note
 from unspool.crash.resolve import Resolved
@@ -24,12 +23,7 @@ HANDLERS = (
         "__stack_chk_fail",
     ),
 )
-# How such a function ends, if it ends in a fault. ARMv6-M does not say.
-_ON_PURPOSE = re.compile(
-    r"undefined instr|illegal instr|invalid opcode|breakpoint|call|^hard fault$"
-)
 _CLONE_SUFFIX = re.compile(r"(?: \[clone [^]]*\]| \(\.[^)]*\))+$|(?<=\w)\.[a-z_]+[\w.]*$")
-_DETAILS = re.compile(r" \([^()]*\)$|(?: (?:of|to|from|at|is)|:) 0x\w+( or an unreported address)?")
 
 
 @dataclass
@@ -54,21 +48,19 @@ class Suspect:
 
 def cause_of(crash: Crash) -> str:
     """Without its addresses and status bits."""
-    kinds = crash.event.kind if crash.event else ""
-    lines = crash.traces[0].lines
-    if "stack-overflow" in kinds or any(
-        isinstance(n, Note) and n.kind == "overflow" for n in lines
-    ):
+    kinds = crash.event.kinds if crash.event else ()
+    notes = (line for line in crash.traces[0].lines if isinstance(line, Note))
+    if "stack-overflow" in kinds or any(note.kind == "overflow" for note in notes):
         return "stack overflow"
-    if crash.cause and crash.cause.text and kinds in ("", "fault"):
-        return _DETAILS.sub("", crash.cause.text)
-    return kinds or "backtrace"
+    if crash.cause and crash.cause.summary and kinds in ((), ("fault",)):
+        return crash.cause.summary
+    return crash.event.kind if crash.event and kinds else "backtrace"
 
 
 def _culprits(crash: Crash) -> list[Frame]:
     """A handler that captured its own registers is above the first trap."""
     lines = crash.traces[0].lines
-    in_handler = crash.event and crash.event.kind in ("fault", "watchdog")
+    in_handler = crash.event and crash.event.kinds in (("fault",), ("watchdog",))
     if in_handler and not (crash.cause and crash.cause.text):
         traps = (
             i for i, line in enumerate(lines) if isinstance(line, Note) and line.kind == "trap"
@@ -116,8 +108,8 @@ class Triage:
             if frame.found_by != "lost"
             for name in self._names(resolved, frame)
         ]
-        cause = resolved.crash.cause and resolved.crash.cause.text
-        if not cause or _ON_PURPOSE.search(cause):
+        cause = resolved.crash.cause
+        if not cause or not cause.text or cause.may_be_deliberate:
             others = (
                 i for i, (name, _) in enumerate(calls) if not self._is_ignored(name.split("(")[0])
             )
@@ -170,33 +162,3 @@ class Triage:
                     (root, source) for root in roots if root != usual for source in roots[root]
                 )
                 yield from (Suspect(source, task, root, usual) for root, source in others)
-
-    def as_json(self) -> dict[str, Any]:
-        groups = [
-            vars(group) | {"builds": dict(group.builds.most_common())} for group in self.groups()
-        ]
-        return {"count": self.count, "groups": groups, "suspects": [*map(vars, self.suspects())]}
-
-    def folded(self) -> Iterator[str]:
-        return (f"{stack} {count}" for stack, count in sorted(self.stacks.items()))
-
-    def table(self) -> Iterator[str]:
-        rows = [("Count", "Share", "Cause", "Innermost functions", "Builds", "Example")]
-        for group in self.groups():
-            functions = " < ".join(group.functions) + (" (guess)" if group.guessed else "")
-            builds = " ".join(build for build, _ in group.builds.most_common(3))
-            builds += f" +{len(group.builds) - 3}" if len(group.builds) > 3 else ""
-            share = f"{group.count / self.count:.0%}"
-            rows.append((f"{group.count:,}", share, group.cause, functions, builds, group.example))
-        widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
-        for row in rows:
-            cells = [*map(str.rjust, row[:2], widths), *map(str.ljust, row[2:], widths[2:])]
-            yield "  ".join(cells).rstrip()
-
-        alike: dict[tuple[str, str, str], list[str]] = defaultdict(list)
-        for suspect in self.suspects():
-            alike[suspect.task, suspect.outermost, suspect.usual].append(suspect.source)
-        if alike:
-            yield "\nSuspect traces, whose outermost frame is not their task's usual one:"
-        for (task, outermost, usual), sources in alike.items():
-            yield f"{len(sources):>5,}  in task {task}: {outermost}, not {usual}; see {sources[0]}"

@@ -21,7 +21,7 @@ MAX_FILE_SIZE = 4 << 30
 MAX_CODE_SIZE = 1 << 30
 
 STT_NOTYPE, STT_OBJECT, STT_FUNC, STT_SECTION, STT_FILE, STT_GNU_IFUNC = 0, 1, 2, 3, 4, 10
-STB_LOCAL, STB_GLOBAL = 0, 1
+STB_LOCAL, STB_GLOBAL, STB_WEAK = 0, 1, 2
 
 
 @dataclass(frozen=True)
@@ -202,10 +202,6 @@ class Image:
     def bounds(self, stem: str) -> tuple[int | None, int | None]:
         """A linker fragment's pair of symbols."""
         return self.address_of(f"{stem}_start"), self.address_of(f"{stem}_end")
-
-    def function_at(self, address: int) -> str | None:
-        around = (s for s in self.symbols if 0 <= address - s.address < s.size)
-        return next((s.name for s in around if s.kind == STT_FUNC), None)
 
     @cached_property
     def build_id(self) -> str | None:

@@ -2,7 +2,7 @@
 
 import struct
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from unspool.elf import cfi, symbols
@@ -13,7 +13,6 @@ from unspool.tables.linked import fresh_table, options_of
 from unspool.tables.usage import seems_used
 
 LONGEST_PADDING = 64
-NAMES_SHOWN = 10
 # What the linker writes: version 1, a PC-relative pointer, a count, and a table of offsets.
 USUAL_HEADER = b"\x01\x1b\x03\x3b"
 
@@ -25,12 +24,6 @@ GENERATE = "link through unspool_add_tables or `unspool link`"
 DERIVE = f"use compact tables with derived rows: {GENERATE}"
 HEADER = "link with -Wl,--eh-frame-hdr, and keep .eh_frame_hdr as unspool.ld does"
 RISCV_HEADER = f"with lld, {HEADER}; the bare-metal GNU ld cannot, so use compact tables"
-
-DERIVED_TITLES = {
-    "added": "compact tables derive rows for these, which have no CFI:",
-    "mended": "compact tables mend the rows of these, whose CFI does not match their code:",
-    "unknown": "still unknown, wholly or in part:",
-}
 
 
 @dataclass(frozen=True)
@@ -293,30 +286,3 @@ def check(image: Image, minimum_coverage: float) -> Report:
     findings += _check_identity(image)
     derived, sizes = _derived(generator), _flash_bytes(generator)
     return Report(image.machine.name, image.build_id, share, derived, sizes, findings)
-
-
-def _listed(names: Sequence[str]) -> list[str]:
-    more = [f"and {len(names) - NAMES_SHOWN:,} more; see --json"] * (len(names) > NAMES_SHOWN)
-    return [f"    {name}" for name in (*names[:NAMES_SHOWN], *more)]
-
-
-def describe(report: Report) -> str:
-    labels = {"code": "code", "eh_frame": ".eh_frame and header", "compact": "as compact tables"}
-    labels["names"] = "as a table of names"
-    lines = [
-        f"{report.machine}, build {report.build_id or 'unknown'}",
-        f"CFI covers {report.coverage:.1%} of the code",
-        *(
-            f"{size:>12,} bytes  {labels[kind]}"
-            for kind, size in report.flash_bytes.items()
-            if size is not None
-        ),
-    ]
-    for group, names in report.derived.items():
-        lines += ["", DERIVED_TITLES[group], *_listed(names)] if names else []
-    for finding in report.findings:
-        lines += ["", f"{finding.severity}: {finding.problem} [{finding.id}]"]
-        lines += _listed(finding.functions)
-        lines.append(f"  cure: {finding.cure}")
-    verdict = "passed" if report.ok else "FAILED: a crash may not unwind"
-    return "\n".join([*lines, "", verdict])

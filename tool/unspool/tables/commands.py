@@ -38,11 +38,10 @@ def link(args: argparse.Namespace) -> int:
 
 def check(args: argparse.Namespace) -> int:
     import json
-    from dataclasses import asdict
 
     from unspool.tables import check as checker
+    from unspool.tables.check_output import as_json, describe
 
     report = checker.check(Image(args.image), args.min_coverage / 100)
-    fields = {"ok": report.ok, **asdict(report)}
-    print(json.dumps(fields, indent=2) if args.json else checker.describe(report))
+    print(json.dumps(as_json(report), indent=2) if args.json else describe(report))
     return 0 if report.ok else 1

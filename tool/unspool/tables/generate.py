@@ -29,7 +29,7 @@ class Generator:
         self._options = options or Options()
         machine, keep = image.machine, self._options.keep
         choices = {
-            machine.register_names[column]: column for column in sorted(machine.callee_saved)
+            machine.arch.registers[column]: column for column in sorted(machine.callee_saved)
         }
         if unknown := [name for name in keep if name not in choices]:
             raise UserError(f"--keep takes one of {', '.join(choices)}, not {unknown[0]!a}")

@@ -79,5 +79,5 @@ def options_of(image: Image) -> Options:
     with image.reading("compact table"):
         mask = COUNTS.unpack_from(body)[0]
         unheld = list(_unheld(image, body))
-    kept = [machine.register_names[c] for c in sorted(machine.callee_saved) if mask >> c & 1]
+    kept = [machine.arch.registers[c] for c in sorted(machine.callee_saved) if mask >> c & 1]
     return Options(kept, left_out=_left_out(image, unheld))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from os.path import commonprefix
 
+from unspool import leb128
 from unspool.elf.image import Image
 from unspool.elf.symbols import Named
 from unspool.tables.format import NAMES, CodeMap
@@ -16,11 +17,6 @@ FIRST_PAIR, MAX_PAIRS, MAX_PAIR_DEPTH = 0x80, 128, 12
 SAMPLE_BYTES = 24_000
 PAIRS_PER_ROUND = 8
 SEPARATOR = b"\x7f"  # in no name
-
-
-def _uleb128(value: int) -> bytes:
-    groups = [value >> shift & 0x7F for shift in range(0, value.bit_length() or 1, 7)]
-    return bytes([group | 0x80 for group in groups[:-1]] + groups[-1:])
 
 
 def _front_coded(name: bytes, previous: bytes) -> bytes:
@@ -65,8 +61,8 @@ def _with_pairs(texts: list[bytes], pairs: list[bytes]) -> list[bytes]:
 
 def _extent(start: int, end: int, next_start: int, alignment: int) -> bytes:
     if next_start - end == -end % alignment:
-        return _uleb128((end - start) * 2)
-    return _uleb128((end - start) * 2 + 1) + _uleb128(next_start - end)
+        return leb128.unsigned((end - start) * 2)
+    return leb128.unsigned((end - start) * 2 + 1) + leb128.unsigned(next_start - end)
 
 
 def generate(image: Image, functions: Sequence[Named]) -> bytes:

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from io import BytesIO
 
-from elftools.common.construct_utils import SLEB128
-
+from unspool import leb128
 from unspool.elf.cfi import Function, Kind, Row, Rule
 from unspool.machines import Machine
 
@@ -44,7 +42,7 @@ def _based(expression: bytes, deref: bool) -> int:
     match = _BASED.fullmatch(expression)
     if not match or bool(match[3]) != deref:
         raise Unrepresentable("it has an expression of no fixed form")
-    offset: int = SLEB128("").parse_stream(BytesIO(match[2]))
+    offset, _ = leb128.read(match[2], 0, is_signed=True)
     return offset << 6 | match[1][0] - _DW_OP_BREG0
 
 
@@ -73,7 +71,7 @@ class RuleEncoder:
 
     @property
     def kept_mask(self) -> int:
-        registers = {*map(self._register, self._kept), *self._machine.mode_registers}
+        registers = {*map(self._register, self._kept), *self._machine.arch.mode}
         return sum(1 << register for register in registers)
 
     def encode(self, function: Function, row: Row) -> Encoded:
@@ -145,5 +143,5 @@ class RuleEncoder:
         lost = sorted((machine.callee_saved - self._kept) & {source for _, source in pairs})
         if not lost:
             return Encoded(tuple(words))
-        name = machine.register_names[lost[0]]
+        name = machine.arch.registers[lost[0]]
         return Encoded(tuple(words), f"it needs {name}, which is dropped without --keep {name}")

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from unspool.machines import RISCV_REGISTERS
+from unspool.generated.riscv import ARCH
 from unspool.tables.derive.instruction import (
     PC,
     UNKNOWN,
@@ -17,7 +17,9 @@ from unspool.tables.derive.instruction import (
 from unspool.tables.derive.sweep import capstone, sweep
 
 RA = 1
-_REGISTERS = {name: n for n, name in enumerate(RISCV_REGISTERS)} | {"zero": ZERO}
+_REGISTERS = {name: n for n, name in enumerate(ARCH.registers[: ARCH.direct_columns])} | {
+    "zero": ZERO
+}
 _ADDRESS = re.compile(r"(\w+), (-?\w+)\((\w+)\)")
 _SIZES = {"b": 1, "h": 2, "w": 4, "d": 8, "q": 16}
 # The major opcodes OP-IMM, OP-IMM-32, OP and OP-32. Whatever the extension, they write only rd.

@@ -1,0 +1,100 @@
+"""Source lines and the call check, against the toolchain's own answers."""
+
+import json
+import os
+import re
+from contextlib import ExitStack
+
+import pytest
+from support import TARGETS, elf_of, run, tool
+from support.crashes import decoded, save
+from support.trace import symbols_of
+from unspool.crash.builds import Build
+from unspool.crash.calls import follows_call
+from unspool.crash.locate import Locator
+from unspool.elf.image import Image
+
+CPP = """
+volatile int sink;
+#define KEEP __attribute__((noinline))
+namespace net {
+template <class T> struct Ring {
+    T last;
+    void note(T x) { sink += last = x; }
+    KEEP void push(T x) { for (int i = 0; i < sink; i++) { T y = x * i; note(y); } }
+};
+static KEEP int local(long n) { return sink * n; }
+}
+template <class F> KEEP void twice(F f) { f(); sink++; f(); }
+extern "C" KEEP void _start()
+{
+    net::Ring<short> ring;
+    twice([&]() KEEP { ring.push(net::local(sink)); sink--; });
+}
+"""
+
+
+def build(folder, *compiler):
+    source = save(folder, CPP, "a.cpp")
+    run(*compiler, "-O2", "-nostdlib", "-static", "-fno-exceptions", source, "-o", "a", cwd=folder)
+    return folder / "a"
+
+
+def instructions(target, image):
+    """Each one's address, size and text."""
+    listing = run(tool(target, "objdump"), "-dw", image).stdout
+    found = re.findall(r"^ *([0-9a-f]+):\t([0-9a-f ]+)\t(.*)", listing, re.M)
+    return [(int(at, 16), len(data.replace(" ", "")) // 2, text) for at, data, text in found]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "g++ -g -fno-ipa-cp -fno-ipa-sra",
+        "g++ -gdwarf-4 -gz -flto -fno-ipa-cp -fno-ipa-sra",
+        "clang++-19 -g -fuse-ld=lld -ffunction-sections",
+    ],
+)
+def test_every_instruction_has_the_places_that_llvm_gives(flags, tmp_path):
+    image = build(tmp_path, *flags.split())
+    addresses = [
+        at for at, _, text in instructions("x86_64", image) if not re.search("nop|int3|xchg", text)
+    ]
+    lines = "".join(f"{address:#x}\n" for address in addresses)
+    answers = run("llvm-symbolizer-19", "--output-style=JSON", "-e", image, input=lines).stdout
+    with ExitStack() as resources:
+        locator, ours = Locator("false", resources, True), Build(image, None, True)
+        found = [locator.locate(ours, address) for address in addresses]
+    assert max(map(len, found)) > 1
+    for places, answer in zip(found, answers.splitlines(), strict=True):
+        expected = json.loads(answer)["Symbol"]
+        assert [at.line or 0 for at in places] == [e["Line"] for e in expected]
+        assert {at.file for at in places} == {os.path.normpath(e["FileName"]) for e in expected}
+        # The two demanglers spell a lambda's type differently.
+        names = [(at.function, e["FunctionName"]) for at, e in zip(places, expected, strict=True)]
+        assert all(ours == theirs or "lambda" in ours for ours, theirs in names)
+
+
+@pytest.mark.parametrize("options", [[], ["--symbolizer", "addr2line"]])
+@pytest.mark.parametrize("form", ["-gsplit-dwarf", "debuglink"])
+def test_debug_information_in_another_file_is_read_by_a_symboliser(form, options, tmp_path):
+    image = build(tmp_path, "g++", "-gdwarf-4", *[form] * form.startswith("-"))
+    address = symbols_of("x86_64", image)["_start"]
+    if form == "debuglink":
+        run("objcopy", "--only-keep-debug", "a", "a.debug", cwd=tmp_path)
+        run("objcopy", "--strip-debug", "--add-gnu-debuglink=a.debug", "a", cwd=tmp_path)
+    report = save(tmp_path, f"#0  {address:#018x}\nend: complete (ERR_OK)\n")
+    (frame,) = decoded(report, image, *options)["crashes"][0]["traces"][0]["frames"]
+    assert (frame["function"], frame["line"]) == ("_start", CPP.splitlines().index("{") + 1)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_call_check_passes_every_call_and_little_else(target):
+    path = elf_of(target, "demo-irq")
+    image, is_call = Image(path), re.compile(r"(call|bl|blr|blx|jal|jalr)\s").match
+    verdicts = [
+        (bool(is_call(text)), follows_call(image, at + size))
+        for at, size, text in instructions(target, path)
+    ]
+    assert verdicts.count((True, True)) > 50 and (True, False) not in verdicts
+    assert verdicts.count((False, True)) < len(verdicts) / 50

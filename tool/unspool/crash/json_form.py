@@ -1,0 +1,104 @@
+"""A resolved crash as JSON. The keys are promised. Addresses and IDs are strings, since many
+readers round a number above 2**53."""
+
+from typing import Any
+
+from unspool.crash.builds import Placement
+from unspool.crash.model import Crash, Event, Frame, Location, Origin, Task, Trace
+from unspool.crash.render import explain
+from unspool.crash.resolve import Resolved
+
+Json = dict[str, Any]
+
+
+def _location(at: Location) -> Json:
+    return {"function": at.function, "file": at.file, "line": at.line}
+
+
+def _frame(resolved: Resolved, frame: Frame) -> Json:
+    *inlined, own = resolved.locations(frame)
+    return {
+        "number": frame.number,
+        "pc": resolved.crash.show(frame.pc),
+        **_location(own),
+        "inlined": [_location(at) for at in inlined],
+        "is_return_address": frame.is_return_address,
+        "found_by": frame.found_by,
+        "is_uncertain": frame.is_uncertain,
+    }
+
+
+def _task(task: Task) -> Json:
+    return {
+        "id": str(task.id),
+        "name": task.name,
+        "state": task.state,
+        "stack_size": task.stack_size,
+        "stack_used": task.stack_used,
+        "stack_peak": task.stack_peak,
+    }
+
+
+def _trace(resolved: Resolved, trace: Trace) -> Json:
+    frames: list[Json] = []
+    notes = []
+    for line in trace.lines:
+        if isinstance(line, Frame):
+            frames.append(_frame(resolved, line))
+        else:
+            after = frames[-1]["number"] if frames else None
+            notes.append({"after_frame": after, "kind": line.kind, "text": line.text})
+    meaning, advice = explain(trace.end) if trace.end else (None, None)
+    return {
+        "task": trace.task and _task(trace.task),
+        "frames": frames,
+        "notes": notes,
+        "verdict": trace.end and trace.end.verdict,
+        "code": trace.end and trace.end.code,
+        "meaning": meaning,
+        "advice": advice or None,
+    }
+
+
+def _event(event: Event) -> Json:
+    return {
+        "kind": event.kind,
+        "sequence": event.sequence,
+        "cpu": event.cpu,
+        "clock": event.clock,
+        "microseconds": event.microseconds,
+        "message": event.message,
+    }
+
+
+def _origin(origin: Origin) -> Json:
+    return {"kind": origin.kind, "id": str(origin.id), "name": origin.name}
+
+
+def _image(crash: Crash, placement: Placement) -> Json:
+    loaded = placement.loaded
+    return {
+        "build_id": loaded.build_id,
+        "start": crash.show(loaded.start),
+        "size": loaded.size,
+        "bias": crash.show(loaded.bias),
+        "name": loaded.name,
+        "elf": placement.build and placement.build.name,
+    }
+
+
+def as_json(resolved: Resolved) -> Json:
+    crash = resolved.crash
+    return {
+        "source": crash.source,
+        "form": "record" if crash.is_record else "report",
+        "machine": crash.machine and crash.machine.name,
+        "event": crash.event and _event(crash.event),
+        "label": crash.label and crash.label.text,
+        "origin": crash.origin and _origin(crash.origin),
+        "cause": crash.cause and crash.cause.text,
+        "images": [_image(crash, p) for p in resolved.placements[: len(crash.images)]],
+        "traces": [_trace(resolved, trace) for trace in crash.traces],
+        "later_events": crash.later_events,
+        "notes": [note.text for note in crash.notes],
+    }

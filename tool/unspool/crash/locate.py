@@ -1,0 +1,84 @@
+"""Addresses to functions, files and lines."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+
+from unspool.crash.builds import Build
+from unspool.crash.model import Location, printable
+from unspool.crash.process import Process, find_tool
+from unspool.elf.source import Place, SourceMap
+from unspool.errors import UserError
+
+_LLVM = ["llvm-symbolizer", *(f"llvm-symbolizer-{version}" for version in range(30, 12, -1))]
+_NOWHERE = (1 << 64) - 1
+
+
+def _known(text: str) -> str | None:
+    return printable(text) if text not in ("", "??") else None
+
+
+class Locator:
+    """Reads each build's own debug information. Only where that is in another file, or in a form
+    that pyelftools cannot read, does it ask the toolchain's symboliser."""
+
+    def __init__(self, symboliser: str | None, resources: ExitStack, needs_lines: bool) -> None:
+        self._symboliser, self._resources, self._needs_lines = symboliser, resources, needs_lines
+        self._maps: dict[Build, SourceMap] = {}
+        self._processes: dict[tuple[str, ...], Process] = {}
+        self._found: dict[tuple[Build, int], list[Location]] = {}
+
+    def locate(self, build: Build, address: int) -> list[Location]:
+        """The innermost inlined function first. Empty if nothing is known."""
+        if (build, address) not in self._found:
+            locations = (
+                Location(
+                    _known(self._demangled(function)),
+                    _known(file and os.path.normpath(file)),
+                    line or None,
+                )
+                for function, file, line in self._places(build, address)
+            )
+            self._found[build, address] = [at for at in locations if at.function or at.file]
+        return self._found[build, address]
+
+    def _places(self, build: Build, address: int) -> list[Place]:
+        if build not in self._maps:
+            self._maps[build] = SourceMap(build.image, self._needs_lines)
+        try:
+            return self._maps[build].places(address)
+        except UserError as error:
+            machine = build.image.machine.name
+            llvm = next(filter(None, map(shutil.which, _LLVM)), None)
+            command = self._symboliser or llvm or find_tool(machine, "addr2line")
+            if not command:
+                advice = "name an llvm-symbolizer or addr2line with --symbolizer"
+                raise UserError(f"{error}; {advice}") from error
+            return list(self._ask(command, build.path, address))
+
+    def _process(self, *command: str) -> Process:
+        if command not in self._processes:
+            self._processes[command] = self._resources.enter_context(Process(command))
+        return self._processes[command]
+
+    def _demangled(self, name: str) -> str:
+        if not re.fullmatch(r"_[ZR][\w.$]+", name) or not shutil.which("c++filt"):
+            return name
+        process = self._process("c++filt", "--no-strip-underscore")
+        process.send(name)
+        return process.receive()
+
+    def _ask(self, command: str, path: Path, address: int) -> Iterator[Place]:
+        style = ["--output-style=GNU"] * ("symbolizer" in Path(command).name)
+        process = self._process(command, *style, "-a", "-f", "-i", "-C", "-e", str(path.absolute()))
+        # Nothing ends an answer but the next one, which starts with its address.
+        process.send(f"{address:#x}\n{_NOWHERE:#x}")
+        process.receive()
+        while not re.fullmatch("0x[0-9a-f]+", function := process.receive()):
+            place = re.match(r"(.*):(\d*)", process.receive())
+            yield function, place[1] if place else "", int(place[2] or 0) if place else 0
+        process.receive()
+        process.receive()

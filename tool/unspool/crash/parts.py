@@ -1,0 +1,223 @@
+"""The parts of a record, as the items of a crash."""
+
+import struct
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from unspool import leb128
+from unspool.codes import CODES, VERDICTS
+from unspool.crash import causes
+from unspool.crash.model import (
+    FOUND_BY,
+    Crash,
+    End,
+    Event,
+    Frame,
+    Label,
+    LoadedImage,
+    Note,
+    Origin,
+    Task,
+    Trace,
+    printable,
+)
+from unspool.crash.wording import CLOCKS, say, say_code, words_of
+from unspool.generated import items
+from unspool.machines import Machine
+from unspool.spec import Part
+
+_CODES = {code.number: code.name for code in CODES}
+_VERDICTS = {verdict.number: verdict.name for verdict in VERDICTS}
+_EVENTS = dict(enumerate(items.EVENT_KEYWORDS))
+_EVENTS |= {16 + n: say(items.CUSTOM_EVENT, n) for n in range(16)}
+_COMPAT_CODES = (4016, 4017, 7020)
+_SECURITY_BOUNDARY = 7019
+_U32 = 0xFFFFFFFF
+
+
+class _Fields:
+    """Reads one part. What it lacks at its end is zero."""
+
+    __slots__ = ("at", "data", "mask")
+
+    def __init__(self, data: bytes, mask: int) -> None:
+        self.data, self.mask, self.at = data, mask, 0
+
+    def are_left(self) -> bool:
+        return self.at < len(self.data)
+
+    def byte(self) -> int:
+        self.at += 1
+        return self.data[self.at - 1] if self.at <= len(self.data) else 0
+
+    def number(self) -> int:
+        value, self.at = leb128.read(self.data, self.at, True)
+        return value & self.mask
+
+    def text(self) -> str | None:
+        raw = self.data[self.at :].partition(b"\0")[0]
+        self.at += len(raw) + 1
+        return printable(raw.decode(errors="backslashreplace")) or None
+
+    def counted(self) -> bytes:
+        size = self.byte()
+        self.at += size
+        return self.data[self.at - size : self.at]
+
+    def named(self, part: Part) -> dict[str, Any]:
+        fields: dict[str, Any] = {name: self.number() for name in part.numbers}
+        if part.counted:
+            fields[part.counted] = self.counted()
+        return fields | {name: self.text() for name in part.texts}
+
+
+def _code_name(number: int) -> str:
+    return _CODES.get(number, f"ERR_{number}")
+
+
+class PartReader:
+    """The method _NAME reads the part NAME of spec/items.toml, and is given its fields by name."""
+
+    def __init__(self, crash: Crash, machine: Machine) -> None:
+        self._crash, self._machine, self._mask = crash, machine, machine.word_mask
+        self._say = partial(say, word_size=machine.word_size)
+        self._pc = self._frame_number = 0
+        self._state: list[tuple[Trace, Part, bytes]] = []
+        # Not a method of this reader, which would keep the crash alive in a cycle.
+        crash.read_state = partial(_read_state, self._state, crash.memory, machine)
+
+    def read(self, part: Part, data: bytes) -> None:
+        if part.name in ("registers", "memory"):  # these wait until they are needed
+            self._state.append((self._crash.traces[-1], part, data))
+            return
+        fields = _Fields(data, self._mask)
+        method: Callable[..., None] = getattr(self, f"_{part.name}")
+        if part.name in ("cause", "frame"):  # whose fields repeat
+            method(fields)
+        else:
+            method(**fields.named(part))
+
+    def close(self, ending: int) -> None:
+        trace = self._crash.traces[-1]
+        if trace.lacks_its_end:
+            trace.end = End("truncated", "ERR_RECORD_CUT")
+        if ending:
+            self._note("alarm", say(items.ENDING.of(ending)))
+
+    def _note(self, kind: str, *pieces: str, period: int = 0) -> None:
+        self._crash.add(Note(kind, "".join(pieces).lstrip(), period))
+
+    def _event(
+        self,
+        kind: int,
+        sequence: int,
+        cpu: int,
+        clock: int,
+        time_low: int,
+        time_high: int,
+        message: str | None,
+    ) -> None:
+        kind, clock = kind & _U32, clock & _U32
+        kinds = tuple(_EVENTS.get(n, "unknown") for n in range(kind.bit_length()) if kind >> n & 1)
+        clock_name = CLOCKS[items.CLOCK.of(clock)] if clock else None
+        time = (time_high & _U32) << 32 | time_low & _U32 if clock else None
+        self._crash.add(Event(kinds, sequence & _U32, cpu & _U32, clock_name, time, message))
+
+    def _label(self, label: str | None) -> None:
+        self._crash.add(Label(label or ""))
+
+    def _origin(self, kind: int, id: int, name: str | None) -> None:
+        self._crash.add(Origin(items.ORIGIN_KIND.of(kind), id, name))
+
+    def _cause(self, fields: _Fields) -> None:
+        registers = {}
+        while fields.are_left():
+            number = fields.number()
+            registers[number] = fields.number()
+        self._crash.add(causes.from_registers(self._machine, registers))
+
+    def _image(self, start: int, size: int, bias: int, build_id: bytes, name: str | None) -> None:
+        self._crash.add(LoadedImage(build_id.hex() or None, start, size, bias, name))
+
+    def _overflow(self, short_by: int, stack: str | None) -> None:
+        name = stack or items.UNNAMED
+        self._note("overflow", say(items.OVERFLOW, name), say(items.SHORT_BY, short_by))
+
+    def _frame(self, fields: _Fields) -> None:
+        how = fields.byte()
+        found_by, is_return, is_uncertain = FOUND_BY.get(how & 31), how & 0x20, how & 0x50
+        while fields.are_left():
+            self._pc = self._pc + fields.number() & self._mask
+            self._crash.add(
+                Frame(self._frame_number, self._pc, bool(is_return), found_by, bool(is_uncertain))
+            )
+            self._frame_number += 1
+
+    def _repeat(self, period: int, turns: int) -> None:
+        last = self._frame_number - 1
+        cycle = say(items.CYCLE_FROM, last + 1 - period) + say(items.CYCLE_TO, last)
+        what = say(items.REPEATED_FRAME, last) if period == 1 else cycle
+        times = say(items.REPEATS_ONCE if turns == 1 else items.REPEATS, turns)
+        self._note("repeat", what, times, period=period)
+        self._frame_number += period * turns
+
+    def _omission(self, frames: int) -> None:
+        self._note("omission", say(items.OMISSION, frames))
+        self._frame_number += frames
+
+    def _crossing(self, kind: int, has_stack: int, stack: str | None, trap: str | None) -> None:
+        is_trap = kind not in items.CROSSING.phrases
+        what = say(items.NAMED_TRAP, trap) if is_trap and trap else items.CROSSING.of(kind)
+        where = say(items.FROM_STACK if has_stack else items.FROM_NO_STACK, stack or items.UNNAMED)
+        self._note("trap" if is_trap else "switch", what, where)
+
+    def _step_error(self, code: int, address: int, is_damage: int) -> None:
+        what = self._say(items.DAMAGED_RETURN if is_damage else items.STEP_FAILED, address)
+        self._note("error", what, say_code(_code_name(code)))
+
+    def _foreign(self, code: int, pc: int, sp: int) -> None:
+        if code == _SECURITY_BOUNDARY:
+            self._note("foreign", say(items.OTHER_SECURITY_STATE))
+            return
+        what = items.COMPAT_CODE if code in _COMPAT_CODES else items.UNPRIVILEGED_CODE
+        self._note(
+            "foreign", what, self._say(items.FOREIGN_PC, pc), self._say(items.FOREIGN_SP, sp)
+        )
+
+    def _end(self, verdict: int, code: int) -> None:
+        self._crash.add(End(_VERDICTS.get(verdict, "unknown"), _code_name(code)))
+        self._frame_number = 0
+
+    def _task(
+        self,
+        id: int,
+        state: int,
+        stack_start: int,
+        stack_size: int,
+        used: int,
+        peak: int,
+        name: str | None,
+    ) -> None:
+        figures = (stack_size or None, *(None if n == self._mask else n for n in (used, peak)))
+        self._crash.add(Task(id, name, words_of(items.TASK_STATE.of(state)), *figures))
+
+    def _more_tasks(self) -> None:
+        self._note("dump", say(items.MORE_TASKS))
+
+
+def _read_state(
+    parts: list[tuple[Trace, Part, bytes]], memory: list[tuple[int, bytes]], machine: Machine
+) -> None:
+    mask, size = machine.word_mask, machine.word_size
+    for trace, part, data in parts:
+        fields = _Fields(data, mask).named(part)
+        if part.name == "memory":
+            address = fields["address"]
+            memory.append((address, fields["contents"][: mask + 1 - address]))
+        else:
+            words = fields["values"]
+            values = struct.unpack_from(f"<{len(words) // size}{'I' if size == 4 else 'Q'}", words)
+            registers = trace.registers.setdefault(fields["frame"], {})
+            registers.update(enumerate(values, fields["first"]))
+    parts.clear()

@@ -1,0 +1,56 @@
+"""Writes and matches the phrases of spec/items.toml and of each arch.toml."""
+
+import re
+
+from unspool.generated import items
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+TEXT = r"[ !#-~]{0,79}"  # what the device prints for a name
+
+# The name of each clock, by its phrase.
+CLOCKS = {p: p.split()[1] for p in (*items.CLOCK.phrases.values(), items.CLOCK.other)}
+
+_PATTERNS = {
+    "decimal": r"\d{1,10}",
+    "count": r"\d[\d,]{0,12}",
+    "hex": r"[0-9a-f]{1,16}",
+    "word": r"(?:[0-9a-f]{16}|[0-9a-f]{8})",
+    "byte": r"[0-9a-f]{2}",
+    "name": TEXT,
+}
+_FORMATS = {"decimal": "d", "count": ",", "hex": "x", "byte": "02x", "name": ""}
+
+
+def say(phrase: str, value: object = None, word_size: int = 4) -> str:
+    """As the device prints it, but for a line's ending."""
+    formats = _FORMATS | {"word": f"0{2 * word_size}x"}
+    return PLACEHOLDER.sub(lambda m: format(value, formats[m[1]]), phrase.strip("\n"))
+
+
+def say_code(name: str) -> str:
+    return items.CODE_BEGINS + name.removeprefix("ERR_") + say(items.CODE_ENDS)
+
+
+def words_of(phrase: str) -> str:
+    """Without the punctuation that joins it to its neighbours."""
+    return phrase.strip(" ,()\n")
+
+
+def pattern(phrase: str, group: str | None = None, value: str | None = None) -> str:
+    """A regular expression for a phrase. `group` names what stands for its placeholder, and `value`
+    replaces the usual pattern for that. A logger may drop an indent, or join spaces."""
+    before, *rest = PLACEHOLDER.split(phrase.strip("\n").removeprefix("    "))
+
+    def literal(text: str) -> str:
+        return " +".join(map(re.escape, text.split("  ")))
+
+    if not rest:
+        return literal(before)
+    kind, after = rest
+    value = value or _PATTERNS[kind]
+    return literal(before) + (f"(?P<{group}>{value})" if group else value) + literal(after)
+
+
+def any_of(*phrases: str) -> str:
+    """The longest is tried first."""
+    return "(?:" + "|".join(map(pattern, sorted({*phrases}, key=lambda p: (-len(p), p)))) + ")"

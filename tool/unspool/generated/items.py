@@ -1,0 +1,151 @@
+"""Generated from spec/items.toml by scripts/generate."""
+
+# fmt: off
+# ruff: noqa: E501
+from unspool.spec import Choice, Part
+
+PARTS = {
+    1: Part('event', ('kind', 'sequence', 'cpu', 'clock', 'time_low', 'time_high'), None, ('message',)),
+    2: Part('label', (), None, ('label',)),
+    3: Part('origin', ('kind', 'id'), None, ('name',)),
+    4: Part('cause', (), None, ()),
+    5: Part('image', ('start', 'size', 'bias'), 'build_id', ('name',)),
+    6: Part('overflow', ('short_by',), None, ('stack',)),
+    7: Part('frame', ('how', 'pc'), None, ()),
+    8: Part('repeat', ('period', 'turns'), None, ()),
+    9: Part('omission', ('frames',), None, ()),
+    10: Part('crossing', ('kind', 'has_stack'), None, ('stack', 'trap')),
+    11: Part('step_error', ('code', 'address', 'is_damage'), None, ()),
+    12: Part('foreign', ('code', 'pc', 'sp'), None, ()),
+    13: Part('end', ('verdict', 'code'), None, ()),
+    14: Part('registers', ('frame', 'first'), 'values', ()),
+    15: Part('memory', ('address',), 'contents', ()),
+    16: Part('task', ('id', 'state', 'stack_start', 'stack_size', 'used', 'peak'), None, ('name',)),
+    17: Part('more_tasks', (), None, ()),
+}
+
+NEWLINE = '\n'
+DECIMAL = '{decimal}'
+NAME = '{name}'
+QUOTED = ' "{name}"'
+UNNAMED = 'unnamed'
+CAUSE = '*** '
+NO_CAUSE = '*** backtrace'
+BUILD = ', build '
+BUILD_BYTE = '{byte}'
+NO_BUILD = ', no build ID'
+LOADED_AT = ', loaded at 0x{word}'
+BIAS = ', bias 0x{word}'
+IMAGE_NAME = ', image "{name}"'
+OVERFLOW = '*** stack overflow: stack "{name}"'
+SHORT_BY = ' is short by at least {count} bytes\n'
+FRAME_DIGIT = '#{decimal}  0x'
+FRAME_DIGITS = '#{decimal} 0x'
+WORD = '{word}'
+FUNCTION = '  {name}'
+FUNCTION_OFFSET = '+0x{hex}'
+RETURN_ADDRESS = '  (return address)'
+RESTS_ON_GUESS = '  (rests on a guess)'
+REPEATED_FRAME = '    frame #{decimal}'
+CYCLE_FROM = '    the cycle from #{decimal}'
+CYCLE_TO = ' to #{decimal}'
+REPEATS_ONCE = ' repeats 1 time\n'
+REPEATS = ' repeats {count} times\n'
+OMISSION = '    frames left out: {count}\n'
+NAMED_TRAP = '--- {name}'
+FROM_STACK = ', from stack "{name}"\n'
+FROM_NO_STACK = ', from no known stack\n'
+DAMAGED_RETURN = '!!! damaged return address 0x{word}'
+STEP_FAILED = '!!! step failed at 0x{word}'
+OTHER_SECURITY_STATE = '--- other security state, not walked\n'
+COMPAT_CODE = '--- 32-bit code'
+UNPRIVILEGED_CODE = '--- unprivileged code'
+FOREIGN_PC = ', not walked: pc 0x{word}'
+FOREIGN_SP = ', sp 0x{word}\n'
+END = 'end: '
+CODE_BEGINS = ' (ERR_'
+CODE_ENDS = ')\n'
+THE_REPORT = '\n!!! the report'
+THE_AGENT = '\n!!! agent {decimal}'
+A_HOOK = '\n!!! a hook'
+FAULTED = ' faulted'
+FAULTED_AT = ' faulted at 0x{word}'
+FAULT_CAUSE = ': '
+STOPPED_BY_EVENT = ' was stopped by event '
+EVENT = '=== event '
+CUSTOM_EVENT = 'custom{decimal}'
+PLUS = '+'
+EVENT_NUMBER = ', number {decimal}'
+EVENT_CPU = ', CPU {decimal}'
+EVENT_MESSAGE = ': "{name}"'
+LABEL = '=== label "{name}"\n'
+ORIGIN = '=== in '
+SMALL_ID = ' {decimal}'
+POINTER_ID = ' 0x{hex}'
+TASK = '=== task'
+TASK_STACK = ', stack {count}'
+TASK_USED = ', used {count}'
+TASK_PEAK = ', peak {count}'
+MORE_TASKS = '=== more tasks are left out\n'
+REGISTERS = '    in #{decimal}:'
+SPACE = ' '
+REGISTER_VALUE = '={word}'
+MEMORY = '    at 0x{word}:'
+MEMORY_BYTE = ' {byte}'
+MEMORY_SAVED = '=== bytes of memory saved: {count}\n'
+END_OF_RECORD = '=== end of the saved record; later events: {count}\n'
+FINDING = 'unspool: '
+NO_WRITE = 'the port has no write'
+NO_IMAGE = 'no image is declared'
+NO_STACK = 'no stack is declared'
+THE_IMAGE = 'image {decimal}'
+THE_STACK = 'stack {decimal}'
+THE_REGION = 'region {decimal}'
+OVERLAPS = ' overlaps '
+NO_CODE = ' has no code'
+NO_TABLES = ' has no unwind tables'
+UNREADABLE_TABLES = ' has tables that cannot be read'
+TABLES_MISS_CODE = ' has tables for less than half of its code'
+STALE_TABLES = ' has tables or names from another build'
+BAD_RANGE = ' does not end above its start'
+BAD_LINK = ' has a link but no entry_sp on it'
+BAD_LAYOUT = ' has a layout with no PC, a slot that does not fit, or an unaligned size'
+
+FOUND_BY = Choice({
+    5: '  (PC lost)',
+    16: '  (guess: wild call)',
+    17: '  (guess: leaf)',
+    18: '  (guess: frame pointer)',
+    19: '  (guess: stack scan)',
+}, '')
+CROSSING = Choice({
+    2: '--- stack switch',
+    3: '--- stack overflow',
+}, '--- interrupt')
+CLOCK = Choice({
+    1: ', boot time ',
+    2: ', monotonic time ',
+    3: ', real time ',
+}, ', unknown time ')
+ORIGIN_KIND = Choice({
+    1: 'task',
+    2: 'IRQ',
+    3: 'soft-IRQ',
+}, 'unknown')
+TASK_STATE = Choice({
+    1: ', running',
+    2: ', runnable',
+    3: ', sleeping',
+    4: ', blocked',
+    5: ', stopped',
+    6: ', dead',
+}, ', unknown')
+ENDING = Choice({
+    0: '',
+    2: '!!! the record was cut by a fault\n',
+}, '!!! the record was cut to fit\n')
+
+EVENT_KEYWORDS = ('fault', 'assert', 'watchdog', 'stack-overflow', 'out-of-memory', 'user')
+REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt')
+TOKEN_KEYWORDS = ('seq', 'event', 'cpu', 'time')
+OPTION_KEYWORDS = ('events', 'filter', 'range', 'priority', 'label', 'request', 'sink', 'failover')
