@@ -1,6 +1,7 @@
 """Writes and matches the phrases of spec/items.toml and of each arch.toml."""
 
 import re
+from functools import cache
 
 from unspool.generated import items
 
@@ -21,10 +22,15 @@ _PATTERNS = {
 _FORMATS = {"decimal": "d", "count": ",", "hex": "x", "byte": "02x", "name": ""}
 
 
+@cache
+def _template(phrase: str, word_size: int) -> str:
+    formats = _FORMATS | {"word": f"0{2 * word_size}x"}
+    return PLACEHOLDER.sub(lambda m: f"{{:{formats[m[1]]}}}", phrase.strip("\n"))
+
+
 def say(phrase: str, value: object = None, word_size: int = 4) -> str:
     """As the device prints it, but for a line's ending."""
-    formats = _FORMATS | {"word": f"0{2 * word_size}x"}
-    return PLACEHOLDER.sub(lambda m: format(value, formats[m[1]]), phrase.strip("\n"))
+    return _template(phrase, word_size).format(value)
 
 
 def say_code(name: str) -> str:
