@@ -2,7 +2,7 @@
 target_link_directories(unspool INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 
 add_library(unspool_fault STATIC EXCLUDE_FROM_ALL
-  fault_report.c ${UNSPOOL_ARCH}/fault.c ${UNSPOOL_ARCH}/fault_entry.S)
+  fault_report.c reserve_stack.c ${UNSPOOL_ARCH}/fault.c ${UNSPOOL_ARCH}/fault_entry.S)
 target_include_directories(unspool_fault
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
 target_compile_options(unspool_fault PRIVATE $<TARGET_PROPERTY:unspool,COMPILE_OPTIONS>)

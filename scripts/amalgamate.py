@@ -48,7 +48,7 @@ def amalgamate(arch: str, with_fault: bool) -> dict[str, str]:
         header += pasted.text(ROOT / "port/include/unspool/fault.h")
     sources = sorted(ROOT.glob("core/*/*.c")) + sorted(ROOT.glob(f"arch/{arch}/*.c"))
     if with_fault:
-        sources += [ROOT / "port/fault_report.c", ROOT / f"port/{arch}/fault.c"]
+        sources += [*sorted(ROOT.glob("port/*.c")), ROOT / f"port/{arch}/fault.c"]
 
     advice = "\nCompile it with:\n  -ffreestanding -fno-jump-tables -fno-stack-protector\n"
     advice += f"  -ffunction-sections -fdata-sections\n  {FLAGS[arch]}\n"
@@ -58,7 +58,6 @@ def amalgamate(arch: str, with_fault: bool) -> dict[str, str]:
         "unspool.c": banner(arch, advice) + preamble + "".join(map(pasted.text, sources)),
     }
     if with_fault:
-        pasted.seen.remove(ROOT / "port/fault_report.h")
         files["unspool_fault.S"] = banner(arch) + pasted.text(ROOT / f"port/{arch}/fault_entry.S")
     return files
 

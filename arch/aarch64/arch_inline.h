@@ -1,24 +1,13 @@
-/* AArch64's part of base/arch.h that every step needs. Numbers are from Arm's aadwarf64. */
+/* AArch64's part of base/arch.h that every step needs. */
 #ifndef UNSPOOL_ARCH_INLINE_H
 #define UNSPOOL_ARCH_INLINE_H
 
 #include "base/reader.h"
 
-#define UNSPOOL_ARCH_NAME "aarch64"
-#define UNSPOOL_ARCH_ELF_MACHINE 183u
-#define UNSPOOL_ARCH_UNIT_SHIFT 2
-#define UNSPOOL_ARCH_MODE_REGISTERS UNSPOOL_BIT(UNSPOOL_REG_SPSR)
-#define UNSPOOL_ARCH_PRESERVED                                                                     \
-    (UNSPOOL_BITS(19, UNSPOOL_REG_LR) | UNSPOOL_BIT(UNSPOOL_REG_VG) | UNSPOOL_ARCH_MODE_REGISTERS)
-#define UNSPOOL_ARCH_LINK_REGISTER ((unsigned)UNSPOOL_REG_LR)
 #define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
 #define UNSPOOL_ARCH_RECORD_RA ((unspool_word)8)
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)16)
-#define UNSPOOL_ARCH_CAUSE_REGISTERS UNSPOOL_BITS(UNSPOOL_REG_ESR, UNSPOOL_REG_FAR)
-#define UNSPOOL_ARCH_DUMPED (UNSPOOL_BITS(0, UNSPOOL_REG_PC) | UNSPOOL_BIT(UNSPOOL_REG_SPSR))
-#define UNSPOOL_ARCH_REGISTER_NAMES                                                                \
-    "x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x16 x17 x18 x19 x20 x21 x22 x23 "       \
-    "x24 x25 x26 x27 x28 x29 x30 sp pc - - - spsr"
+#define UNSPOOL_ARCH_CAN_DIVIDE 1
 #define UNSPOOL_ARCH_HAS_BEGIN
 #define UNSPOOL_ARCH_HAS_VENDOR_STATE
 
@@ -29,34 +18,29 @@ enum {
 
     DW_AARCH64_RA_SIGNED_SP = 1,
     DW_AARCH64_RA_SIGNED_SP_PC = 2,
-
-    AARCH64_COLUMN_VG = 46,
 };
 
 #define ESR_CLASS(esr) ((unsigned)((esr) >> 26 & 0x3f))
 #define EC_SVC 0x15
 #define EC_HVC 0x16
+/* These are from a lower level. The same from the same level is one more. */
+#define EC_INSTRUCTION_ABORT 0x20
+#define EC_DATA_ABORT 0x24
+#define EC_WATCHPOINT 0x34
+#define ESR_IS_CLASS(esr, class) ((ESR_CLASS(esr) & ~1u) == (class))
+#define ESR_FAR_NOT_VALID (1u << 10)
 
 /* SPSR.M */
 #define SPSR_AARCH32 0x10u
 #define SPSR_OWN_SP 0x01u
 #define SPSR_LEVEL(spsr) ((unsigned)((spsr) >> 2 & 3))
 
-static inline unsigned unspool_arch_register(unspool_word column)
-{
-    if (column <= UNSPOOL_REG_RA_SIGN_STATE)
-        return (unsigned)column;
-    if (column == AARCH64_COLUMN_VG)
-        return UNSPOOL_REG_VG;
-    return column == UNSPOOL_COLUMN_SPSR ? UNSPOOL_REG_SPSR : UNSPOOL_NO_REGISTER;
-}
-
-static inline unsigned unspool_arch_lowest(unspool_regmask set)
+static UNSPOOL_ALWAYS_INLINE unsigned unspool_arch_lowest(unspool_regmask set)
 {
     return (unsigned)__builtin_ctzll(set);
 }
 
-static inline bool unspool_arch_vendor_instruction(uint8_t opcode, unspool_reader *operands,
+static inline bool unspool_arch_vendor_instruction(unsigned opcode, unspool_reader *operands,
                                                    uint8_t *state)
 {
     switch (opcode) {
@@ -98,11 +82,10 @@ static inline unspool_word unspool_arch_code_address(const unspool_config *confi
 /* The state may also be given as a rule for its column. */
 static inline unspool_word unspool_arch_return_address(const unspool_config *config,
                                                        unspool_word saved, uint8_t state,
-                                                       const unspool_word *value,
-                                                       unspool_regmask known)
+                                                       const unspool_regs *caller)
 {
-    if (unspool_has(known, UNSPOOL_REG_RA_SIGN_STATE))
-        state = value[UNSPOOL_REG_RA_SIGN_STATE] & 15;
+    if (caller && unspool_has(caller->known, UNSPOOL_REG_RA_SIGN_STATE))
+        state = caller->value[UNSPOOL_REG_RA_SIGN_STATE] & 15;
     return state ? unspool_arch_code_address(config, saved) : saved;
 }
 
@@ -117,9 +100,10 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
         regs->pc_is_return_address = true;
 }
 
-static inline bool unspool_arch_is_unprivileged(const unspool_word *value, unspool_regmask known)
+static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 {
-    return unspool_has(known, UNSPOOL_REG_SPSR) && SPSR_LEVEL(value[UNSPOOL_REG_SPSR]) == 0;
+    return unspool_has(regs->known, UNSPOOL_REG_SPSR) &&
+           SPSR_LEVEL(regs->value[UNSPOOL_REG_SPSR]) == 0;
 }
 
 #endif

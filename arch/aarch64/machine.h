@@ -7,6 +7,7 @@
 
 #define UNSPOOL_ARCH_ELF_MACHINE 183u
 #define UNSPOOL_ARCH_UNIT_SHIFT 2
+#define UNSPOOL_ARCH_DIRECT_COLUMNS 35u
 #define UNSPOOL_ARCH_LINK_REGISTER 30u
 
 /* x19 x20 x21 x22 x23 x24 x25 x26 x27 x28 x29 x30 vg spsr */
@@ -28,7 +29,7 @@
 /* The register that a DWARF column stands for, or UNSPOOL_NO_REGISTER. */
 static inline unsigned unspool_arch_register(unspool_word column)
 {
-    if (column < 35)
+    if (column < UNSPOOL_ARCH_DIRECT_COLUMNS)
         return (unsigned)column;
     if (column == 46)
         return 35; /* vg */

@@ -46,16 +46,13 @@ static unsigned aarch32_sp(unspool_word spsr)
     return banked[spsr & 15] ? banked[spsr & 15] : USER_SP;
 }
 
-void unspool_arch_check_mode(unspool_walk *walk, const unspool_caller *context)
+unspool_error_code unspool_arch_check_mode(unspool_walk *walk, const unspool_regs *context)
 {
-    const unspool_word *value = context->value;
-    unsigned sp;
+    unspool_word spsr = unspool_value_or_zero(context, UNSPOOL_REG_SPSR);
 
-    if (!unspool_has(context->recovered, UNSPOOL_REG_SPSR) ||
-        !(value[UNSPOOL_REG_SPSR] & SPSR_AARCH32))
-        return;
-    sp = aarch32_sp(value[UNSPOOL_REG_SPSR]);
-    unspool_fail_foreign(walk, UNSPOOL_ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE,
-                         (uint32_t)context->frame.pc,
-                         unspool_has(context->recovered, sp) ? (uint32_t)value[sp] : 0);
+    if (!(spsr & SPSR_AARCH32))
+        return UNSPOOL_ERR_OK;
+    return unspool_fail_foreign(walk, UNSPOOL_ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE,
+                                (uint32_t)context->value[UNSPOOL_REG_PC],
+                                (uint32_t)unspool_value_or_zero(context, aarch32_sp(spsr)));
 }

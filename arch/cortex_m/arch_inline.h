@@ -1,31 +1,24 @@
-/* Cortex-M's part of base/arch.h that every step needs. Numbers are from Arm's aadwarf32. */
+/* Cortex-M's part of base/arch.h that every step needs. */
 #ifndef UNSPOOL_ARCH_INLINE_H
 #define UNSPOOL_ARCH_INLINE_H
 
-#include "base/caller.h"
+#include "base/row.h"
 
 /* The tests run this logic in Linux programs too. */
 #if defined(__arm__) && !defined(__linux__) && __ARM_ARCH_PROFILE != 'M'
 #error "Of 32-bit Arm, unspool supports Cortex-M alone. Is it compiled with your -mcpu?"
 #endif
 
-#define UNSPOOL_ARCH_NAME "cortex-m"
-#define UNSPOOL_ARCH_ELF_MACHINE 40u
-#define UNSPOOL_ARCH_UNIT_SHIFT 1
-#define UNSPOOL_ARCH_MODE_REGISTERS UNSPOOL_BITS(UNSPOOL_REG_XPSR, UNSPOOL_REG_OTHER_CONTROL)
-#define UNSPOOL_ARCH_PRESERVED                                                                     \
-    (UNSPOOL_BITS(4, 11) | UNSPOOL_BIT(UNSPOOL_REG_LR) | UNSPOOL_ARCH_MODE_REGISTERS)
-#define UNSPOOL_ARCH_LINK_REGISTER ((unsigned)UNSPOOL_REG_LR)
 /* As clang has them. GCC's R7 points at no record. */
 #define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
 #define UNSPOOL_ARCH_RECORD_RA ((unspool_word)4)
 /* The ABI says 8, but GCC keeps only 4 when it knows the callee. */
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)4)
-#define UNSPOOL_ARCH_CAUSE_REGISTERS                                                               \
-    (UNSPOOL_BITS(UNSPOOL_REG_PC, UNSPOOL_REG_XPSR) |                                              \
-     UNSPOOL_BITS(UNSPOOL_REG_CFSR, UNSPOOL_REG_BFAR))
-#define UNSPOOL_ARCH_DUMPED UNSPOOL_BITS(0, UNSPOOL_REG_PSP)
-#define UNSPOOL_ARCH_REGISTER_NAMES "r0 r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 sp lr pc xpsr psp"
+#ifdef __ARM_FEATURE_IDIV
+#define UNSPOOL_ARCH_CAN_DIVIDE 1
+#else
+#define UNSPOOL_ARCH_CAN_DIVIDE 0
+#endif
 #define UNSPOOL_ARCH_HAS_HARDWARE_RETURN
 
 #define MAY_BE_ARMV8M (UNSPOOL_REG_TRACKED_ > UNSPOOL_REG_OTHER_MSP)
@@ -37,18 +30,15 @@
 #define XPSR_THUMB (1u << 24)
 
 #define CFSR_MSTKERR (1u << 4)
+#define CFSR_MMARVALID (1u << 7)
 #define CFSR_STKERR (1u << 12)
+#define CFSR_BFARVALID (1u << 15)
 #define CFSR_STKOF (1u << 20)
 
-static inline unsigned unspool_arch_register(unspool_word column)
+static UNSPOOL_ALWAYS_INLINE unsigned unspool_arch_lowest(unspool_regmask set)
 {
-    return column <= UNSPOOL_REG_PC ? (unsigned)column : UNSPOOL_NO_REGISTER;
-}
-
-static inline unsigned unspool_arch_lowest(unspool_regmask set)
-{
-#ifdef __ARM_FEATURE_CLZ
-    return 31 - (unsigned)__builtin_clz(set & -set);
+#if defined(__ARM_FEATURE_CLZ) && __ARM_ARCH_ISA_THUMB >= 2
+    return (unsigned)__builtin_ctz(set);
 #else
     return unspool_count_trailing_zeros(set);
 #endif
@@ -70,12 +60,13 @@ static inline bool unspool_arch_is_trap_return(unspool_word saved)
     return (saved & 0xffffffe3) == 0xffffffe1 && (saved & 0xc) != 4;
 }
 
-UNSPOOL_INTERNAL void unspool_arch_return(unspool_walk *walk, unspool_caller *caller);
+UNSPOOL_INTERNAL unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller,
+                                                        uint8_t *found_by);
 
 /* An unprivileged task is part of the firmware, and is walked like the rest. */
-static inline bool unspool_arch_is_unprivileged(const unspool_word *value, unspool_regmask known)
+static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 {
-    (void)value, (void)known;
+    (void)regs;
     return false;
 }
 

@@ -38,45 +38,14 @@ enum {
 #define STACKED                                                                                    \
     (UNSPOOL_BITS(0, 3) | UNSPOOL_BIT(12) | UNSPOOL_BITS(UNSPOOL_REG_LR, UNSPOOL_REG_XPSR))
 #define STACKED_ADDITIONALLY UNSPOOL_BITS(4, 11)
+#define BANKED                                                                                     \
+    (UNSPOOL_BIT(UNSPOOL_REG_SP) | UNSPOOL_BIT(UNSPOOL_REG_PSP) |                                  \
+     UNSPOOL_BITS(UNSPOOL_REG_OTHER_MSP, UNSPOOL_REG_OTHER_CONTROL))
 
-static bool get_register(const unspool_walk *walk, const unspool_caller *caller, unsigned reg,
-                         unspool_word *value)
+static bool is_in_thread_mode(const unspool_regs *regs)
 {
-    if (unspool_has(caller->recovered, reg))
-        *value = caller->value[reg];
-    else if (unspool_has(caller->inherited & walk->regs.known, reg))
-        *value = walk->regs.value[reg];
-    else
-        return false;
-    return true;
-}
-
-static unspool_word get_or_zero(const unspool_walk *walk, const unspool_caller *caller,
-                                unsigned reg)
-{
-    unspool_word value = 0;
-
-    get_register(walk, caller, reg, &value);
-    return value;
-}
-
-static void set_register(unspool_caller *caller, unsigned reg, unspool_word value)
-{
-    caller->value[reg] = value;
-    caller->recovered |= UNSPOOL_BIT(reg);
-}
-
-static void forget(unspool_caller *caller, unspool_regmask registers)
-{
-    caller->recovered &= ~registers;
-    caller->inherited &= ~registers;
-}
-
-static bool is_in_thread_mode(const unspool_walk *walk, const unspool_caller *caller)
-{
-    unspool_word xpsr;
-
-    return get_register(walk, caller, UNSPOOL_REG_XPSR, &xpsr) && (xpsr & XPSR_EXCEPTION) == 0;
+    return unspool_has(regs->known, UNSPOOL_REG_XPSR) &&
+           (regs->value[UNSPOOL_REG_XPSR] & XPSR_EXCEPTION) == 0;
 }
 
 static bool changes_security(unspool_word exc_return)
@@ -84,71 +53,62 @@ static bool changes_security(unspool_word exc_return)
     return MAY_BE_ARMV8M && !(exc_return & EXC_RETURN_S) != !(exc_return & EXC_RETURN_ES);
 }
 
-static bool swap_registers(const unspool_walk *walk, unspool_caller *caller, unsigned own,
-                           unsigned other)
+static void swap_registers(unspool_regs *regs, unsigned own, unsigned other)
 {
-    unspool_word own_value, other_value;
+    unspool_word own_value = regs->value[own];
 
-    if (!get_register(walk, caller, own, &own_value) ||
-        !get_register(walk, caller, other, &other_value))
-        return false;
-    set_register(caller, own, other_value);
-    set_register(caller, other, own_value);
-    return true;
+    regs->value[own] = regs->value[other];
+    regs->value[other] = own_value;
 }
 
 /* Each security state has an MSP, a PSP and an SPSEL. The SPSEL in EXC_RETURN is the handler's, so
  * this puts the interrupted state's in its place. */
-static UNSPOOL_NOINLINE bool swap_banks(const unspool_walk *walk, unspool_caller *caller,
-                                        unspool_word *exc_return)
+static bool swap_banks(unspool_regs *regs, unspool_word *exc_return)
 {
-    unspool_word control;
+    unspool_word control = regs->value[UNSPOOL_REG_OTHER_CONTROL];
 
-    if (!get_register(walk, caller, UNSPOOL_REG_OTHER_CONTROL, &control))
+    if ((regs->known & BANKED) != BANKED)
         return false;
-    set_register(caller, UNSPOOL_REG_OTHER_CONTROL,
-                 *exc_return & EXC_RETURN_SPSEL ? CONTROL_SPSEL : 0);
+    regs->value[UNSPOOL_REG_OTHER_CONTROL] = *exc_return & EXC_RETURN_SPSEL ? CONTROL_SPSEL : 0;
     *exc_return &= ~(unspool_word)EXC_RETURN_SPSEL;
     *exc_return |= control & CONTROL_SPSEL ? EXC_RETURN_SPSEL : 0;
-    return swap_registers(walk, caller, UNSPOOL_REG_SP, UNSPOOL_REG_OTHER_MSP) &&
-           swap_registers(walk, caller, UNSPOOL_REG_PSP, UNSPOOL_REG_OTHER_PSP);
+    swap_registers(regs, UNSPOOL_REG_SP, UNSPOOL_REG_OTHER_MSP);
+    swap_registers(regs, UNSPOOL_REG_PSP, UNSPOOL_REG_OTHER_PSP);
+    return true;
 }
 
 /* If the hardware could not push its frame, that memory holds what was there before. A push that
  * would cross the stack limit leaves SP at the limit. */
-static bool was_pushed(const unspool_walk *walk, const unspool_caller *caller, unspool_word *frame)
+static bool was_pushed(const unspool_regs *regs, unspool_word *frame)
 {
-    unspool_word cfsr = get_or_zero(walk, caller, UNSPOOL_REG_CFSR), limit;
+    unspool_word cfsr = unspool_value_or_zero(regs, UNSPOOL_REG_CFSR), limit;
 
     if (MAY_BE_ARMV8M && cfsr & CFSR_STKOF &&
-        !(get_register(walk, caller, UNSPOOL_REG_SPLIM, &limit) && *frame > limit)) {
+        !(unspool_regs_get(regs, UNSPOOL_REG_SPLIM, &limit) && *frame > limit)) {
         *frame -= BASIC_FRAME_SIZE;
         return false;
     }
     return !(cfsr & (CFSR_MSTKERR | CFSR_STKERR));
 }
 
-static bool unstack(const unspool_walk *walk, unspool_caller *caller, unspool_regmask registers,
+static bool unstack(unspool_walk *walk, unspool_regs *regs, unspool_regmask registers,
                     unspool_word *sp)
 {
-    caller->recovered |= registers;
+    regs->known |= registers;
     for (; registers != 0; registers &= registers - 1, *sp += UNSPOOL_WORD_SIZE)
-        if (!unspool_read_data(walk->config, *sp, UNSPOOL_WORD_SIZE,
-                               &caller->value[unspool_arch_lowest(registers)]))
+        if (!unspool_read_word(walk, *sp, &regs->value[unspool_arch_lowest(registers)]))
             return false;
     return true;
 }
 
-static bool unstack_additional_state(const unspool_walk *walk, unspool_caller *caller,
-                                     unspool_word *sp)
+static bool unstack_additional_state(unspool_walk *walk, unspool_regs *regs, unspool_word *sp)
 {
     unspool_word signature;
 
-    if (!unspool_read_data(walk->config, *sp, UNSPOOL_WORD_SIZE, &signature) ||
-        (signature | 1) != INTEGRITY_SIGNATURE)
+    if (!unspool_read_word(walk, *sp, &signature) || (signature | 1) != INTEGRITY_SIGNATURE)
         return false;
     *sp += 2 * UNSPOOL_WORD_SIZE;
-    return unstack(walk, caller, STACKED_ADDITIONALLY, sp);
+    return unstack(walk, regs, STACKED_ADDITIONALLY, sp);
 }
 
 static bool has_additional_state(unspool_word exc_return)
@@ -157,109 +117,100 @@ static bool has_additional_state(unspool_word exc_return)
            ~exc_return & (EXC_RETURN_DCRS | EXC_RETURN_ES);
 }
 
-static bool unstack_frame(const unspool_walk *walk, unspool_caller *caller, unspool_word exc_return,
+static bool unstack_frame(unspool_walk *walk, unspool_regs *regs, unspool_word exc_return,
                           unspool_word sp)
 {
-    if ((has_additional_state(exc_return) && !unstack_additional_state(walk, caller, &sp)) ||
-        !unstack(walk, caller, STACKED, &sp))
+    if ((has_additional_state(exc_return) && !unstack_additional_state(walk, regs, &sp)) ||
+        !unstack(walk, regs, STACKED, &sp))
         return false;
     if (!(exc_return & EXC_RETURN_FTYPE)) {
         sp += FP_STATE_SIZE;
         if (MAY_BE_ARMV8M && exc_return & EXC_RETURN_S &&
-            get_or_zero(walk, caller, UNSPOOL_REG_FPCCR) & FPCCR_TS)
+            unspool_value_or_zero(regs, UNSPOOL_REG_FPCCR) & FPCCR_TS)
             sp += SECURE_FP_STATE_SIZE;
     }
-    set_register(caller, UNSPOOL_REG_SP,
-                 sp + (caller->value[UNSPOOL_REG_XPSR] & XPSR_PADDED ? 4 : 0));
+    regs->value[UNSPOOL_REG_SP] = sp + (regs->value[UNSPOOL_REG_XPSR] & XPSR_PADDED ? 4 : 0);
     return true;
 }
 
 /* The hardware makes the same check of the mode. The Thumb bit is clear after a call through an
  * even pointer, so only a guess is held to that. */
-static bool is_credible(const unspool_caller *caller, unspool_word exc_return)
+static bool is_credible(unspool_word xpsr, unspool_word exc_return, unsigned found_by)
 {
-    unspool_word xpsr = caller->value[UNSPOOL_REG_XPSR];
-
     return !(xpsr & XPSR_EXCEPTION) != !(exc_return & EXC_RETURN_THREAD) &&
-           (xpsr & XPSR_THUMB || !unspool_is_guess(caller->frame.found_by));
+           (xpsr & XPSR_THUMB || !unspool_is_guess(found_by));
 }
 
-static void lose_frame(unspool_caller *caller, unspool_word exc_return, unspool_word frame)
+static void lose_frame(unspool_regs *regs, unspool_word exc_return, unspool_word frame)
 {
-    forget(caller, STACKED | (has_additional_state(exc_return) ? STACKED_ADDITIONALLY : 0));
+    regs->known &= ~(STACKED | (has_additional_state(exc_return) ? STACKED_ADDITIONALLY : 0));
     if (exc_return & EXC_RETURN_THREAD)
-        set_register(caller, UNSPOOL_REG_XPSR, XPSR_THUMB);
-    set_register(caller, UNSPOOL_REG_SP, frame);
-    caller->value[UNSPOOL_REG_PC] = 0;
-    caller->frame.found_by = UNSPOOL_FOUND_BY_LOST_FRAME;
+        unspool_regs_set(regs, UNSPOOL_REG_XPSR, XPSR_THUMB);
+    regs->value[UNSPOOL_REG_SP] = frame;
+    regs->value[UNSPOOL_REG_PC] = 0;
 }
 
-static unspool_error_code return_from_exception(unspool_walk *walk, unspool_caller *caller,
-                                                unspool_word exc_return)
+static unspool_error_code return_from_exception(unspool_walk *walk, unspool_regs *regs,
+                                                unspool_word exc_return, uint8_t *found_by)
 {
     bool is_foreign = changes_security(exc_return);
+    unsigned stack_pointer;
     unspool_word frame;
 
-    if (is_foreign && !swap_banks(walk, caller, &exc_return))
+    if (is_foreign && !swap_banks(regs, &exc_return))
         return UNSPOOL_ERR_SECURITY_BOUNDARY;
-    if (!get_register(walk, caller,
-                      ~exc_return & (EXC_RETURN_THREAD | EXC_RETURN_SPSEL) ? UNSPOOL_REG_SP
-                                                                           : UNSPOOL_REG_PSP,
-                      &frame))
+    stack_pointer =
+        ~exc_return & (EXC_RETURN_THREAD | EXC_RETURN_SPSEL) ? UNSPOOL_REG_SP : UNSPOOL_REG_PSP;
+    if (!unspool_has(regs->known, stack_pointer))
         return UNSPOOL_ERR_UNKNOWN_REGISTER;
+    frame = regs->value[stack_pointer];
 
-    caller->frame.pc_is_return_address = false;
-    if (caller->frame.found_by == UNSPOOL_FOUND_BY_TABLE)
-        caller->frame.found_by = UNSPOOL_FOUND_BY_TRAP_FRAME;
-    if (was_pushed(walk, caller, &frame) && unstack_frame(walk, caller, exc_return, frame)) {
-        if (is_credible(caller, exc_return))
+    regs->known |= UNSPOOL_BIT(UNSPOOL_REG_SP);
+    regs->pc_is_return_address = false;
+    if (*found_by == UNSPOOL_FOUND_BY_TABLE)
+        *found_by = UNSPOOL_FOUND_BY_TRAP_FRAME;
+    if (was_pushed(regs, &frame) && unstack_frame(walk, regs, exc_return, frame)) {
+        if (is_credible(regs->value[UNSPOOL_REG_XPSR], exc_return, *found_by))
             return UNSPOOL_ERR_OK;
     } else if (is_foreign) {
+        regs->known &= ~(STACKED | STACKED_ADDITIONALLY | BANKED); /* none is to be dumped */
         return UNSPOOL_ERR_SECURITY_BOUNDARY;
     }
-    if (unspool_is_guess(caller->frame.found_by))
-        unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS, frame);
-    lose_frame(caller, exc_return, frame);
+    if (unspool_is_guess(*found_by))
+        return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS, frame);
+    lose_frame(regs, exc_return, frame);
+    *found_by = UNSPOOL_FOUND_BY_LOST_FRAME;
     return UNSPOOL_ERR_OK;
 }
 
 /* A stack that was overwritten with ones has the same value, but not at its end. */
-static bool is_at_reset(const unspool_walk *walk, const unspool_caller *caller)
+static bool is_at_reset(const unspool_walk *walk, const unspool_regs *caller)
 {
     return caller->value[UNSPOOL_REG_PC] == LR_AT_RESET &&
-           caller->frame.found_by == UNSPOOL_FOUND_BY_TABLE &&
            walk->stack.range.end - caller->value[UNSPOOL_REG_SP] <= RESET_SP_SLACK;
 }
 
-static UNSPOOL_COLD void return_to_no_thumb_code(unspool_walk *walk, unspool_caller *caller,
-                                                 unspool_word pc)
-{
-    unspool_word ignored;
-
-    if (unspool_arch_is_trap_return(pc) && !is_in_thread_mode(walk, caller)) {
-        unspool_fail(walk, return_from_exception(walk, caller, pc));
-    } else if (is_at_reset(walk, caller)) {
-        unspool_fail(walk, UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP);
-    } else if (MAY_BE_ARMV8M && (pc | 1) == FNC_RETURN) {
-        unspool_fail(walk, UNSPOOL_ERR_SECURITY_BOUNDARY);
-    } else if (caller->frame.found_by == UNSPOOL_FOUND_BY_TABLE &&
-               unspool_find_image(walk->config, pc - 1)) {
-        /* Other methods have taken the bit off already, and the walk refuses what is in no image.
-         * Only a Secure gateway clears it, to mark a Non-secure caller. */
-        bool is_secure =
-            MAY_BE_ARMV8M && get_register(walk, caller, UNSPOOL_REG_OTHER_MSP, &ignored);
-
-        unspool_fail_at(walk,
-                        is_secure ? UNSPOOL_ERR_SECURITY_BOUNDARY : UNSPOOL_ERR_NOT_AFTER_CALL, pc);
-    }
-}
-
-void unspool_arch_return(unspool_walk *walk, unspool_caller *caller)
+unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller, uint8_t *found_by)
 {
     unspool_word pc = caller->value[UNSPOOL_REG_PC];
+    bool is_secure = MAY_BE_ARMV8M && unspool_has(caller->known, UNSPOOL_REG_OTHER_MSP);
 
-    if (!(pc & UNSPOOL_CODE_BIT_) || pc >= FIRST_SPECIAL_RETURN)
-        return_to_no_thumb_code(walk, caller, pc);
+    if (unspool_arch_is_trap_return(pc) && !is_in_thread_mode(caller))
+        return return_from_exception(walk, caller, pc, found_by);
+    if (MAY_BE_ARMV8M && (pc | 1) == FNC_RETURN)
+        return UNSPOOL_ERR_SECURITY_BOUNDARY;
+
+    /* Only a table gives the return address as it was saved. Other methods take the Thumb bit off.
+     */
+    if (*found_by != UNSPOOL_FOUND_BY_TABLE)
+        return UNSPOOL_ERR_OK;
+    if (is_at_reset(walk, caller))
+        return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+    /* Only a Secure gateway clears that bit, to mark a Non-secure caller. */
+    if (!(pc & UNSPOOL_CODE_BIT_) && unspool_find_image(walk->config, pc - 1))
+        return unspool_fail_at(
+            walk, is_secure ? UNSPOOL_ERR_SECURITY_BOUNDARY : UNSPOOL_ERR_NOT_AFTER_CALL, pc);
+    return UNSPOOL_ERR_OK;
 }
 
 void unspool_regs_from_exception(unspool_regs *regs, unspool_word exc_return, unspool_word msp,

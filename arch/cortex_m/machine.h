@@ -7,6 +7,7 @@
 
 #define UNSPOOL_ARCH_ELF_MACHINE 40u
 #define UNSPOOL_ARCH_UNIT_SHIFT 1
+#define UNSPOOL_ARCH_DIRECT_COLUMNS 16u
 #define UNSPOOL_ARCH_LINK_REGISTER 14u
 
 /* r4 r5 r6 r7 r8 r9 r10 r11 lr xpsr psp fpccr other_msp other_psp other_control */
@@ -28,7 +29,7 @@
 /* The register that a DWARF column stands for, or UNSPOOL_NO_REGISTER. */
 static inline unsigned unspool_arch_register(unspool_word column)
 {
-    if (column < 16)
+    if (column < UNSPOOL_ARCH_DIRECT_COLUMNS)
         return (unsigned)column;
     return UNSPOOL_NO_REGISTER;
 }

@@ -4,15 +4,15 @@
 /* A task that an exception parked ends with the hardware's frame, and perhaps its pad. */
 void unspool_arch_select_sp(unspool_regs *regs, unspool_word frame_end, const unspool_regs *handler)
 {
-    unspool_word xpsr = 0;
+    unspool_word xpsr = unspool_value_or_zero(regs, UNSPOOL_REG_XPSR);
 
     (void)handler;
-    unspool_regs_get(regs, UNSPOOL_REG_XPSR, &xpsr);
     if (!unspool_has(regs->known, UNSPOOL_REG_SP))
         unspool_regs_set(regs, UNSPOOL_REG_SP, frame_end + (xpsr & XPSR_PADDED ? 4 : 0));
 }
 
-void unspool_arch_check_mode(unspool_walk *walk, const unspool_caller *context)
+unspool_error_code unspool_arch_check_mode(unspool_walk *walk, const unspool_regs *context)
 {
     (void)walk, (void)context;
+    return UNSPOOL_ERR_OK;
 }

@@ -7,6 +7,7 @@
 
 #define UNSPOOL_ARCH_ELF_MACHINE 243u
 #define UNSPOOL_ARCH_UNIT_SHIFT 1
+#define UNSPOOL_ARCH_DIRECT_COLUMNS 32u
 #define UNSPOOL_ARCH_LINK_REGISTER 1u
 
 /* ra s0 s1 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 mstatus sstatus */
@@ -28,7 +29,7 @@
 /* The register that a DWARF column stands for, or UNSPOOL_NO_REGISTER. */
 static inline unsigned unspool_arch_register(unspool_word column)
 {
-    if (column < 32)
+    if (column < UNSPOOL_ARCH_DIRECT_COLUMNS)
         return (unsigned)column;
     if (column == 64)
         return 32; /* pc */

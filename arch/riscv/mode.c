@@ -12,13 +12,14 @@ void unspool_arch_select_sp(unspool_regs *regs, unspool_word frame_end, const un
         unspool_regs_set(regs, UNSPOOL_REG_SP, frame_end);
 }
 
-void unspool_arch_check_mode(unspool_walk *walk, const unspool_caller *context)
+unspool_error_code unspool_arch_check_mode(unspool_walk *walk, const unspool_regs *context)
 {
-    unsigned status = unspool_has(context->recovered, UNSPOOL_REG_MSTATUS) ? UNSPOOL_REG_MSTATUS
-                                                                           : UNSPOOL_REG_SSTATUS;
+    unsigned status = unspool_has(context->known, UNSPOOL_REG_MSTATUS) ? UNSPOOL_REG_MSTATUS
+                                                                       : UNSPOOL_REG_SSTATUS;
 
-    if (unspool_arch_is_unprivileged(context->value, context->recovered) &&
-        STATUS_UXL(context->value[status]) == XLEN_32)
-        unspool_fail_foreign(walk, UNSPOOL_ERR_COMPAT_MODE, (uint32_t)context->frame.pc,
-                             (uint32_t)context->frame.sp);
+    if (!unspool_arch_is_unprivileged(context) || STATUS_UXL(context->value[status]) != XLEN_32)
+        return UNSPOOL_ERR_OK;
+    return unspool_fail_foreign(walk, UNSPOOL_ERR_COMPAT_MODE,
+                                (uint32_t)context->value[UNSPOOL_REG_PC],
+                                (uint32_t)unspool_value_or_zero(context, UNSPOOL_REG_SP));
 }

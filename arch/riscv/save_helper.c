@@ -20,7 +20,8 @@
 
 static bool has_instruction(const unspool_walk *walk, unspool_word address, uint32_t instruction)
 {
-    unspool_word size = (instruction & 3) == 3 ? 4 : 2, code;
+    size_t size = (instruction & 3) == 3 ? 4 : 2;
+    uint32_t code = 0;
 
     return unspool_read_code(walk->config, walk->image, address, size, &code) &&
            code == instruction;
@@ -30,7 +31,7 @@ unspool_word unspool_arch_mend_row(unspool_walk *walk, unspool_row *row, unspool
 {
     unspool_word pc = walk->frame.pc, t1;
 
-    if (row->return_register != RISCV_T0 || row->cfa_offset != HELPER_FRAME)
+    if (unspool_register_of(*row->rules) != RISCV_T0 || row->cfa_offset != HELPER_FRAME)
         return cfa;
     if (has_instruction(walk, pc, ADDI_SP_FRAME) || has_instruction(walk, pc, C_ADDI_SP_FRAME))
         return cfa - HELPER_FRAME;

@@ -7,6 +7,7 @@
 
 #define UNSPOOL_ARCH_ELF_MACHINE 62u
 #define UNSPOOL_ARCH_UNIT_SHIFT 0
+#define UNSPOOL_ARCH_DIRECT_COLUMNS 17u
 #define UNSPOOL_ARCH_LINK_REGISTER UNSPOOL_NO_REGISTER
 
 /* rbx rbp r12 r13 r14 r15 cs */
@@ -28,7 +29,7 @@
 /* The register that a DWARF column stands for, or UNSPOOL_NO_REGISTER. */
 static inline unsigned unspool_arch_register(unspool_word column)
 {
-    if (column < 17)
+    if (column < UNSPOOL_ARCH_DIRECT_COLUMNS)
         return (unsigned)column;
     if (column == 51)
         return 17; /* cs */

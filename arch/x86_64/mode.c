@@ -19,10 +19,12 @@ static bool is_compat_selector(const unspool_arch_config *arch, unspool_word cs)
     return false;
 }
 
-void unspool_arch_check_mode(unspool_walk *walk, const unspool_caller *context)
+unspool_error_code unspool_arch_check_mode(unspool_walk *walk, const unspool_regs *context)
 {
-    if (unspool_has(context->recovered, UNSPOOL_REG_CS) &&
-        is_compat_selector(&walk->config->arch, context->value[UNSPOOL_REG_CS]))
-        unspool_fail_foreign(walk, UNSPOOL_ERR_NATIVE_X64_32BIT_COMPAT_MODE,
-                             (uint32_t)context->frame.pc, (uint32_t)context->frame.sp);
+    if (!unspool_has(context->known, UNSPOOL_REG_CS) ||
+        !is_compat_selector(&walk->config->arch, context->value[UNSPOOL_REG_CS]))
+        return UNSPOOL_ERR_OK;
+    return unspool_fail_foreign(walk, UNSPOOL_ERR_NATIVE_X64_32BIT_COMPAT_MODE,
+                                (uint32_t)context->value[UNSPOOL_REG_PC],
+                                (uint32_t)unspool_value_or_zero(context, UNSPOOL_REG_SP));
 }

@@ -19,44 +19,37 @@
 #define UNSPOOL_INTERNAL __attribute__((visibility("hidden")))
 #endif
 
-/* Keeps a rare path's locals out of the frame of the common path. */
+/* Keeps a function's locals out of its caller's frame, and its code out of its caller's loop. */
 #define UNSPOOL_NOINLINE __attribute__((noinline))
 
-/* Spares the deepest path a frame. */
+/* For the few small functions that every frame runs: -Os would call them. */
 #define UNSPOOL_ALWAYS_INLINE __attribute__((always_inline)) inline
 
-#define UNSPOOL_RARELY(condition) __builtin_expect((condition), 0)
-
-/* Guards a short cut, which changes no result. A build for size leaves those out. */
-#ifdef __OPTIMIZE_SIZE__
-#define UNSPOOL_FOR_SPEED 0
-#else
-#define UNSPOOL_FOR_SPEED 1
-#endif
-
-/* For speed alone: keeps a rare path out of a hot loop; inlines all that a function calls; unrolls
- * the next loop. */
-#if UNSPOOL_FOR_SPEED
-#define UNSPOOL_COLD UNSPOOL_NOINLINE
-#define UNSPOOL_FLATTEN __attribute__((flatten))
-#define UNSPOOL_UNROLL _Pragma("GCC unroll 4")
-#else
-#define UNSPOOL_COLD
-#define UNSPOOL_FLATTEN
-#define UNSPOOL_UNROLL
-#endif
+#define UNSPOOL_RARELY(condition) __builtin_expect(!!(condition), 0)
 
 #define UNSPOOL_WORD_SIZE ((unspool_word)sizeof(unspool_word))
 #define UNSPOOL_WORD_BITS (8 * UNSPOOL_WORD_SIZE)
 #define UNSPOOL_BIT(reg) unspool_bit((unsigned)(reg))
 #define UNSPOOL_BITS(first, last) ((UNSPOOL_BIT(last) - UNSPOOL_BIT(first)) | UNSPOOL_BIT(last))
+#define UNSPOOL_ALL_REGISTERS UNSPOOL_BITS(0, UNSPOOL_REG_COUNT - 1)
 
 /* Stands for a DWARF column that the walk does not track, such as a vector register's. */
 #define UNSPOOL_NO_REGISTER ((unsigned)UNSPOOL_REG_COUNT)
 
 typedef struct unspool_walk unspool_walk;
 
-static inline bool unspool_contains(const unspool_range *range, unspool_word address)
+/* Memory may have any type, so these are what the library loads from it. */
+typedef unspool_word __attribute__((may_alias)) unspool_any_word;
+typedef uint16_t __attribute__((may_alias)) unspool_u16;
+typedef uint32_t __attribute__((may_alias)) unspool_u32;
+typedef int32_t __attribute__((may_alias)) unspool_s32;
+
+static UNSPOOL_ALWAYS_INLINE const void *unspool_pointer(unspool_word address)
+{
+    return (const void *)(uintptr_t)address;
+}
+
+static UNSPOOL_ALWAYS_INLINE bool unspool_contains(const unspool_range *range, unspool_word address)
 {
     return address >= range->start && address < range->end;
 }
@@ -64,7 +57,7 @@ static inline bool unspool_contains(const unspool_range *range, unspool_word add
 static inline bool unspool_contains_all(const unspool_range *range, unspool_word address,
                                         unspool_word size)
 {
-    return address >= range->start && address < range->end && range->end - address >= size;
+    return unspool_contains(range, address) && range->end - address >= size;
 }
 
 static inline bool unspool_is_empty(const unspool_range *range)
@@ -79,18 +72,18 @@ static inline bool unspool_contains_code(const unspool_range *range, unspool_wor
 }
 
 /* A set that is wider than a word goes by halves: a shift would call the compiler's library. */
-static inline unspool_regmask unspool_bit(unsigned reg)
+static UNSPOOL_ALWAYS_INLINE unspool_regmask unspool_bit(unsigned reg)
 {
     if (sizeof(unspool_regmask) <= sizeof(unspool_word))
         return (unspool_regmask)1 << reg;
     return (unspool_regmask)(reg < 32 ? 1u << reg : (uint64_t)(1u << reg % 32) << 32);
 }
 
-static inline bool unspool_has(unspool_regmask set, unsigned reg)
+static UNSPOOL_ALWAYS_INLINE bool unspool_has(unspool_regmask set, unsigned reg)
 {
     if (sizeof(unspool_regmask) <= sizeof(unspool_word))
         return (set >> reg & 1) != 0;
-    return (set & unspool_bit(reg)) != 0;
+    return ((uint32_t)(reg < 32 ? set : (uint64_t)set >> 32) >> reg % 32 & 1) != 0;
 }
 
 /* For a CPU that may lack an instruction for it. */
@@ -103,21 +96,17 @@ static inline unsigned unspool_count_trailing_zeros(unspool_regmask set)
     return count;
 }
 
-typedef unspool_word __attribute__((may_alias)) unspool_any_word;
-
 /* These two are for structs that have a word among their members, and so consist of whole ones. */
 static inline void unspool_copy(void *to, const void *from, size_t size)
 {
-    UNSPOOL_UNROLL
-    for (size_t i = 0; i < size / sizeof(unspool_word); i++)
-        ((unspool_any_word *)to)[i] = ((const unspool_any_word *)from)[i];
+    for (size_t i = size / sizeof(unspool_word); i > 0; i--)
+        ((unspool_any_word *)to)[i - 1] = ((const unspool_any_word *)from)[i - 1];
 }
 
 static inline void unspool_clear(void *object, size_t size)
 {
-    UNSPOOL_UNROLL
-    for (size_t i = 0; i < size / sizeof(unspool_word); i++)
-        ((unspool_any_word *)object)[i] = 0;
+    for (size_t i = size / sizeof(unspool_word); i > 0; i--)
+        ((unspool_any_word *)object)[i - 1] = 0;
 }
 
 static inline void unspool_copy_bytes(void *to, const void *from, size_t size)
@@ -131,26 +120,29 @@ static inline size_t unspool_min(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-/* A step goes on after an error, on zeros if need be, and is given up at its end: every read is
- * checked anyway. The first error stands. Unless it gives another, its address is the frame's PC.
- */
-static inline bool unspool_has_failed(const unspool_walk *walk)
+/* Gives `code` back, having noted the address that it is about. An error that is returned without
+ * this is about the frame's PC. */
+static inline unspool_error_code unspool_fail_at(unspool_walk *walk, unspool_error_code code,
+                                                 unspool_word address)
 {
-    return walk->result.code != UNSPOOL_ERR_OK;
+    walk->result.address = address;
+    return code;
 }
 
-static inline void unspool_fail_at(unspool_walk *walk, unspool_error_code code,
-                                   unspool_word address)
+/* The same for a context that the walk cannot follow. */
+static inline unspool_error_code unspool_fail_foreign(unspool_walk *walk, unspool_error_code code,
+                                                      unspool_word pc, unspool_word sp)
 {
-    if (!unspool_has_failed(walk)) {
-        walk->result.code = code;
-        walk->result.address = address;
-    }
+    walk->result.foreign_sp = sp;
+    return unspool_fail_at(walk, code, pc);
 }
 
-static inline void unspool_fail(unspool_walk *walk, unspool_error_code code)
+static inline bool unspool_is_guess(unsigned found_by)
 {
-    unspool_fail_at(walk, code, walk->frame.pc);
+    return found_by >= UNSPOOL_FOUND_BY_WILD_CALL;
 }
+
+/* A register's value, or zero if it is not known. */
+UNSPOOL_INTERNAL unspool_word unspool_value_or_zero(const unspool_regs *regs, unsigned reg);
 
 #endif

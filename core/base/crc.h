@@ -3,17 +3,8 @@
 
 #include "base/base.h"
 
-/* The CRC-32 of zlib, with no table. Start with zero, and pass the result in to go on. */
-static inline uint32_t unspool_crc32(uint32_t crc, const void *bytes, size_t size)
-{
-    crc = ~crc;
-    for (size_t i = 0; i < size; i++) {
-        crc ^= ((const uint8_t *)bytes)[i];
-        for (unsigned bit = 0; bit < 8; bit++)
-            crc = crc >> 1 ^ (0xedb88320u & -(crc & 1));
-    }
-    return ~crc;
-}
+/* The CRC-32 of zlib. Start with zero, and pass the result in to go on. */
+UNSPOOL_INTERNAL uint32_t unspool_crc32(uint32_t crc, const void *bytes, size_t size);
 
 /* What it gives for any bytes that end in their own CRC. */
 #define UNSPOOL_CRC32_RESIDUE 0x2144df1cu

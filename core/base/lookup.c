@@ -1,5 +1,25 @@
 #include "base/lookup.h"
 
+const unspool_image *unspool_find_image(const unspool_config *config, unspool_word address)
+{
+    const unspool_image *image = config->images;
+
+    for (size_t left = config->image_count; left > 0; left--, image++)
+        if (unspool_contains(&image->code, address))
+            return image;
+    return NULL;
+}
+
+const unspool_region *unspool_find_region(const unspool_config *config, unspool_word address)
+{
+    const unspool_region *region = config->regions;
+
+    for (size_t left = config->region_count; left > 0; left--, region++)
+        if (unspool_contains_code(&region->code, address))
+            return region;
+    return NULL;
+}
+
 static bool is_on_or_just_below(const unspool_stack *stack, unspool_word sp)
 {
     return !unspool_is_empty(&stack->range) && sp <= stack->range.end &&
@@ -29,16 +49,18 @@ static bool ask_for_stack(const unspool_port *port, unspool_word sp, unspool_sta
     return false;
 }
 
-bool unspool_find_stack(const unspool_config *config, unspool_word sp, unspool_stack *stack)
+/* The hook has a say unless SP is well within a declared stack. A stack that SP is on comes before
+ * one that it is only near. */
+void unspool_find_stack(const unspool_config *config, unspool_word sp, unspool_stack *stack)
 {
     const unspool_stack *declared = nearest_declared_stack(config, sp);
     bool is_on_declared = declared && sp >= declared->range.start;
 
     if (!(is_on_declared && sp > declared->range.start) &&
-        ask_for_stack(&config->port, sp, stack) &&
-        (!is_on_declared || unspool_is_on_stack(stack, sp)))
-        return true;
+        ask_for_stack(&config->port, sp, stack) && (!is_on_declared || sp >= stack->range.start))
+        return;
     if (declared)
         unspool_copy(stack, declared, sizeof *stack);
-    return declared != NULL;
+    else
+        unspool_clear(stack, sizeof *stack);
 }

@@ -9,28 +9,16 @@
 
 /* A call that never returns may be a function's last instruction, so its return address can lie
  * in the next function. */
-static inline unspool_word unspool_lookup_address(const unspool_frame *frame)
+static UNSPOOL_ALWAYS_INLINE unspool_word unspool_lookup_address(const unspool_frame *frame)
 {
-    return frame->pc_is_return_address ? frame->pc - 1 : frame->pc;
+    return frame->pc - frame->pc_is_return_address;
 }
 
-static inline const unspool_image *unspool_find_image(const unspool_config *config,
-                                                      unspool_word address)
-{
-    for (size_t i = 0; i < config->image_count; i++)
-        if (unspool_contains(&config->images[i].code, address))
-            return &config->images[i];
-    return NULL;
-}
-
-static inline const unspool_region *unspool_find_region(const unspool_config *config,
-                                                        unspool_word address)
-{
-    for (size_t i = 0; i < config->region_count; i++)
-        if (unspool_contains_code(&config->regions[i].code, address))
-            return &config->regions[i];
-    return NULL;
-}
+/* The first that holds `address`, or NULL. */
+UNSPOOL_INTERNAL const unspool_image *unspool_find_image(const unspool_config *config,
+                                                         unspool_word address);
+UNSPOOL_INTERNAL const unspool_region *unspool_find_region(const unspool_config *config,
+                                                           unspool_word address);
 
 /* The SP of an empty stack is its end, so the end counts. */
 static inline bool unspool_is_on_stack(const unspool_stack *stack, unspool_word sp)
@@ -44,15 +32,16 @@ static inline unspool_word unspool_entry_sp(const unspool_stack *stack)
 }
 
 /* Asks the port's hook, if there is one. */
-static UNSPOOL_ALWAYS_INLINE bool unspool_ask_for_stack(const unspool_port *port,
-                                                        unspool_word address, unspool_stack *stack)
+static inline bool unspool_ask_for_stack(const unspool_port *port, unspool_word address,
+                                         unspool_stack *stack)
 {
     unspool_clear(stack, sizeof *stack);
     return port->find_stack && port->find_stack(port->context, address, stack);
 }
 
-/* Finds the stack that `sp` is on, or failing that the one that it has overflowed. */
-UNSPOOL_INTERNAL bool unspool_find_stack(const unspool_config *config, unspool_word sp,
+/* Finds the stack that `sp` is on, or failing that the one that it has overflowed. If there is
+ * neither, `stack` is left empty. */
+UNSPOOL_INTERNAL void unspool_find_stack(const unspool_config *config, unspool_word sp,
                                          unspool_stack *stack);
 
 #endif

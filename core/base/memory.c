@@ -2,51 +2,77 @@
 
 #include "base/lookup.h"
 
-bool unspool_load(const unspool_port *port, unspool_word address, unspool_word size,
-                  unspool_word *value)
+bool unspool_load_bytes(const unspool_port *port, unspool_word address, size_t size, void *bytes)
 {
-    const volatile uint8_t *bytes = unspool_pointer(address);
-    unspool_word loaded = 0;
+    const volatile uint8_t *from = unspool_pointer(address);
 
-    if (port && port->read) {
-        *value = 0;
-        return port->read(port->context, address, value, (size_t)size);
-    }
-    while (size > 0)
-        loaded = loaded << 8 | bytes[--size];
-    *value = loaded;
+    if (port && port->read)
+        return port->read(port->context, address, bytes, size);
+    for (size_t i = 0; i < size; i++)
+        ((uint8_t *)bytes)[i] = from[i];
     return true;
 }
 
-bool unspool_is_readable(const unspool_config *config, unspool_word address, unspool_word size)
+bool unspool_load(const unspool_port *port, unspool_word address, unspool_word size,
+                  unspool_word *value)
+{
+    *value = 0;
+    return unspool_load_bytes(port, address, (size_t)size, value);
+}
+
+const unspool_range *unspool_find_readable(const unspool_config *config, unspool_word address,
+                                           unspool_word size)
 {
     for (size_t i = 0; i < config->readable_count; i++)
         if (unspool_contains_all(&config->readable[i], address, size))
-            return true;
-    return false;
+            return &config->readable[i];
+    return NULL;
 }
 
-static bool is_on_a_stack(const unspool_config *config, unspool_word address, unspool_word size)
+/* Moves the window to the declared range that holds all of it. */
+static UNSPOOL_NOINLINE bool move_window(unspool_memory *memory, unspool_word address,
+                                         unspool_word size)
 {
-    unspool_stack stack;
+    const unspool_config *config = memory->config;
+    const unspool_range *range = unspool_find_readable(config, address, size);
+    unspool_stack found;
 
-    for (size_t i = 0; i < config->stack_count; i++)
+    for (size_t i = 0; !range && i < config->stack_count; i++)
         if (unspool_contains_all(&config->stacks[i].range, address, size))
-            return true;
-    return unspool_ask_for_stack(&config->port, address, &stack) &&
-           unspool_contains_all(&stack.range, address, size);
+            range = &config->stacks[i].range;
+    if (!range) {
+        if (!unspool_ask_for_stack(&config->port, address, &found))
+            return false;
+        range = &found.range;
+    }
+    memory->window.start = range->start;
+    memory->window.end = range->end;
+    return unspool_contains_all(range, address, size);
 }
 
-bool unspool_read_data(const unspool_config *config, unspool_word address, unspool_word size,
+bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
                        unspool_word *value)
 {
-    return (unspool_is_readable(config, address, size) || is_on_a_stack(config, address, size)) &&
-           unspool_load(&config->port, address, size, value);
+    const unspool_port *port = &memory->config->port;
+
+    if (!unspool_contains_all(&memory->window, address, size) &&
+        !move_window(memory, address, size))
+        return false;
+    if (size != UNSPOOL_WORD_SIZE || address % UNSPOOL_WORD_SIZE != 0 || port->read)
+        return unspool_load(port, address, size, value);
+    *value = *(const unspool_any_word *)unspool_pointer(address);
+    return true;
+}
+
+bool unspool_read_word(unspool_walk *walk, unspool_word address, unspool_word *value)
+{
+    return unspool_read_data(&walk->memory, address, UNSPOOL_WORD_SIZE, value);
 }
 
 bool unspool_read_code(const unspool_config *config, const unspool_image *image,
-                       unspool_word address, unspool_word size, unspool_word *value)
+                       unspool_word address, size_t size, void *bytes)
 {
-    return !image->execute_only && unspool_contains_all(&image->code, address, size) &&
-           unspool_load(&config->port, address, size, value);
+    return !image->execute_only &&
+           unspool_contains_all(&image->code, address, (unspool_word)size) &&
+           unspool_load_bytes(&config->port, address, size, bytes);
 }

@@ -1,45 +1,42 @@
-/* Every load from stacks, code and tables is checked against a declared range: here, in run.h, or
- * in reader.h, which also hands out whole arrays. None is wider than its address is aligned. All
- * targets are little-endian. */
+/* Every load from a stack or from code is checked against a declared range. That happens here, or
+ * for the frame of an ordinary call in walk/step.c. None is wider than its address is aligned.
+ *
+ * After a read has failed, its result may hold anything. */
 #ifndef UNSPOOL_BASE_MEMORY_H
 #define UNSPOOL_BASE_MEMORY_H
 
 #include "base/base.h"
 
-static inline const void *unspool_pointer(unspool_word address)
+typedef struct unspool_memory unspool_memory;
+
+static inline void unspool_memory_begin(unspool_memory *memory, const unspool_config *config)
 {
-    return (const void *)(uintptr_t)address;
+    memory->config = config;
+    memory->window.start = memory->window.end = 0;
 }
 
-/* Loads `size` bytes, at most a word, that the caller has checked. `port` may be NULL. After
- * a failure, here and below, `*value` may hold anything. */
+/* Copies bytes that the caller has checked: through the port's `read`, if there is a port and it
+ * has one. */
+UNSPOOL_INTERNAL bool unspool_load_bytes(const unspool_port *port, unspool_word address,
+                                         size_t size, void *bytes);
+
+/* The same for a number of `size` bytes, at most a word. */
 UNSPOOL_INTERNAL bool unspool_load(const unspool_port *port, unspool_word address,
                                    unspool_word size, unspool_word *value);
 
-/* Whether it is in one of the `readable` ranges. */
-UNSPOOL_INTERNAL bool unspool_is_readable(const unspool_config *config, unspool_word address,
-                                          unspool_word size);
+/* The `readable` range that holds all of it, or NULL. */
+UNSPOOL_INTERNAL const unspool_range *
+unspool_find_readable(const unspool_config *config, unspool_word address, unspool_word size);
 
-/* Reads from any declared stack or readable range. */
-UNSPOOL_INTERNAL bool unspool_read_data(const unspool_config *config, unspool_word address,
+/* Reads a number from any declared stack or readable range. */
+UNSPOOL_INTERNAL bool unspool_read_data(unspool_memory *memory, unspool_word address,
                                         unspool_word size, unspool_word *value);
 
-UNSPOOL_INTERNAL bool unspool_read_code(const unspool_config *config, const unspool_image *image,
-                                        unspool_word address, unspool_word size,
+/* The same for a word. */
+UNSPOOL_INTERNAL bool unspool_read_word(unspool_walk *walk, unspool_word address,
                                         unspool_word *value);
 
-/* unspool_read_data for a step, which fails with `code` if it cannot. */
-static inline unspool_word unspool_fetch(unspool_walk *walk, unspool_word address,
-                                         unspool_word size, unspool_error_code code)
-{
-    unspool_word value = 0;
-
-    if (UNSPOOL_FOR_SPEED && size == UNSPOOL_WORD_SIZE && address % UNSPOOL_WORD_SIZE == 0 &&
-        !walk->config->port.read && unspool_contains_all(&walk->stack.range, address, size))
-        return *(const unspool_any_word *)unspool_pointer(address);
-    if (!unspool_read_data(walk->config, address, size, &value))
-        unspool_fail_at(walk, code, address);
-    return value;
-}
+UNSPOOL_INTERNAL bool unspool_read_code(const unspool_config *config, const unspool_image *image,
+                                        unspool_word address, size_t size, void *bytes);
 
 #endif

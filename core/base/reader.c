@@ -2,32 +2,40 @@
 
 #define LEB128_MAX_BITS 70 /* ten bytes hold any 64-bit number */
 
-const void *unspool_read_array(unspool_reader *reader, unspool_word count, unsigned size)
+static unspool_word extend_sign(unspool_word value, unsigned bits)
 {
-    const void *array = unspool_pointer(reader->at);
-
-    if ((reader->at & (size - 1) & 3) != 0 || count > ~(unspool_word)0 / 8)
-        unspool_reader_fail(reader);
-    unspool_skip(reader, count * size);
-    return unspool_reader_failed(reader) ? NULL : array;
+    return bits < UNSPOOL_WORD_BITS ? value | -(value >> (bits - 1)) << bits : value;
 }
 
-unspool_word unspool_read_number(unspool_reader *reader, unsigned form)
+UNSPOOL_NOINLINE unspool_word unspool_read_leb128(unspool_reader *reader, bool is_signed)
 {
-    unsigned size = form & ~UNSPOOL_SIGNED, step = size ? 8 : 7, bits = 0;
-    unspool_word value = 0, byte;
+    unspool_word value = 0;
 
-    do {
-        if (bits == LEB128_MAX_BITS || reader->at == reader->end) {
-            unspool_reader_fail(reader);
-            return 0;
-        }
-        byte = *(const uint8_t *)unspool_pointer(reader->at++);
+    for (unsigned bits = 0; bits != LEB128_MAX_BITS && reader->at != reader->end;) {
+        unspool_word byte = *reader->at++;
+
         if (bits < UNSPOOL_WORD_BITS)
-            value |= (size ? byte : byte & 0x7f) << bits;
-        bits += step;
-    } while (size ? bits < 8 * size : byte >= 0x80);
-    if (form & UNSPOOL_SIGNED && bits < UNSPOOL_WORD_BITS)
-        value |= -(value >> (bits - 1)) << bits;
-    return value;
+            value |= (byte & 0x7f) << bits;
+        bits += 7;
+        if (byte < 0x80)
+            return is_signed ? extend_sign(value, bits) : value;
+    }
+    unspool_reader_fail(reader);
+    return 0;
+}
+
+UNSPOOL_NOINLINE unspool_word unspool_read_number(unspool_reader *reader, unsigned form)
+{
+    unsigned size = form & ~UNSPOOL_SIGNED;
+    const uint8_t *start = reader->at;
+    unspool_word value = 0;
+
+    if (size == UNSPOOL_LEB128)
+        return unspool_read_leb128(reader, form != size);
+    unspool_skip(reader, size);
+    if (reader->failed)
+        return 0;
+    for (const uint8_t *at = reader->at; at != start;)
+        value = value << 8 | *--at;
+    return form != size ? extend_sign(value, 8 * size) : value;
 }

@@ -15,3 +15,8 @@ bool unspool_regs_get(const unspool_regs *regs, unsigned reg, unspool_word *valu
     *value = regs->value[reg];
     return true;
 }
+
+unspool_word unspool_value_or_zero(const unspool_regs *regs, unsigned reg)
+{
+    return unspool_has(regs->known, reg) ? regs->value[reg] : 0;
+}

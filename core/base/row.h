@@ -1,5 +1,5 @@
 /* A row of the unwind table (DWARF 5, 6.4.1): the rules that give the caller's registers at one
- * instruction. Every table format yields this type. */
+ * instruction. A table format answers one question: the row for an address. */
 #ifndef UNSPOOL_BASE_ROW_H
 #define UNSPOOL_BASE_ROW_H
 
@@ -12,79 +12,82 @@ typedef enum {
     UNSPOOL_RULE_VAL_OFFSET,     /* is CFA + operand */
     UNSPOOL_RULE_EXPRESSION,     /* saved at the address that expression `operand` gives */
     UNSPOOL_RULE_VAL_EXPRESSION, /* is the value that expression `operand` gives */
-} unspool_rule;
+} unspool_rule_kind;
 
-/* Evaluates an expression, which only the format that made the row can read. `cfa` is NULL for
- * the expression that gives the CFA. */
-typedef unspool_word unspool_evaluator(unspool_walk *walk, unspool_word expression,
-                                       const unspool_word *cfa);
+/* One register's rule. Compact tables store these very words, so their rows need no decoding.
+ *
+ *      31                      10    9     8      6   5        0
+ *     | operand, signed          | last | kind      | register  |
+ *
+ * A damaged table may have any register or kind in one. */
+typedef unspool_s32 unspool_rule;
 
-typedef struct {
-    uint8_t cfa_register, return_register;
-    uint8_t vendor_state; /* the architecture's, such as whether the return address is signed */
-    bool signal_frame;    /* the caller was interrupted */
-    uint8_t rule[UNSPOOL_REG_TRACKED_];
+#define UNSPOOL_RULE_KIND_SHIFT 6
+#define UNSPOOL_RULE_IS_LAST (1 << 9)
+#define UNSPOOL_RULE_OPERAND_SHIFT 10
+#define UNSPOOL_RULE_OPERAND_LIMIT ((unspool_word)1 << 21) /* either side of zero */
 
-    unspool_regmask preserved; /* keep their value unless they have a rule */
-    unspool_regmask ruled;     /* have a rule; only their `rule` and `operand` mean anything */
-    /* The CFA is `cfa_expression` if that is not zero, and otherwise register plus offset. */
-    unspool_word cfa_expression, cfa_offset;
+static UNSPOOL_ALWAYS_INLINE unspool_rule unspool_make_rule(unsigned reg, unspool_rule_kind kind,
+                                                            unspool_word operand)
+{
+    return (int32_t)((uint32_t)operand << UNSPOOL_RULE_OPERAND_SHIFT |
+                     (uint32_t)kind << UNSPOOL_RULE_KIND_SHIFT | reg);
+}
+
+static UNSPOOL_ALWAYS_INLINE unsigned unspool_register_of(unspool_rule rule)
+{
+    return (uint32_t)rule % (1u << UNSPOOL_RULE_KIND_SHIFT);
+}
+
+static UNSPOOL_ALWAYS_INLINE unsigned unspool_kind_of(unspool_rule rule)
+{
+    return (uint32_t)rule % UNSPOOL_RULE_IS_LAST >> UNSPOOL_RULE_KIND_SHIFT;
+}
+
+static UNSPOOL_ALWAYS_INLINE unspool_word unspool_operand_of(unspool_rule rule)
+{
+    return (unspool_word)(unspool_sword)(rule >> UNSPOOL_RULE_OPERAND_SHIFT);
+}
+
+/* The register that the rule says is saved at CFA + operand. For any other kind of rule, it is a
+ * number of 64 or more. */
+static UNSPOOL_ALWAYS_INLINE unsigned unspool_saved_register(unspool_rule rule)
+{
+    return (uint32_t)(rule ^ UNSPOOL_RULE_OFFSET << UNSPOOL_RULE_KIND_SHIFT) % UNSPOOL_RULE_IS_LAST;
+}
+
+/* As a row's `cfa_register`. No set of registers has it, or UNSPOOL_NO_REGISTER. */
+#define UNSPOOL_CFA_BY_EXPRESSION (UNSPOOL_NO_REGISTER + 1)
+
+typedef struct unspool_row {
+    /* CFA = cfa_register + cfa_offset, or what cfa_expression gives. */
+    uint8_t cfa_register;
+    uint8_t vendor_state;   /* the architecture's, such as whether the return address is signed */
+    bool signal_frame;      /* the caller was interrupted */
+    int32_t cfa_expression; /* only the table's `evaluate` can read an expression */
+    unspool_word cfa_offset;
     unspool_word function; /* where it starts */
-    unspool_evaluator *evaluate;
-    unspool_word operand[UNSPOOL_REG_TRACKED_];
+    /* The return column's rule, then those of the other registers that have one. */
+    const unspool_rule *rules;
+    unspool_rule own_rules[UNSPOOL_REG_TRACKED_]; /* for a format that has to make them */
 } unspool_row;
 
-/* What a table format is asked for: the row at `address` or, with no `row`, a run (base/run.h). */
-typedef struct unspool_query {
-    const unspool_config *config;
-    const unspool_image *image;
-    unspool_row *row;
-    union {
-        unspool_word address;
-        const struct unspool_run_request *run;
-    };
-} unspool_query;
+/* NULL if the row has none for `reg`. */
+UNSPOOL_INTERNAL const unspool_rule *unspool_find_rule(const unspool_row *row, unsigned reg);
 
-static inline void unspool_row_set(unspool_row *row, unsigned reg, unspool_rule rule,
-                                   unspool_word operand)
+typedef struct unspool_table unspool_table;
+
+/* Makes `table` the one of `image`, which may be NULL. If it is already, it keeps what it knows. */
+UNSPOOL_INTERNAL void unspool_use_image(unspool_table *table, const unspool_config *config,
+                                        const unspool_image *image);
+
+/* The row's expressions can be evaluated until the table's next lookup. */
+static UNSPOOL_ALWAYS_INLINE unspool_error_code unspool_find_row(unspool_table *table,
+                                                                 unspool_word address,
+                                                                 unspool_row *row)
 {
-    row->ruled |= UNSPOOL_BIT(reg);
-    row->rule[reg] = (uint8_t)rule;
-    row->operand[reg] = operand;
-}
-
-static inline bool unspool_row_has(const unspool_row *row, unsigned reg, unspool_rule rule)
-{
-    return unspool_has(row->ruled, reg) && row->rule[reg] == rule;
-}
-
-/* Reads a register for a rule, which fails the step if it is not known. */
-static inline unspool_word unspool_rule_register(unspool_walk *walk, unsigned reg)
-{
-    if (reg < UNSPOOL_NO_REGISTER && unspool_has(walk->regs.known, reg))
-        return walk->regs.value[reg];
-    unspool_fail(walk, UNSPOOL_ERR_UNKNOWN_REGISTER);
-    return 0;
-}
-
-static inline bool unspool_has_tables(const unspool_image *image)
-{
-    return image->format && !unspool_is_empty(&image->tables);
-}
-
-static inline unspool_error_code unspool_find_row(const unspool_config *config,
-                                                  const unspool_image *image, unspool_word address,
-                                                  unspool_row *row)
-{
-    unspool_query query;
-
-    if (!unspool_has_tables(image))
-        return UNSPOOL_ERR_NATIVE_LOOKUP_TEXT_SECTION;
-    query.config = config;
-    query.image = image;
-    query.row = row;
-    query.address = address;
-    return image->format(&query);
+    return table->format ? table->format(table, address, row)
+                         : UNSPOOL_ERR_NATIVE_LOOKUP_TEXT_SECTION;
 }
 
 #endif

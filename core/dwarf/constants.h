@@ -31,6 +31,7 @@ enum {
     DW_CFA_advance_loc = 0x40,
     DW_CFA_offset = 0x80,
     DW_CFA_restore = 0xc0,
+    DW_CFA_primary_mask = 0xc0,
     DW_CFA_operand_mask = 0x3f,
 
     DW_CFA_nop = 0x00,

@@ -1,6 +1,5 @@
 /* The .eh_frame table format: from an address to its FDE, and so to its row. */
-#include "dwarf/eh_frame.h"
-
+#include "base/arch.h"
 #include "dwarf/constants.h"
 #include "dwarf/expression.h"
 #include "dwarf/program.h"
@@ -8,96 +7,119 @@
 #define SCAN_MAX_ENTRIES 0x40000u
 #define HEADER_VERSION 1
 
-void unspool_open_index(const unspool_image *image, unspool_fde_index *index)
+/* A function and its FDE, as offsets from the start of .eh_frame_hdr. */
+typedef struct {
+    unspool_s32 function, fde;
+} index_pair;
+
+static UNSPOOL_NOINLINE void open_eh_frame(unspool_table *table)
 {
+    const unspool_range *header = &table->image->index;
+    struct unspool_fde_index *index = &table->open.eh_frame.index;
     unspool_reader reader;
     uint32_t head; /* the version, and the encodings of a pointer, the count and the table */
+    unspool_word count;
+    uint32_t power_of_two = 1;
 
-    unspool_reader_open(&reader, &image->index, image->index.start);
+    table->evaluate = unspool_evaluate_expression;
+    table->preserved = UNSPOOL_ARCH_PRESERVED;
+
+    unspool_reader_open(&reader, header, header->start);
     head = unspool_read_u32(&reader);
     if ((head & 0xff0000ff) != ((DW_EH_PE_datarel | DW_EH_PE_sdata4) << 24 | HEADER_VERSION))
-        unspool_reader_fail(&reader);
+        return;
     /* The image says where .eh_frame is. lld can get the header's own pointer wrong. */
     unspool_read_encoded(&reader, (uint8_t)(head >> 8));
-    index->count = unspool_read_encoded(&reader, (uint8_t)(head >> 16));
-    index->pairs =
-        index->count ? unspool_read_array(&reader, index->count, 2 * sizeof(unspool_s32)) : NULL;
-    for (index->power_of_two = 1; index->power_of_two <= index->count / 2;)
-        index->power_of_two *= 2;
+    count = unspool_read_encoded(&reader, (uint8_t)(head >> 16));
+    if (count == 0 || count != (uint32_t)count ||
+        count > unspool_reader_left(&reader) / sizeof(index_pair) ||
+        UNSPOOL_ADDRESS(reader.at) % 4 != 0)
+        return;
+    index->pairs = reader.at;
+    while (power_of_two <= count / 2)
+        power_of_two *= 2;
+    index->power_of_two = power_of_two;
+    index->excess = (uint32_t)count - power_of_two;
 }
 
 /* The FDE of the last function that starts at or before `address`, or else the first FDE. After the
- * first step, a power of two are left to choose from. */
-static unspool_word search_index(const unspool_fde_index *index, unspool_word header,
-                                 unspool_word address)
+ * first comparison, a power of two are left to choose from. */
+static UNSPOOL_ALWAYS_INLINE unspool_word search_index(const struct unspool_fde_index *index,
+                                                       unspool_word header, unspool_word address)
 {
     int32_t wanted = (int32_t)(address - header);
-    const unspool_s32 *pair = index->pairs;
-    const unspool_s32 *upper = pair + 2 * (index->count - index->power_of_two);
+    const index_pair *pair = index->pairs;
+    ptrdiff_t step = (ptrdiff_t)index->power_of_two / 2;
 
-    if (*upper <= wanted)
-        pair = upper;
-    for (unspool_word step = index->power_of_two / 2; step != 0; step /= 2)
-        if (pair[2 * step] <= wanted)
-            pair += 2 * step;
-    return header + (unspool_word)pair[1];
+    if (pair[index->excess].function <= wanted)
+        pair += index->excess;
+    do {
+        if (pair[step].function <= wanted)
+            pair += step;
+        step >>= 1;
+    } while (step != 0);
+    return header + (unspool_word)pair->fde;
+}
+
+static UNSPOOL_ALWAYS_INLINE unspool_error_code read_entry(unspool_table *table,
+                                                           unspool_word address, unspool_fde *fde)
+{
+    return unspool_read_usual_fde(table, address, fde) ? UNSPOOL_ERR_OK
+                                                       : unspool_parse_entry(table, address, fde);
+}
+
+static UNSPOOL_ALWAYS_INLINE bool covers(const unspool_fde *fde, unspool_word address)
+{
+    return address - fde->start < fde->size;
 }
 
 /* An entry that cannot be parsed does not hide the ones after it, but it may have been the one
  * that was wanted, so its error is what a miss reports. */
-static UNSPOOL_COLD unspool_error_code scan_section(const unspool_query *query,
-                                                    unspool_word address, unspool_fde *fde)
+static UNSPOOL_NOINLINE unspool_error_code scan_section(unspool_table *table, unspool_word address,
+                                                        unspool_fde *fde)
 {
-    const unspool_range *section = &query->image->tables;
+    const unspool_range *section = &table->image->tables;
     unspool_error_code miss = UNSPOOL_ERR_NATIVE_LOOKUP_RANGE;
     uint32_t budget = SCAN_MAX_ENTRIES;
 
-    for (unspool_word entry = section->start; entry != section->end;) {
-        unspool_error_code code = unspool_parse_entry(query, &entry, fde);
+    for (unspool_word entry = section->start; entry != section->end;
+         entry = UNSPOOL_ADDRESS(fde->end)) {
+        unspool_error_code code = read_entry(table, entry, fde);
 
         if (budget-- == 0)
             return UNSPOOL_ERR_NATIVE_EXCEEDED_DELTA_LOOKUP_ITERATIONS;
         if (code)
             miss = code;
-        else if (unspool_contains(&fde->function, address))
+        else if (covers(fde, address))
             return UNSPOOL_ERR_OK;
     }
     return miss;
 }
 
-unspool_error_code unspool_find_fde(const unspool_query *query, const unspool_fde_index *index,
-                                    unspool_word address, unspool_fde *fde)
+static unspool_error_code find_fde(unspool_table *table, unspool_word address, unspool_fde *fde)
 {
-    if (index->pairs) {
-        unspool_word entry = search_index(index, query->image->index.start, address);
-        unspool_error_code code = unspool_parse_entry(query, &entry, fde);
+    const struct unspool_fde_index *index = &table->open.eh_frame.index;
 
-        if (code || unspool_contains(&fde->function, address))
+    if (index->pairs) {
+        unspool_word entry = search_index(index, table->image->index.start, address);
+        unspool_error_code code = read_entry(table, entry, fde);
+
+        if (code || covers(fde, address))
             return code;
         /* An empty function shares its address with the next, and lld lists only the first. */
-        if (fde->function.start == 0 || !unspool_is_empty(&fde->function))
+        if (fde->start == 0 || fde->size != 0)
             return UNSPOOL_ERR_NATIVE_LOOKUP_RANGE;
     }
-    return scan_section(query, address, fde);
+    return scan_section(table, address, fde);
 }
 
-static UNSPOOL_COLD unspool_error_code find_row_in_eh_frame(const unspool_query *query)
+unspool_error_code unspool_eh_frame(unspool_table *table, unspool_word address, unspool_row *row)
 {
-    unspool_fde_index index;
     unspool_fde fde;
     unspool_error_code code;
 
-    fde.cie.address = 0;
-    unspool_open_index(query->image, &index);
-    code = unspool_find_fde(query, &index, query->address, &fde);
-    query->row->evaluate = unspool_evaluate_expression;
-    return code ? code : unspool_run_cfi(query, &fde);
-}
-
-unspool_error_code unspool_eh_frame(const unspool_query *query)
-{
-    if (!UNSPOOL_FOR_SPEED || query->row)
-        return find_row_in_eh_frame(query);
-    unspool_run_by_cfi(query);
-    return UNSPOOL_ERR_OK;
+    if (UNSPOOL_RARELY(!table->evaluate))
+        open_eh_frame(table);
+    code = find_fde(table, address, &fde);
+    return code ? code : unspool_run_cfi(table, &fde, address, row);
 }

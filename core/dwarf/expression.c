@@ -3,6 +3,7 @@
 #include "dwarf/expression.h"
 
 #include "base/arch.h"
+#include "base/number.h"
 #include "dwarf/constants.h"
 #include "dwarf/pointer.h"
 
@@ -12,8 +13,9 @@
 typedef struct {
     unspool_reader code;
     unspool_walk *walk;
-    unspool_word start;
-    unspool_word *top; /* the first free entry */
+    const uint8_t *start;
+    unspool_error_code error; /* the first, which ends the expression */
+    unspool_word *top;        /* the first free entry */
     unspool_word stack[EXPRESSION_MAX_DEPTH];
 } stack_machine;
 
@@ -21,7 +23,7 @@ typedef struct {
 #define SIGNED_OPERAND(form) OPERAND(UNSPOOL_SIGNED | (form))
 #define POPS(count) ((count) << 6)
 /* The operations from DW_OP_regx on take the place of the literals. */
-#define LATE(op) ((op) - DW_OP_regx + DW_OP_lit0)
+#define LATE(op) ((op)-DW_OP_regx + DW_OP_lit0)
 
 static unsigned needs_of(unsigned op)
 {
@@ -76,9 +78,10 @@ static unsigned needs_of(unsigned op)
     return op < sizeof needs ? needs[op] : 0;
 }
 
-static unspool_word refuse(const stack_machine *m, unspool_error_code code)
+static unspool_word refuse(stack_machine *m, unspool_error_code code)
 {
-    unspool_fail(m->walk, code);
+    if (!m->error)
+        m->error = code;
     return 0;
 }
 
@@ -90,24 +93,6 @@ static bool is_negative(unspool_word value)
 static unspool_word magnitude(unspool_word value)
 {
     return is_negative(value) ? -value : value;
-}
-
-/* Every 64-bit target has an instruction for it. The others would call the compiler's library. */
-static unspool_word divide(unspool_word dividend, unspool_word divisor)
-{
-    unspool_word remainder = 0;
-
-    if (UNSPOOL_WORD_BITS == 64)
-        return dividend / divisor;
-    for (unsigned i = 0; i < UNSPOOL_WORD_BITS; i++) {
-        remainder = remainder << 1 | dividend >> (UNSPOOL_WORD_BITS - 1);
-        dividend <<= 1;
-        if (remainder >= divisor) {
-            remainder -= divisor;
-            dividend |= 1;
-        }
-    }
-    return dividend;
 }
 
 /* As in libgcc, comparisons are signed. */
@@ -139,11 +124,11 @@ static unspool_word calculate(unsigned op, unspool_word a, unspool_word b)
         return a & b;
     case DW_OP_div:
         sign = is_negative(a ^ b) ? ~(unspool_word)0 : 0;
-        return (divide(magnitude(a), magnitude(b)) ^ sign) - sign;
+        return (unspool_divide(magnitude(a), magnitude(b)) ^ sign) - sign;
     case DW_OP_minus:
         return a - b;
     case DW_OP_mod:
-        return a - divide(a, b) * b;
+        return a - unspool_divide(a, b) * b;
     case DW_OP_mul:
         return a * b;
     case DW_OP_neg:
@@ -173,35 +158,41 @@ static unspool_word calculate(unsigned op, unspool_word a, unspool_word b)
 /* Every target has a single address space, which DW_OP_xderef must call 0. */
 static unspool_word dereference(stack_machine *m, unsigned popped, unspool_word size)
 {
+    unspool_word address = m->top[popped - 1], value;
+
     if (popped == 2 && m->top[0] != 0)
-        unspool_fail(m->walk, UNSPOOL_ERR_EXPRESSION_UNSUPPORTED);
+        return refuse(m, UNSPOOL_ERR_EXPRESSION_UNSUPPORTED);
     if (size == 0 || size > UNSPOOL_WORD_SIZE)
         return refuse(m, UNSPOOL_ERR_EXPRESSION_INVALID);
-    return unspool_fetch(m->walk, m->top[popped - 1], size, UNSPOOL_ERR_MEMORY_READ);
+    if (!unspool_read_data(&m->walk->memory, address, size, &value))
+        return refuse(m, unspool_fail_at(m->walk, UNSPOOL_ERR_MEMORY_READ, address));
+    return value;
 }
 
 /* DW_OP_reg names a location, but libgcc pushes the value. */
 static unspool_word read_register(stack_machine *m, unsigned op, unspool_word column)
 {
-    unspool_word offset = 0;
+    unspool_word offset = 0, value;
 
     if (op < DW_OP_regx)
         column = (op - DW_OP_reg0) % 32;
     if (op >= DW_OP_breg0 && op != DW_OP_regx)
-        offset = unspool_read_number(&m->code, UNSPOOL_SIGNED | UNSPOOL_LEB128);
-    if (unspool_reader_failed(&m->code))
+        offset = unspool_read_sleb128(&m->code);
+    if (m->code.failed)
         return 0;
-    return unspool_rule_register(m->walk, unspool_arch_register(column)) + offset;
+    if (!unspool_regs_get(&m->walk->regs, unspool_arch_register(column), &value))
+        return refuse(m, UNSPOOL_ERR_UNKNOWN_REGISTER);
+    return value + offset;
 }
 
-static unspool_word pick(const stack_machine *m, unspool_word index)
+static unspool_word pick(stack_machine *m, unspool_word index)
 {
     return index < (unspool_word)(m->top - m->stack) ? *(m->top - 1 - index)
                                                      : refuse(m, UNSPOOL_ERR_EXPRESSION_STACK);
 }
 
 /* Puts `count` popped entries back with the top one below the rest, and gives the new top. */
-static unspool_word sink(stack_machine *m, unsigned count)
+static unspool_word rotate(stack_machine *m, unsigned count)
 {
     unspool_word carried = m->top[count - 1];
 
@@ -223,7 +214,7 @@ static unspool_word produce(stack_machine *m, unsigned op, unsigned popped, unsp
     if (op == DW_OP_addr || op == DW_OP_GNU_encoded_addr)
         return unspool_read_pointer(&m->code,
                                     op == DW_OP_addr ? DW_EH_PE_absptr : unspool_read_u8(&m->code),
-                                    m->walk->config, m->walk->image, 0);
+                                    &m->walk->table, 0);
     if (op < DW_OP_const1u)
         return refuse(m, UNSPOOL_ERR_EXPRESSION_INVALID);
     if (op <= DW_OP_consts)
@@ -231,7 +222,7 @@ static unspool_word produce(stack_machine *m, unsigned op, unsigned popped, unsp
     if (op <= DW_OP_pick)
         return pick(m, op == DW_OP_over ? 1 : operand);
     if (op <= DW_OP_rot)
-        return sink(m, popped);
+        return rotate(m, popped);
     if (op <= DW_OP_ne) {
         unspool_word b = popped == 2 ? m->top[1] : operand;
 
@@ -249,12 +240,20 @@ static unspool_word produce(stack_machine *m, unsigned op, unsigned popped, unsp
                          : UNSPOOL_ERR_EXPRESSION_INVALID);
 }
 
+static void branch(stack_machine *m, unspool_word distance)
+{
+    unspool_word target = (unspool_word)(m->code.at - m->start) + distance;
+
+    m->code.at = m->start;
+    unspool_skip(&m->code, target);
+}
+
 static void execute_operation(stack_machine *m)
 {
     unsigned op = unspool_read_u8(&m->code), needs = needs_of(op), popped = needs / POPS(1);
     unspool_word value = needs & OPERAND(0) ? unspool_read_number(&m->code, needs % OPERAND(0)) : 0;
 
-    if (unspool_reader_failed(&m->code))
+    if (m->code.failed)
         return;
     if (m->top < m->stack + popped) {
         refuse(m, UNSPOOL_ERR_EXPRESSION_STACK);
@@ -262,9 +261,7 @@ static void execute_operation(stack_machine *m)
     }
     m->top -= popped;
     if (op == DW_OP_skip || (op == DW_OP_bra && *m->top != 0)) {
-        m->code.at += value;
-        if (m->code.at < m->start || m->code.at > m->code.end)
-            unspool_reader_fail(&m->code);
+        branch(m, value);
     } else if (op != DW_OP_bra && op != DW_OP_drop && op != DW_OP_nop) {
         value = produce(m, op, popped, value);
         if (m->top == m->stack + EXPRESSION_MAX_DEPTH)
@@ -276,24 +273,36 @@ static void execute_operation(stack_machine *m)
 
 /* NOLINTEND(clang-analyzer-core.CallAndMessage,clang-analyzer-core.UndefinedBinary*) */
 
-unspool_word unspool_evaluate_expression(unspool_walk *walk, unspool_word expression,
-                                         const unspool_word *cfa)
+unspool_error_code unspool_evaluate_expression(unspool_walk *walk, int32_t expression,
+                                               const unspool_word *cfa, unspool_word *value)
 {
+    const unspool_table *table = &walk->table;
+    unsigned tag = (uint32_t)expression % UNSPOOL_EXPRESSION_TAGS;
+    unspool_word number =
+        (unspool_word)(unspool_sword)((expression - (int32_t)tag) / UNSPOOL_EXPRESSION_TAGS);
+    const uint8_t *instructions = tag == UNSPOOL_EXPRESSION_IN_CIE
+                                      ? table->open.eh_frame.cie.instructions
+                                      : table->open.eh_frame.instructions;
     stack_machine m;
 
+    if (tag == UNSPOOL_EXPRESSION_FAR_SLOT && cfa) {
+        *value = *cfa + table->open.eh_frame.far_offset + number;
+        return UNSPOOL_ERR_OK;
+    }
     m.walk = walk;
+    m.error = UNSPOOL_ERR_OK;
     m.top = m.stack;
-    unspool_reader_open(&m.code, &walk->image->tables, expression);
+    unspool_reader_open(&m.code, &table->image->tables, UNSPOOL_ADDRESS(instructions) + number);
     unspool_reader_limit(&m.code, unspool_read_uleb128(&m.code));
     m.start = m.code.at;
     if (cfa)
         *m.top++ = *cfa;
 
-    for (unsigned count = 0; unspool_reader_left(&m.code) > 0; count++) {
-        if (unspool_has_failed(walk) || count == EXPRESSION_MAX_OPERATIONS)
-            return refuse(&m, UNSPOOL_ERR_EXPRESSION_TOO_LONG);
+    for (unsigned count = 0; !m.error && unspool_reader_left(&m.code) > 0; count++) {
+        if (count == EXPRESSION_MAX_OPERATIONS)
+            return UNSPOOL_ERR_EXPRESSION_TOO_LONG;
         execute_operation(&m);
     }
-    return unspool_reader_failed(&m.code) ? refuse(&m, UNSPOOL_ERR_EXPRESSION_INVALID)
-                                          : pick(&m, 0);
+    *value = m.code.failed ? refuse(&m, UNSPOOL_ERR_EXPRESSION_INVALID) : pick(&m, 0);
+    return m.error;
 }

@@ -4,7 +4,21 @@
 
 #include "base/row.h"
 
-/* `expression` is the address of a length and that many bytes, in the tables of walk->image. */
-UNSPOOL_INTERNAL unspool_evaluator unspool_evaluate_expression;
+/* An expression must fit a rule's operand, so it is a number and a tag that says what that is. */
+enum {
+    UNSPOOL_EXPRESSION_IN_FDE, /* the offset of its length among those instructions */
+    UNSPOOL_EXPRESSION_IN_CIE,
+    /* It is CFA + the table's `far_offset` + the number. aarch64 saves registers at the bottom of a
+     * frame, which can be too far from the CFA for a plain rule. */
+    UNSPOOL_EXPRESSION_FAR_SLOT,
+    UNSPOOL_EXPRESSION_TAGS = 4
+};
+
+/* Evaluates one of the row that was last found in walk->table. `cfa` is NULL for the expression
+ * that gives the CFA. */
+UNSPOOL_INTERNAL unspool_error_code unspool_evaluate_expression(unspool_walk *walk,
+                                                                int32_t expression,
+                                                                const unspool_word *cfa,
+                                                                unspool_word *value);
 
 #endif

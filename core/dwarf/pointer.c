@@ -1,5 +1,6 @@
 #include "dwarf/pointer.h"
 
+#include "base/memory.h"
 #include "dwarf/constants.h"
 
 static unsigned unsigned_format(uint8_t encoding)
@@ -20,7 +21,7 @@ unspool_word unspool_read_encoded(unspool_reader *reader, uint8_t encoding)
     if (!unspool_is_pointer_encoding(encoding))
         unspool_reader_fail(reader);
     if ((encoding & DW_EH_PE_base_mask) == DW_EH_PE_aligned)
-        unspool_skip(reader, -reader->at % UNSPOOL_WORD_SIZE);
+        unspool_skip(reader, -UNSPOOL_ADDRESS(reader->at) % UNSPOOL_WORD_SIZE);
     return unspool_read_number(reader, sizes[unsigned_format(encoding)] |
                                            (encoding & DW_EH_PE_signed ? UNSPOOL_SIGNED : 0));
 }
@@ -43,11 +44,11 @@ static unspool_word base_of(unsigned application, const unspool_image *image, un
 }
 
 unspool_word unspool_read_pointer(unspool_reader *reader, uint8_t encoding,
-                                  const unspool_config *config, const unspool_image *image,
-                                  unspool_word function)
+                                  const unspool_table *table, unspool_word function)
 {
+    const unspool_config *config = table->config;
     unsigned application = encoding & DW_EH_PE_base_mask;
-    unspool_word base = base_of(application, image, reader->at, function);
+    unspool_word base = base_of(application, table->image, UNSPOOL_ADDRESS(reader->at), function);
     unspool_word pointer = unspool_read_encoded(reader, encoding);
 
     /* Only from the text's or the function's start is zero a fair offset. */
@@ -55,7 +56,7 @@ unspool_word unspool_read_pointer(unspool_reader *reader, uint8_t encoding,
         return 0;
     pointer += base;
     if (encoding & DW_EH_PE_indirect &&
-        !(unspool_is_readable(config, pointer, UNSPOOL_WORD_SIZE) &&
+        !(unspool_find_readable(config, pointer, UNSPOOL_WORD_SIZE) &&
           unspool_load(&config->port, pointer, UNSPOOL_WORD_SIZE, &pointer)))
         unspool_reader_fail(reader);
     return pointer;

@@ -3,6 +3,7 @@
 #define UNSPOOL_DWARF_POINTER_H
 
 #include "base/reader.h"
+#include "base/row.h"
 
 /* Whether the encoding is defined. DW_EH_PE_omit is not: it stands for no pointer at all. */
 UNSPOOL_INTERNAL bool unspool_is_pointer_encoding(uint8_t encoding);
@@ -10,11 +11,10 @@ UNSPOOL_INTERNAL bool unspool_is_pointer_encoding(uint8_t encoding);
 /* Reads the number as it is stored, with no base added. An undefined encoding fails the reader. */
 UNSPOOL_INTERNAL unspool_word unspool_read_encoded(unspool_reader *reader, uint8_t encoding);
 
-/* Reads a run-time address in `image`, or zero for a null pointer. `function` is the
- * base of DW_EH_PE_funcrel. */
+/* Reads a run-time address in the table's image, or zero for a null pointer. `function` is the base
+ * of DW_EH_PE_funcrel. */
 UNSPOOL_INTERNAL unspool_word unspool_read_pointer(unspool_reader *reader, uint8_t encoding,
-                                                   const unspool_config *config,
-                                                   const unspool_image *image,
+                                                   const unspool_table *table,
                                                    unspool_word function);
 
 #endif

@@ -10,276 +10,456 @@
 
 #include "base/arch.h"
 #include "dwarf/constants.h"
+#include "dwarf/expression.h"
 
-#define CFI_MAX_INSTRUCTIONS 0x10000u
+#define CFI_MAX_BYTES 0x40000u /* of one entry, with those that are run again */
 
 /* In a set of writable registers, this stands for the CFA and the vendor state. */
-#define CFA_BIT UNSPOOL_BIT(UNSPOOL_NO_REGISTER + 1)
-#define EVERYTHING (~UNSPOOL_BIT(UNSPOOL_NO_REGISTER))
+#define CFA_BIT UNSPOOL_BIT(UNSPOOL_CFA_BY_EXPRESSION)
+#define EVERYTHING (UNSPOOL_BITS(0, UNSPOOL_REG_TRACKED_ - 1) | CFA_BIT)
 
 typedef struct {
     unspool_reader code;
-    const unspool_query *query;
-    const unspool_cie *cie;
+    unspool_table *table;
     unspool_row *row;
-    unspool_word location;
-    unspool_regmask writable; /* unless a pair is being skipped */
-    uint32_t budget;
-    uint32_t depth; /* of the remember_state pairs that are being skipped */
+    unspool_rule *last; /* of the row's rules so far. The first is always the return column's */
+    unspool_regmask ruled;
+    unspool_regmask writable; /* nothing, inside a pair */
+    unspool_word target;
+    unspool_word distance; /* from the location to the target */
+    uint32_t depth;        /* of the pairs */
     struct {
-        unspool_word at, location;
+        const uint8_t *at;
+        unspool_word distance;
+        unspool_regmask writable;
     } outermost_pair;
 } cfi_machine;
 
-/* What an instruction does. Below these are the unspool_rules, each of which sets that rule. */
-enum {
-    DO_SAME_VALUE = UNSPOOL_RULE_VAL_EXPRESSION + 1,
-    DO_RESTORE,
-    DO_CFA,
-    DO_CFA_REGISTER,
-    DO_CFA_OFFSET, /* the first that has no column */
-    DO_CFA_EXPRESSION,
-    DO_ADVANCE,
-    DO_SET_LOCATION,
-    DO_REMEMBER_STATE,
-    DO_RESTORE_STATE,
-    DO_NOTHING,
-    DO_VENDOR,
-};
-
-/* An operand is an unspool_read_number form, with these. */
-enum {
-    NUMBER = 0x20,
-    FACTORED = 0x40 | NUMBER,
-    BLOCK = 0x80 | NUMBER,
-};
-
-typedef struct {
-    uint8_t action, operand;
-} cfi_meaning;
-
-/* The vendors' opcodes that have one, moved down to follow the standard's. */
-enum {
-    LAST_STANDARD = DW_CFA_val_expression,
-    MOVED_advance_loc8,
-    MOVED_args_size,
-    MOVED_negative_offset,
-    MOVED_unknown,
-};
-
-static const cfi_meaning *meaning_of(unsigned opcode)
+static UNSPOOL_ALWAYS_INLINE const unspool_cie *cie_of(const cfi_machine *m)
 {
-    static const cfi_meaning meanings[] = {
-        [DW_CFA_nop] = {DO_NOTHING, 0},
-        [DW_CFA_set_loc] = {DO_SET_LOCATION, 0},
-        [DW_CFA_advance_loc1] = {DO_ADVANCE, NUMBER | 1},
-        [DW_CFA_advance_loc2] = {DO_ADVANCE, NUMBER | 2},
-        [DW_CFA_advance_loc4] = {DO_ADVANCE, NUMBER | 4},
-        [DW_CFA_offset_extended] = {UNSPOOL_RULE_OFFSET, FACTORED},
-        [DW_CFA_restore_extended] = {DO_RESTORE, 0},
-        [DW_CFA_undefined] = {UNSPOOL_RULE_UNDEFINED, 0},
-        [DW_CFA_same_value] = {DO_SAME_VALUE, 0},
-        [DW_CFA_register] = {UNSPOOL_RULE_REGISTER, NUMBER},
-        [DW_CFA_remember_state] = {DO_REMEMBER_STATE, 0},
-        [DW_CFA_restore_state] = {DO_RESTORE_STATE, 0},
-        [DW_CFA_def_cfa] = {DO_CFA, NUMBER},
-        [DW_CFA_def_cfa_register] = {DO_CFA_REGISTER, 0},
-        [DW_CFA_def_cfa_offset] = {DO_CFA_OFFSET, NUMBER},
-        [DW_CFA_def_cfa_expression] = {DO_CFA_EXPRESSION, BLOCK},
-        [DW_CFA_expression] = {UNSPOOL_RULE_EXPRESSION, BLOCK},
-        [DW_CFA_offset_extended_sf] = {UNSPOOL_RULE_OFFSET, FACTORED | UNSPOOL_SIGNED},
-        [DW_CFA_def_cfa_sf] = {DO_CFA, FACTORED | UNSPOOL_SIGNED},
-        [DW_CFA_def_cfa_offset_sf] = {DO_CFA_OFFSET, FACTORED | UNSPOOL_SIGNED},
-        [DW_CFA_val_offset] = {UNSPOOL_RULE_VAL_OFFSET, FACTORED},
-        [DW_CFA_val_offset_sf] = {UNSPOOL_RULE_VAL_OFFSET, FACTORED | UNSPOOL_SIGNED},
-        [DW_CFA_val_expression] = {UNSPOOL_RULE_VAL_EXPRESSION, BLOCK},
-        [MOVED_advance_loc8] = {DO_ADVANCE, NUMBER | 8},
-        [MOVED_args_size] = {DO_NOTHING, NUMBER}, /* it matters only at a landing pad */
-        [MOVED_negative_offset] = {UNSPOOL_RULE_OFFSET, FACTORED},
-        [MOVED_unknown] = {DO_VENDOR, 0},
-    };
-
-    if (opcode >= DW_CFA_advance_loc)
-        opcode = opcode >= DW_CFA_restore ? DW_CFA_restore_extended : DW_CFA_offset_extended;
-    else if (opcode == DW_CFA_GNU_args_size || opcode == DW_CFA_GNU_negative_offset_extended)
-        opcode -= DW_CFA_GNU_args_size - MOVED_args_size;
-    else if (opcode > LAST_STANDARD)
-        opcode = opcode == DW_CFA_MIPS_advance_loc8 ? MOVED_advance_loc8 : MOVED_unknown;
-    return &meanings[opcode];
+    return &m->table->open.eh_frame.cie;
 }
 
-/* A block gives its own address. */
-static unspool_word read_operand(cfi_machine *m, unsigned kind)
+static unsigned read_column(cfi_machine *m)
 {
-    unspool_word start = m->code.at, value;
-
-    if (!(kind & NUMBER))
-        return 0;
-    value = unspool_read_number(&m->code, kind % NUMBER);
-    if ((kind & BLOCK) == BLOCK) {
-        unspool_skip(&m->code, value);
-        return start;
-    }
-    return (kind & FACTORED) == FACTORED ? value * m->cie->data_alignment : value;
+    return unspool_arch_register(unspool_read_uleb128(&m->code));
 }
 
-static bool may_write(const cfi_machine *m, unspool_regmask bit)
+static unspool_word read_factored(cfi_machine *m, unsigned form)
 {
-    return m->depth == 0 && m->writable & bit;
+    return unspool_read_number(&m->code, form) * (unspool_word)cie_of(m)->data_alignment;
 }
 
-static void change_rule(cfi_machine *m, unsigned action, unsigned reg, unspool_word operand)
+/* Skips an expression, and gives it as an operand. */
+static unspool_word read_block(cfi_machine *m)
 {
-    if (!may_write(m, UNSPOOL_BIT(reg)))
+    bool is_in_cie = m->code.end == cie_of(m)->end;
+    const uint8_t *start =
+        is_in_cie ? cie_of(m)->instructions : m->table->open.eh_frame.instructions;
+    unspool_word offset = (unspool_word)(m->code.at - start);
+
+    unspool_skip(&m->code, unspool_read_uleb128(&m->code));
+    return offset * UNSPOOL_EXPRESSION_TAGS +
+           (is_in_cie ? UNSPOOL_EXPRESSION_IN_CIE : UNSPOOL_EXPRESSION_IN_FDE);
+}
+
+static UNSPOOL_ALWAYS_INLINE bool fits_rule(unspool_word operand)
+{
+    return operand + UNSPOOL_RULE_OPERAND_LIMIT < 2 * UNSPOOL_RULE_OPERAND_LIMIT;
+}
+
+/* For an operand that does not fit. A frame's saved registers lie together, so the first that is
+ * far from the CFA gives a base for the rest. */
+static unspool_rule make_far_rule(cfi_machine *m, unsigned reg, unspool_rule_kind kind,
+                                  unspool_word offset)
+{
+    unspool_word *base = &m->table->open.eh_frame.far_offset;
+
+    *base = *base ? *base : offset;
+    offset -= *base;
+    if (!fits_rule(offset) || !fits_rule(offset * UNSPOOL_EXPRESSION_TAGS))
+        unspool_reader_fail(&m->code);
+    return unspool_make_rule(
+        reg, kind == UNSPOOL_RULE_OFFSET ? UNSPOOL_RULE_EXPRESSION : UNSPOOL_RULE_VAL_EXPRESSION,
+        offset * UNSPOOL_EXPRESSION_TAGS + UNSPOOL_EXPRESSION_FAR_SLOT);
+}
+
+/* The register's place in the list, or else the end of the list. */
+static unspool_rule *place_of(const cfi_machine *m, unsigned reg)
+{
+    unspool_rule *rule = m->row->own_rules;
+
+    while (rule <= m->last && unspool_register_of(*rule) != reg)
+        rule++;
+    return rule;
+}
+
+static UNSPOOL_NOINLINE void set_rule(cfi_machine *m, unsigned reg, unspool_rule_kind kind,
+                                      unspool_word operand)
+{
+    unspool_rule *rule = place_of(m, reg);
+
+    if (!unspool_has(m->writable, reg))
         return;
-    if (action == UNSPOOL_RULE_REGISTER)
-        operand = unspool_arch_register(operand);
-    if (action == DO_SAME_VALUE) {
-        action = UNSPOOL_RULE_REGISTER;
-        operand = reg;
+    *rule = fits_rule(operand) ? unspool_make_rule(reg, kind, operand)
+                               : make_far_rule(m, reg, kind, operand);
+    m->last = rule > m->last ? rule : m->last;
+    m->ruled |= UNSPOOL_BIT(reg);
+}
+
+/* A prologue gives each register its first rule, and that needs no search. */
+static UNSPOOL_ALWAYS_INLINE void set_offset_rule(cfi_machine *m, unsigned reg, unspool_word offset)
+{
+    if (UNSPOOL_RARELY(!unspool_has(m->writable & ~m->ruled, reg) || !fits_rule(offset))) {
+        set_rule(m, reg, UNSPOOL_RULE_OFFSET, offset);
+        return;
     }
-    if (action == DO_RESTORE)
-        m->row->ruled &= ~UNSPOOL_BIT(reg);
-    else
-        unspool_row_set(m->row, reg, (unspool_rule)action, operand);
+    m->ruled |= UNSPOOL_BIT(reg);
+    *(reg == cie_of(m)->return_register ? m->row->own_rules : ++m->last) =
+        unspool_make_rule(reg, UNSPOOL_RULE_OFFSET, offset);
+}
+
+/* With no rule, the return address is still in its register. */
+static unspool_rule same_value(unsigned reg)
+{
+    return unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, reg);
+}
+
+static UNSPOOL_NOINLINE void restore_rule(cfi_machine *m, unsigned reg)
+{
+    unspool_rule *rule = place_of(m, reg);
+
+    if (!unspool_has(m->writable & m->ruled, reg))
+        return;
+    m->ruled &= ~UNSPOOL_BIT(reg);
+    *rule = rule == m->row->own_rules ? same_value(reg) : *m->last--;
 }
 
 /* As in libgcc, a new register ends an expression and resumes with the old offset, while a new
  * offset leaves an expression in force. Hand-written CFI relies on both. */
-static void change_cfa(cfi_machine *m, unsigned action, unsigned reg, unspool_word operand)
+static void set_cfa_register(cfi_machine *m, unsigned reg)
 {
-    if (!may_write(m, CFA_BIT))
-        return;
-    if (action == DO_CFA || action == DO_CFA_REGISTER) {
+    if (m->writable & CFA_BIT)
         m->row->cfa_register = (uint8_t)reg;
-        m->row->cfa_expression = 0;
-    }
-    if (action == DO_CFA_EXPRESSION)
-        m->row->cfa_expression = operand;
-    else if (action != DO_CFA_REGISTER)
-        m->row->cfa_offset = operand;
+}
+
+static UNSPOOL_ALWAYS_INLINE void set_cfa_offset(cfi_machine *m, unspool_word offset)
+{
+    if (m->writable & CFA_BIT)
+        m->row->cfa_offset = offset;
+}
+
+static void set_cfa_expression(cfi_machine *m, unspool_word expression)
+{
+    set_cfa_register(m, UNSPOOL_CFA_BY_EXPRESSION);
+    if (m->writable & CFA_BIT)
+        m->row->cfa_expression = (int32_t)expression;
 }
 
 /* The target's row is complete as soon as the next one would start beyond it. */
+static void advance(cfi_machine *m, unspool_word bytes)
+{
+    if (bytes > m->distance)
+        m->code.at = m->code.end;
+    m->distance -= bytes;
+}
+
+static void advance_by_operand(cfi_machine *m, unsigned size)
+{
+    advance(m, unspool_read_number(&m->code, size) * cie_of(m)->code_alignment);
+}
+
 static void set_location(cfi_machine *m, unspool_word location)
 {
-    if (location < m->location)
+    unspool_word last = m->target - m->distance;
+
+    if (location < last)
         unspool_reader_fail(&m->code);
-    if (location > m->query->address)
-        m->code.at = m->code.end;
-    m->location = location;
+    advance(m, location - last);
 }
 
 static void remember_state(cfi_machine *m)
 {
     if (m->depth++ == 0) {
         m->outermost_pair.at = m->code.at;
-        m->outermost_pair.location = m->location;
+        m->outermost_pair.distance = m->distance;
+        m->outermost_pair.writable = m->writable;
+        m->writable = 0;
     }
 }
 
-static bool execute_vendor(cfi_machine *m, uint8_t opcode)
+static void restore_state(cfi_machine *m)
+{
+    if (m->depth == 0)
+        unspool_reader_fail(&m->code);
+    else if (--m->depth == 0)
+        m->writable = m->outermost_pair.writable;
+}
+
+static unspool_error_code run_vendor_instruction(cfi_machine *m, unsigned opcode)
 {
     uint8_t state = m->row->vendor_state;
-    bool known = unspool_arch_vendor_instruction(opcode, &m->code, &state);
 
-    if (may_write(m, CFA_BIT))
+    /* An unknown instruction has an unknown length too, so nothing after it can be read. */
+    if (!unspool_arch_vendor_instruction(opcode, &m->code, &state))
+        return UNSPOOL_ERR_CFI_UNSUPPORTED;
+    if (m->writable & CFA_BIT)
         m->row->vendor_state = state;
-    return known;
+    return UNSPOOL_ERR_OK;
 }
 
-/* False for an unknown opcode, whose length is unknown too. */
-static bool execute_instruction(cfi_machine *m)
+/* The instructions that start with a column, and give that register a rule (6.4.2.3). */
+static void run_rule_instruction(cfi_machine *m, unsigned opcode)
 {
-    uint8_t opcode = unspool_read_u8(&m->code);
-    unspool_word column = opcode & DW_CFA_operand_mask, operand = column;
-    unsigned action = DO_ADVANCE;
+    unsigned reg = read_column(m);
 
-    if (opcode - column != DW_CFA_advance_loc) {
-        const cfi_meaning *meaning = meaning_of(opcode);
-
-        action = meaning->action;
-        if (action < DO_CFA_OFFSET && opcode < DW_CFA_offset)
-            column = unspool_read_uleb128(&m->code);
-        operand = read_operand(m, meaning->operand);
-        if (opcode == DW_CFA_GNU_negative_offset_extended)
-            operand = -operand;
+    switch (opcode) {
+    case DW_CFA_undefined:
+        set_rule(m, reg, UNSPOOL_RULE_UNDEFINED, 0);
+        break;
+    case DW_CFA_same_value:
+        set_rule(m, reg, UNSPOOL_RULE_REGISTER, reg);
+        break;
+    case DW_CFA_offset_extended:
+        set_rule(m, reg, UNSPOOL_RULE_OFFSET, read_factored(m, UNSPOOL_LEB128));
+        break;
+    case DW_CFA_offset_extended_sf:
+        set_rule(m, reg, UNSPOOL_RULE_OFFSET, read_factored(m, UNSPOOL_SIGNED));
+        break;
+    case DW_CFA_GNU_negative_offset_extended:
+        set_rule(m, reg, UNSPOOL_RULE_OFFSET, -read_factored(m, UNSPOOL_LEB128));
+        break;
+    case DW_CFA_val_offset:
+        set_rule(m, reg, UNSPOOL_RULE_VAL_OFFSET, read_factored(m, UNSPOOL_LEB128));
+        break;
+    case DW_CFA_val_offset_sf:
+        set_rule(m, reg, UNSPOOL_RULE_VAL_OFFSET, read_factored(m, UNSPOOL_SIGNED));
+        break;
+    case DW_CFA_register:
+        set_rule(m, reg, UNSPOOL_RULE_REGISTER, read_column(m));
+        break;
+    case DW_CFA_expression:
+        set_rule(m, reg, UNSPOOL_RULE_EXPRESSION, read_block(m));
+        break;
+    case DW_CFA_val_expression:
+        set_rule(m, reg, UNSPOOL_RULE_VAL_EXPRESSION, read_block(m));
+        break;
+    case DW_CFA_restore_extended:
+        restore_rule(m, reg);
+        break;
     }
-
-    if (action < DO_CFA)
-        change_rule(m, action, unspool_arch_register(column), operand);
-    else if (action < DO_ADVANCE)
-        change_cfa(m, action, unspool_arch_register(column), operand);
-    else if (action == DO_ADVANCE)
-        set_location(m, m->location + operand * m->cie->code_alignment);
-    else if (action == DO_SET_LOCATION)
-        set_location(m, unspool_read_pointer(&m->code, m->cie->pointer_encoding, m->query->config,
-                                             m->query->image, m->row->function));
-    else if (action == DO_REMEMBER_STATE)
-        remember_state(m);
-    else if (action == DO_RESTORE_STATE && m->depth-- == 0)
-        unspool_reader_fail(&m->code);
-    return action != DO_VENDOR || execute_vendor(m, opcode);
 }
 
-static unspool_error_code run_program(cfi_machine *m, const unspool_reader *instructions,
-                                      unspool_regmask writable)
+static UNSPOOL_NOINLINE unspool_error_code run_extended_instruction(cfi_machine *m, unsigned opcode)
 {
-    m->code.at = instructions->at;
-    m->code.end = instructions->end;
-    m->location = m->row->function;
-    m->writable = writable;
-    for (;;) {
-        if (unspool_reader_left(&m->code) > 0) {
-            if (m->budget-- == 0)
-                return UNSPOOL_ERR_CFI_TOO_LONG;
-            if (!execute_instruction(m))
-                return UNSPOOL_ERR_CFI_UNSUPPORTED;
-        } else if (unspool_reader_failed(&m->code)) {
-            return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
-        } else if (m->depth > 0) { /* the target is within that pair */
-            m->code.at = m->outermost_pair.at;
-            m->location = m->outermost_pair.location;
-            m->depth = 0;
+    switch (opcode) {
+    case DW_CFA_nop:
+        break;
+    case DW_CFA_GNU_args_size: /* it matters only at a landing pad */
+        unspool_read_uleb128(&m->code);
+        break;
+
+    case DW_CFA_set_loc:
+        set_location(m, unspool_read_pointer(&m->code, cie_of(m)->pointer_encoding, m->table,
+                                             m->row->function));
+        break;
+    case DW_CFA_advance_loc1:
+        advance_by_operand(m, 1);
+        break;
+    case DW_CFA_advance_loc2:
+        advance_by_operand(m, 2);
+        break;
+    case DW_CFA_advance_loc4:
+        advance_by_operand(m, 4);
+        break;
+    case DW_CFA_MIPS_advance_loc8:
+        advance_by_operand(m, 8);
+        break;
+
+    case DW_CFA_def_cfa:
+        set_cfa_register(m, read_column(m));
+        set_cfa_offset(m, unspool_read_uleb128(&m->code));
+        break;
+    case DW_CFA_def_cfa_sf:
+        set_cfa_register(m, read_column(m));
+        set_cfa_offset(m, read_factored(m, UNSPOOL_SIGNED));
+        break;
+    case DW_CFA_def_cfa_register:
+        set_cfa_register(m, read_column(m));
+        break;
+    case DW_CFA_def_cfa_offset_sf:
+        set_cfa_offset(m, read_factored(m, UNSPOOL_SIGNED));
+        break;
+    case DW_CFA_def_cfa_expression:
+        set_cfa_expression(m, read_block(m));
+        break;
+
+    case DW_CFA_undefined:
+    case DW_CFA_same_value:
+    case DW_CFA_offset_extended:
+    case DW_CFA_offset_extended_sf:
+    case DW_CFA_GNU_negative_offset_extended:
+    case DW_CFA_val_offset:
+    case DW_CFA_val_offset_sf:
+    case DW_CFA_register:
+    case DW_CFA_expression:
+    case DW_CFA_val_expression:
+    case DW_CFA_restore_extended:
+        run_rule_instruction(m, opcode);
+        break;
+
+    case DW_CFA_remember_state:
+        remember_state(m);
+        break;
+    case DW_CFA_restore_state:
+        restore_state(m);
+        break;
+
+    default:
+        return run_vendor_instruction(m, opcode);
+    }
+    return UNSPOOL_ERR_OK;
+}
+
+/* The loop below keeps its place in a local, and the machine's reader sees it only when needed. */
+static UNSPOOL_ALWAYS_INLINE unspool_word take_uleb128(cfi_machine *m, const uint8_t **at,
+                                                       const uint8_t *end)
+{
+    unspool_word value;
+
+    if (UNSPOOL_RARELY(*at == end || **at >= 0x80)) {
+        m->code.at = *at;
+        value = unspool_read_uleb128(&m->code);
+        *at = m->code.at;
+        return value;
+    }
+    return *(*at)++;
+}
+
+/* The three primary instructions, and DW_CFA_def_cfa_offset, are most of any prologue. */
+static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m, const uint8_t *at,
+                                                              const uint8_t *end)
+{
+    const unspool_cie *cie = cie_of(m);
+
+    while (at != end) {
+        unsigned opcode = *at++;
+
+        if (opcode - DW_CFA_advance_loc <= DW_CFA_operand_mask) {
+            unspool_word bytes = (opcode - DW_CFA_advance_loc) * cie->code_alignment;
+
+            if (bytes > m->distance)
+                break;
+            m->distance -= bytes;
+        } else if (opcode == DW_CFA_def_cfa_offset) {
+            set_cfa_offset(m, take_uleb128(m, &at, end));
+        } else if (opcode - DW_CFA_offset <= DW_CFA_operand_mask) {
+            set_offset_rule(m, unspool_arch_register(opcode - DW_CFA_offset),
+                            take_uleb128(m, &at, end) * (unspool_word)cie->data_alignment);
+        } else if (opcode >= DW_CFA_restore) {
+            restore_rule(m, unspool_arch_register(opcode - DW_CFA_restore));
         } else {
-            return UNSPOOL_ERR_OK;
+            unspool_error_code code;
+
+            m->code.at = at;
+            code = run_extended_instruction(m, opcode);
+            if (code)
+                return code;
+            at = m->code.at;
         }
     }
+    return m->code.failed ? UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID : UNSPOOL_ERR_OK;
 }
 
-static void begin_row(unspool_row *row, const unspool_cie *cie, const unspool_fde *fde)
+static UNSPOOL_ALWAYS_INLINE unspool_error_code run_program(cfi_machine *m, const uint8_t *at,
+                                                            const uint8_t *end)
 {
-    row->function = fde->function.start;
-    row->cfa_register = UNSPOOL_NO_REGISTER;
-    row->cfa_offset = 0;
-    row->cfa_expression = 0;
-    row->return_register = cie->return_register;
-    row->vendor_state = 0;
-    row->signal_frame = cie->signal_frame;
-    row->preserved = UNSPOOL_ARCH_PRESERVED;
-    row->ruled = 0;
+    size_t budget = CFI_MAX_BYTES;
+
+    unspool_reader_begin(&m->code, at, end);
+    for (;;) {
+        unspool_error_code code;
+
+        if (UNSPOOL_RARELY((size_t)(end - at) > budget))
+            return UNSPOOL_ERR_CFI_TOO_LONG;
+        budget -= (size_t)(end - at);
+        code = run_to_target(m, at, end);
+        if (code || m->depth == 0)
+            return code;
+
+        /* The target is within that pair. */
+        at = m->outermost_pair.at;
+        m->distance = m->outermost_pair.distance;
+        m->writable = m->outermost_pair.writable;
+        m->depth = 0;
+    }
 }
 
-unspool_error_code unspool_run_cfi(const unspool_query *query, const unspool_fde *fde)
+/* A CIE's instructions hold for the whole function, wherever the target is. */
+static UNSPOOL_NOINLINE unspool_error_code run_cie(cfi_machine *m, unspool_regmask writable)
 {
-    const unspool_cie *cie = &fde->cie;
-    unspool_row *row = query->row;
-    cfi_machine m;
-    unspool_regmask initial;
+    m->distance = m->target = ~(unspool_word)0;
+    m->writable = writable;
+    return run_program(m, cie_of(m)->instructions, cie_of(m)->end);
+}
+
+/* Runs the CIE, and keeps its row for the next FDE if it is as small as a compiler makes it. */
+static UNSPOOL_NOINLINE unspool_error_code make_initial_row(cfi_machine *m, unspool_cie *cie)
+{
+    unspool_row *row = m->row;
     unspool_error_code code;
 
-    m.query = query;
-    m.cie = cie;
-    m.row = row;
-    m.budget = CFI_MAX_INSTRUCTIONS;
-    m.depth = 0;
-    begin_row(row, cie, fde);
+    row->cfa_register = UNSPOOL_NO_REGISTER;
+    row->cfa_offset = 0;
+    m->ruled = 0;
+    *m->last = same_value(cie->return_register);
+    code = run_cie(m, EVERYTHING);
 
-    code = run_program(&m, &cie->instructions, EVERYTHING);
-    initial = row->ruled;
-    if (!code)
-        code = run_program(&m, &fde->instructions, EVERYTHING);
-    if (!code && (initial & ~row->ruled))
-        code = run_program(&m, &cie->instructions, initial & ~row->ruled);
+    cie->cfa_register = row->cfa_register;
+    cie->cfa_offset = row->cfa_offset;
+    cie->ruled = m->ruled;
+    cie->return_rule = row->own_rules[0];
+    cie->has_initial_row = !code && m->last == row->own_rules &&
+                           row->cfa_register != UNSPOOL_CFA_BY_EXPRESSION &&
+                           row->vendor_state == 0 && m->table->open.eh_frame.far_offset == 0;
+    return code;
+}
+
+static UNSPOOL_ALWAYS_INLINE void recall_initial_row(cfi_machine *m, const unspool_cie *cie)
+{
+    m->row->cfa_register = cie->cfa_register;
+    m->row->cfa_offset = cie->cfa_offset;
+    m->row->own_rules[0] = cie->return_rule;
+    m->ruled = cie->ruled;
+}
+
+unspool_error_code unspool_run_cfi(unspool_table *table, const unspool_fde *fde,
+                                   unspool_word address, unspool_row *row)
+{
+    unspool_cie *cie = &table->open.eh_frame.cie;
+    cfi_machine m;
+    unspool_error_code code;
+
+    m.table = table;
+    m.row = row;
+    row->rules = m.last = row->own_rules;
+    m.depth = 0;
+    table->open.eh_frame.instructions = fde->instructions;
+    table->open.eh_frame.far_offset = 0;
+    row->function = fde->start;
+    row->vendor_state = 0;
+    row->signal_frame = cie->signal_frame;
+    if (cie->has_initial_row)
+        recall_initial_row(&m, cie);
+    else if ((code = make_initial_row(&m, cie)))
+        return code;
+
+    m.target = address;
+    m.distance = address - fde->start;
+    m.writable = EVERYTHING;
+    code = run_program(&m, fde->instructions, fde->end);
+    if (UNSPOOL_RARELY(cie->ruled & ~m.ruled) && !code)
+        code = run_cie(&m, cie->ruled & ~m.ruled);
+    *m.last |= UNSPOOL_RULE_IS_LAST;
     return code;
 }

@@ -1,5 +1,6 @@
 /* Flash. With ECC no unit may be programmed twice, so each later event takes a unit of the spare
- * room. A unit need not be a power of two, and some CPUs cannot divide. */
+ * room. A unit need not be a power of two. */
+#include "base/number.h"
 #include "record/medium.h"
 
 #define DEFAULT_PROGRAM_UNIT 4u
@@ -20,17 +21,9 @@ static uint8_t erased_byte(const unspool_store *store)
     return store->flash.erases_to_zero ? 0 : 0xff;
 }
 
-/* Long division, a bit at a time. */
 static size_t remainder_of(size_t number, size_t divisor)
 {
-    size_t multiple = divisor;
-
-    while (multiple <= number / 2)
-        multiple *= 2;
-    for (; multiple >= divisor; multiple /= 2)
-        if (number >= multiple)
-            number -= multiple;
-    return number;
+    return number - divisor * (size_t)unspool_divide((unspool_word)number, (unspool_word)divisor);
 }
 
 static size_t round_to_units(const unspool_store *store, size_t size)
@@ -67,12 +60,12 @@ static bool is_blank(const unspool_store *store, size_t offset, size_t size)
     return true;
 }
 
-static bool flash_erase(const unspool_store *store, const unspool_pulse *pulse)
+static bool flash_erase(const unspool_store *store, const unspool_heartbeat *heartbeat)
 {
     for (size_t offset = 0; offset < store->size; offset += flash_sector(store)) {
-        if (pulse)
-            unspool_beat(pulse);
-        if (!(pulse && is_blank(store, offset, flash_sector(store))) &&
+        if (heartbeat)
+            unspool_send_heartbeat(heartbeat);
+        if (!(heartbeat && is_blank(store, offset, flash_sector(store))) &&
             !store->flash.erase(store->context, offset))
             return false;
     }

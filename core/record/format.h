@@ -3,7 +3,7 @@
 #ifndef UNSPOOL_RECORD_FORMAT_H
 #define UNSPOOL_RECORD_FORMAT_H
 
-#include "report/item.h"
+#include "dump/item.h"
 
 #define UNSPOOL_MAGIC_RECORD 0x52505355u /* "USPR" */
 #define UNSPOOL_RECORD_VERSION 1u
@@ -19,7 +19,7 @@ typedef enum {
     UNSPOOL_ENDING_FAULT,
 } unspool_ending;
 
-/* A part's fields come in this order. A cause and a run of frames have a form of their own. */
+/* A part's fields come in this order. A cause and frames have a form of their own. */
 typedef struct {
     uint8_t numbers;
     bool has_bytes;
@@ -28,22 +28,7 @@ typedef struct {
 
 static inline const unspool_shape *unspool_shape_of(unsigned tag)
 {
-    static const unspool_shape shapes[UNSPOOL_ITEM_TAGS] = {
-        [UNSPOOL_ITEM_EVENT] = {.numbers = 6, .texts = 1},
-        [UNSPOOL_ITEM_LABEL] = {.texts = 1},
-        [UNSPOOL_ITEM_ORIGIN] = {.numbers = 2, .texts = 1},
-        [UNSPOOL_ITEM_IMAGE] = {.numbers = 3, .has_bytes = true, .texts = 1},
-        [UNSPOOL_ITEM_OVERFLOW] = {.numbers = 1, .texts = 1},
-        [UNSPOOL_ITEM_REPEAT] = {.numbers = 2},
-        [UNSPOOL_ITEM_OMISSION] = {.numbers = 1},
-        [UNSPOOL_ITEM_CROSSING] = {.numbers = 2, .texts = 2},
-        [UNSPOOL_ITEM_STEP_ERROR] = {.numbers = 3},
-        [UNSPOOL_ITEM_FOREIGN] = {.numbers = 3},
-        [UNSPOOL_ITEM_END] = {.numbers = 2},
-        [UNSPOOL_ITEM_REGISTERS] = {.numbers = 2, .has_bytes = true},
-        [UNSPOOL_ITEM_MEMORY] = {.numbers = 1, .has_bytes = true},
-        [UNSPOOL_ITEM_TASK] = {.numbers = 6, .texts = 1},
-    };
+    static const unspool_shape shapes[UNSPOOL_ITEM_TAGS] = UNSPOOL_PART_SHAPES;
 
     return &shapes[tag];
 }

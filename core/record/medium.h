@@ -10,7 +10,7 @@
 
 #include <unspool/private_dump.h>
 
-#include "report/item.h"
+#include "dump/item.h"
 
 #define UNSPOOL_COMMIT_SIZE 8u
 
@@ -22,9 +22,10 @@ typedef struct unspool_medium_ops {
     bool (*read)(const unspool_store *store, size_t offset, void *buffer, size_t size);
     bool (*program)(const unspool_store *store, size_t offset, const uint8_t *unit);
     /* Returns once all that was programmed would outlast a reset. Optional. */
-    void (*settle)(const unspool_store *store);
-    /* Erases all of it, the commit first. At a crash, which has a `pulse`, only what needs it. */
-    bool (*erase)(const unspool_store *store, const unspool_pulse *pulse);
+    void (*flush)(const unspool_store *store);
+    /* Erases all of it, the commit first. At a crash, which has a `heartbeat`, only what needs it.
+     */
+    bool (*erase)(const unspool_store *store, const unspool_heartbeat *heartbeat);
     /* The count of events after a record of this size: gives it, or adds one. */
     uint32_t (*count)(const unspool_store *store, size_t size);
     void (*add_to_count)(const unspool_store *store, size_t size, uint8_t *unit);

@@ -39,27 +39,27 @@ static bool ram_program(const unspool_store *store, size_t offset, const uint8_t
     return true;
 }
 
-static void ram_settle(const unspool_store *store)
+static void ram_flush(const unspool_store *store)
 {
     if (store->flush)
         store->flush(store->context, ram_at(store, 0), ram_size(store));
 }
 
-static bool ram_erase(const unspool_store *store, const unspool_pulse *pulse)
+static bool ram_erase(const unspool_store *store, const unspool_heartbeat *heartbeat)
 {
-    (void)pulse;
+    (void)heartbeat;
     ram_store(store, 0, 0);
-    ram_settle(store);
+    ram_flush(store);
     for (size_t offset = sizeof(ram_unit); offset < ram_size(store); offset += sizeof(ram_unit))
         ram_store(store, offset, 0);
-    ram_settle(store);
+    ram_flush(store);
     return true;
 }
 
 static uint32_t ram_count(const unspool_store *store, size_t size)
 {
     (void)size;
-    return (uint32_t)*(const ram_unit *)ram_at(store, RAM_COUNT_OFFSET);
+    return (uint32_t) * (const ram_unit *)ram_at(store, RAM_COUNT_OFFSET);
 }
 
 static void ram_add_to_count(const unspool_store *store, size_t size, uint8_t *unit)
@@ -68,7 +68,7 @@ static void ram_add_to_count(const unspool_store *store, size_t size, uint8_t *u
 
     (void)unit;
     ram_store(store, RAM_COUNT_OFFSET, count + (count < UINT32_MAX));
-    ram_settle(store);
+    ram_flush(store);
 }
 
 bool unspool_retained_ram(const unspool_store *store, unspool_medium_ops *ops)
@@ -80,7 +80,7 @@ bool unspool_retained_ram(const unspool_store *store, unspool_medium_ops *ops)
     ops->capacity = ram_size(store) - RAM_START;
     ops->read = ram_read;
     ops->program = ram_program;
-    ops->settle = ram_settle;
+    ops->flush = ram_flush;
     ops->erase = ram_erase;
     ops->count = ram_count;
     ops->add_to_count = ram_add_to_count;

@@ -69,40 +69,18 @@ static bool load_part(unspool_record_reader *reader)
         }
         if (length >= sizeof reader->part)
             return fail_reading(reader, UNSPOOL_ERR_RECORD_DAMAGED);
-        reader->at = 0;
-        reader->length = (uint8_t)length;
+        unspool_reader_begin(&reader->fields, reader->part, reader->part + length);
         reader->part[length] = 0;
         return fetch(reader, reader->part, length);
     }
     return false;
 }
 
-/* Fields that a part lacks read as zero. */
-static uint8_t take_byte(unspool_record_reader *reader)
+static const char *take_text(unspool_reader *fields)
 {
-    return reader->at < reader->length ? reader->part[reader->at++] : 0;
-}
+    const char *text = (const char *)fields->at;
 
-static unspool_word take_number(unspool_record_reader *reader)
-{
-    unspool_word number = 0;
-    unsigned bits = 0;
-    uint8_t byte;
-
-    do {
-        byte = take_byte(reader);
-        if (bits < UNSPOOL_WORD_BITS)
-            number |= (unspool_word)(byte & 0x7f) << bits;
-        bits += 7;
-    } while (byte >= 0x80);
-    return byte & 0x40 && bits < UNSPOOL_WORD_BITS ? number | ~(unspool_word)0 << bits : number;
-}
-
-static const char *take_text(unspool_record_reader *reader)
-{
-    const char *text = (const char *)&reader->part[reader->at];
-
-    while (take_byte(reader) != 0)
+    while (unspool_read_u8(fields) != 0)
         ;
     return text[0] != '\0' ? text : NULL;
 }
@@ -110,56 +88,53 @@ static const char *take_text(unspool_record_reader *reader)
 static bool take_fields(unspool_record_reader *reader, unspool_item *item)
 {
     const unspool_shape *shape = unspool_shape_of(item->tag);
+    unspool_reader *fields = &reader->fields;
 
     for (size_t i = 0; i < shape->numbers; i++)
-        item->number[i] = take_number(reader);
+        item->number[i] = unspool_read_sleb128(fields);
     if (shape->has_bytes) {
-        item->size = take_byte(reader);
-        item->bytes = &reader->part[reader->at];
-        if (item->size > (size_t)(reader->length - reader->at))
+        item->size = unspool_read_u8(fields);
+        item->bytes = fields->at;
+        if (item->size > unspool_reader_left(fields))
             return fail_reading(reader, UNSPOOL_ERR_RECORD_DAMAGED);
-        reader->at = (uint8_t)(reader->at + item->size);
+        fields->at += item->size;
     }
     for (size_t i = 0; i < shape->texts; i++)
-        item->text[i] = take_text(reader);
+        item->text[i] = take_text(fields);
     return true;
 }
 
-static void take_cause(unspool_record_reader *reader, unspool_regs *regs)
+static void take_cause(unspool_reader *fields, unspool_regs *regs)
 {
     unspool_clear(regs, sizeof *regs);
-    while (reader->at < reader->length) {
-        unspool_word reg = take_number(reader), value = take_number(reader);
+    while (fields->at != fields->end) {
+        unspool_word reg = unspool_read_sleb128(fields), value = unspool_read_sleb128(fields);
 
         if (reg < UNSPOOL_REG_COUNT)
             unspool_regs_set(regs, (unsigned)reg, value);
     }
 }
 
-static bool has_frames_left(const unspool_record_reader *reader)
-{
-    return reader->tag == UNSPOOL_ITEM_FRAME && reader->at < reader->length;
-}
-
 bool unspool_record_next(unspool_record_reader *reader, unspool_item *item, unspool_regs *regs)
 {
-    unspool_clear(item, sizeof *item);
-    while (!has_frames_left(reader)) {
+    unspool_reader *fields = &reader->fields;
+
+    while (reader->tag != UNSPOOL_ITEM_FRAME || fields->at == fields->end) {
         if (!load_part(reader))
             return false;
-        item->tag = reader->tag;
+        item->tag = (unspool_item_tag)reader->tag;
         if (reader->tag == UNSPOOL_ITEM_FRAME) {
-            take_byte(reader); /* how they were found */
+            unspool_read_u8(fields); /* how they were found */
         } else if (reader->tag != UNSPOOL_ITEM_CAUSE) {
             return take_fields(reader, item);
         } else if (regs) {
-            take_cause(reader, regs);
-            item->regs = regs;
+            take_cause(fields, regs);
+            item->cause = regs;
             return true;
         }
     }
     item->tag = UNSPOOL_ITEM_FRAME;
     item->frame.how = reader->part[0];
-    item->frame.pc = reader->last_pc += take_number(reader);
+    item->frame.pc = reader->last_pc += unspool_read_sleb128(fields);
     return true;
 }

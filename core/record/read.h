@@ -4,6 +4,7 @@
 
 #include <unspool/private_dump.h>
 
+#include "base/reader.h"
 #include "record/format.h"
 
 typedef struct {
@@ -12,9 +13,10 @@ typedef struct {
     unspool_error_code error;
     uint8_t ending; /* once they have run out */
 
-    uint8_t tag, at, length;
-    uint8_t part[UNSPOOL_PART_SIZE_]; /* with a zero after it */
+    uint8_t tag;
     unspool_word last_pc;
+    unspool_reader fields; /* what is left of `part`. Fields that a part lacks read as zero */
+    uint8_t part[UNSPOOL_PART_SIZE_]; /* with a zero after it */
 } unspool_record_reader;
 
 /* `size` is the record's, which has been verified. */

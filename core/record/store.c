@@ -96,12 +96,12 @@ static bool program_unit(unspool_stream *stream, bool is_last)
     if (!ops.program(store, stream->position, stream->buffer))
         return false;
     stream->position += stream->unit;
-    if (is_last && ops.settle)
-        ops.settle(store);
+    if (is_last && ops.flush)
+        ops.flush(store);
     return true;
 }
 
-/* The record has settled. Reading it back catches flash that has worn out. */
+/* The whole record is in the medium by now. Reading it back catches flash that has worn out. */
 static bool commit_record(unspool_stream *stream)
 {
     uint32_t commit[UNSPOOL_COMMIT_SIZE / sizeof(uint32_t)];
@@ -114,7 +114,7 @@ static bool commit_record(unspool_stream *stream)
 }
 
 unspool_error_code unspool_open_store(unspool_stream *stream, const unspool_store *store,
-                                      const unspool_pulse *pulse)
+                                      const unspool_heartbeat *heartbeat)
 {
     unspool_medium_ops ops;
     size_t size;
@@ -130,7 +130,7 @@ unspool_error_code unspool_open_store(unspool_stream *stream, const unspool_stor
     if (ops.buffer)
         stream->buffer = ops.buffer;
     if (code)
-        return ops.erase(store, pulse) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
+        return ops.erase(store, heartbeat) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
     ops.add_to_count(store, size, stream->buffer);
     return UNSPOOL_ERR_STORE_OCCUPIED;
 }

@@ -3,19 +3,19 @@
 #include "base/crc.h"
 
 void unspool_stream_begin(unspool_stream *stream, const void *target, size_t unit,
-                          bool (*emit)(unspool_stream *, bool))
+                          bool (*write_unit)(unspool_stream *, bool))
 {
     unspool_clear(stream, sizeof *stream);
-    stream->emit = emit;
+    stream->write_unit = write_unit;
     stream->target = target;
     stream->buffer = (uint8_t *)stream->own_buffer;
     stream->unit = unit;
     stream->capacity = SIZE_MAX;
 }
 
-static void emit_unit(unspool_stream *stream, bool is_last)
+static void finish_unit(unspool_stream *stream, bool is_last)
 {
-    stream->failed = stream->failed || !stream->emit(stream, is_last);
+    stream->failed = stream->failed || !stream->write_unit(stream, is_last);
     stream->held = 0;
 }
 
@@ -24,7 +24,7 @@ void unspool_stream_put(unspool_stream *stream, const void *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++) {
         if (stream->held == stream->unit)
-            emit_unit(stream, false);
+            finish_unit(stream, false);
         stream->buffer[stream->held++] = ((const uint8_t *)bytes)[i];
     }
     stream->size += size;
@@ -33,6 +33,6 @@ void unspool_stream_put(unspool_stream *stream, const void *bytes, size_t size)
 
 bool unspool_stream_finish(unspool_stream *stream)
 {
-    emit_unit(stream, true);
+    finish_unit(stream, true);
     return !stream->failed;
 }

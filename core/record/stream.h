@@ -4,15 +4,15 @@
 
 #include <unspool/private_dump.h>
 
-#include "report/item.h"
+#include "dump/item.h"
 
 typedef struct unspool_stream unspool_stream;
 
 /* With its own buffer, and no limit. */
 UNSPOOL_INTERNAL void unspool_stream_begin(unspool_stream *stream, const void *target, size_t unit,
-                                           bool (*emit)(unspool_stream *, bool));
+                                           bool (*write_unit)(unspool_stream *, bool));
 UNSPOOL_INTERNAL void unspool_stream_put(unspool_stream *stream, const void *bytes, size_t size);
-/* Emits the last unit. False if any has failed. */
+/* Writes the last unit. False if any has failed. */
 UNSPOOL_INTERNAL bool unspool_stream_finish(unspool_stream *stream);
 
 UNSPOOL_INTERNAL void unspool_open_lines(unspool_stream *stream, const unspool_port *port);
@@ -20,6 +20,6 @@ UNSPOOL_INTERNAL void unspool_open_lines(unspool_stream *stream, const unspool_p
 /* Refuses a store that has a record, and counts the event there. */
 UNSPOOL_INTERNAL unspool_error_code unspool_open_store(unspool_stream *stream,
                                                        const unspool_store *store,
-                                                       const unspool_pulse *pulse);
+                                                       const unspool_heartbeat *heartbeat);
 
 #endif

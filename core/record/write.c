@@ -2,48 +2,44 @@
  * well formed wherever the room runs out or the device's memory faults. */
 #include "record/write.h"
 
-#include "base/arch.h"
-#include "report/tell.h"
-
 #define MAX_PART_LENGTH 127u /* so that its ULEB128 is one byte */
 #define MAX_NUMBER_SIZE ((UNSPOOL_WORD_BITS + 6) / 7)
-#define PART_HEADER_SIZE 2u
 #define ROOM_FOR_TRACE 176u /* the cause, an image and 16 frames */
 #define MIN_TEXT_LIMIT 10u
 
-typedef struct {
-    unspool_listener listener;
-    unspool_record_writer *writer;
-} record_listener;
+/* Where things are in the writer's `part`. */
+enum {
+    PART_TAG,
+    PART_LENGTH,
+    PART_FIELDS
+};
 
-/* The part in hand, which the writer takes on only once it is whole. */
-typedef struct {
-    uint8_t *bytes;
-    size_t length;
-} part_draft;
+/* Each of these adds a field at `at`, and returns where the next goes. */
 
 /* SLEB128, so that a higher-half address or a step back is short too. */
-static void add_number(part_draft *draft, unspool_word number)
+static uint8_t *add_number(uint8_t *at, unspool_word number)
 {
-    unspool_word sign = number >> (UNSPOOL_WORD_BITS - 1) ? ~(unspool_word)0 : 0;
-
-    for (; (number ^ sign) >= 0x40; number = ((number ^ sign) >> 7) ^ sign)
-        draft->bytes[draft->length++] = (uint8_t)(number | 0x80);
-    draft->bytes[draft->length++] = number & 0x7f;
+    for (; number + 0x40 >= 0x80; number = (unspool_word)((unspool_sword)number >> 7))
+        *at++ = (uint8_t)(number | 0x80);
+    *at++ = number & 0x7f;
+    return at;
 }
 
 /* One that is cut short of a name's usual limit ends in dots. */
-static void add_text(part_draft *draft, const char *text, size_t limit)
+static uint8_t *add_text(uint8_t *at, const char *text, size_t limit)
 {
     size_t length = 0;
 
-    for (; text && length < unspool_min(limit, UNSPOOL_NAME_SIZE - 1) && text[length] != '\0';
-         length++)
-        draft->bytes[draft->length++] = (uint8_t)text[length];
-    if (text && length == limit && limit < UNSPOOL_NAME_SIZE - 1 && text[length] != '\0')
-        for (size_t i = 1; i <= unspool_min(length, 3); i++)
-            draft->bytes[draft->length - i] = '.';
-    draft->bytes[draft->length++] = 0;
+    for (; text && length < UNSPOOL_NAME_SIZE - 1 && text[length] != '\0'; length++) {
+        if (length == limit) {
+            for (size_t i = 1; i <= 3 && i <= length; i++)
+                at[length - i] = '.';
+            break;
+        }
+        at[length] = (uint8_t)text[length];
+    }
+    at[length] = 0;
+    return at + length + 1;
 }
 
 /* The texts that come before the trace must leave it room. */
@@ -56,151 +52,132 @@ static size_t text_limit(const unspool_stream *stream, const unspool_item *item)
     return room > ROOM_FOR_TRACE + MIN_TEXT_LIMIT ? room - ROOM_FOR_TRACE : MIN_TEXT_LIMIT;
 }
 
-static void add_fields(part_draft *draft, const unspool_item *item, size_t limit)
+static uint8_t *add_fields(uint8_t *at, const unspool_item *item, size_t limit)
 {
     const unspool_shape *shape = unspool_shape_of(item->tag);
+    const uint8_t *end = at + MAX_PART_LENGTH;
 
     for (size_t i = 0; i < shape->numbers; i++)
-        add_number(draft, item->number[i]);
+        at = add_number(at, item->number[i]);
     if (shape->has_bytes) {
-        draft->bytes[draft->length++] = (uint8_t)item->size;
-        unspool_copy_bytes(draft->bytes + draft->length, item->bytes, item->size);
-        draft->length += item->size;
+        *at++ = (uint8_t)item->size;
+        unspool_copy_bytes(at, item->bytes, item->size);
+        at += item->size;
     }
     for (size_t i = 0; i < shape->texts; i++)
-        add_text(draft, item->text[i],
-                 unspool_min(limit, MAX_PART_LENGTH - draft->length - (shape->texts - i)));
+        at = add_text(at, item->text[i],
+                      unspool_min(limit, (size_t)(end - at) - (shape->texts - i)));
+    return at;
 }
 
-static void add_cause(part_draft *draft, const unspool_regs *regs)
+static uint8_t *add_cause(uint8_t *at, const unspool_regs *regs)
 {
-    for (unspool_regmask left = regs->known & UNSPOOL_ARCH_CAUSE_REGISTERS; left;
-         left &= left - 1) {
-        unsigned reg = unspool_arch_lowest(left);
-
-        add_number(draft, reg);
-        add_number(draft, regs->value[reg]);
-    }
+    for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
+        if (unspool_has(regs->known & UNSPOOL_ARCH_CAUSE_REGISTERS, reg))
+            at = add_number(add_number(at, reg), regs->value[reg]);
+    return at;
 }
 
 static void write_part(unspool_record_writer *writer)
 {
-    if (writer->tag == UNSPOOL_CLOSING_TAG)
+    uint8_t *part = writer->part;
+
+    if (part[PART_TAG] == UNSPOOL_CLOSING_TAG)
         return;
     writer->is_ready = false;
-    unspool_stream_put(&writer->stream, &writer->tag, 1);
-    unspool_stream_put(&writer->stream, &writer->length, 1);
-    unspool_stream_put(&writer->stream, writer->part, writer->length);
-    writer->tag = UNSPOOL_CLOSING_TAG;
-    writer->length = 0;
+    unspool_stream_put(&writer->stream, part, PART_FIELDS + (size_t)part[PART_LENGTH]);
+    part[PART_TAG] = UNSPOOL_CLOSING_TAG;
+    part[PART_LENGTH] = 0;
     writer->is_ready = true;
 }
 
 /* Frames that were found the same way share a part, each as the distance from the one before. */
-static bool extends_run(const unspool_record_writer *writer, const unspool_item *item)
+static bool joins_part(const uint8_t *part, const unspool_item *item)
 {
-    return item->tag == UNSPOOL_ITEM_FRAME && writer->tag == UNSPOOL_ITEM_FRAME &&
-           item->frame.how == writer->how && writer->length + MAX_NUMBER_SIZE <= MAX_PART_LENGTH;
+    return item->tag == UNSPOOL_ITEM_FRAME && part[PART_TAG] == UNSPOOL_ITEM_FRAME &&
+           item->frame.how == part[PART_FIELDS] &&
+           part[PART_LENGTH] + MAX_NUMBER_SIZE <= MAX_PART_LENGTH;
 }
 
-static void add_frame(unspool_record_writer *writer, part_draft *draft, const unspool_item *item)
-{
-    if (draft->length == 0)
-        draft->bytes[draft->length++] = writer->how = (uint8_t)item->frame.how;
-    add_number(draft, item->frame.pc - writer->last_pc);
-    writer->last_pc = item->frame.pc;
-}
-
-/* False if there is no room for it. */
-static bool take_item(unspool_record_writer *writer, const unspool_item *item)
+/* False if there is no room for it. The part gets its tag and length only once it is whole. */
+static bool add_item(unspool_record_writer *writer, const unspool_item *item)
 {
     const unspool_stream *stream = &writer->stream;
-    part_draft draft;
+    uint8_t *part = writer->part, *at;
 
-    if (!extends_run(writer, item))
+    if (!joins_part(part, item))
         write_part(writer);
-    draft.bytes = writer->part;
-    draft.length = writer->length;
-    if (item->tag == UNSPOOL_ITEM_FRAME)
-        add_frame(writer, &draft, item);
-    else if (item->tag == UNSPOOL_ITEM_CAUSE)
-        add_cause(&draft, item->regs);
-    else
-        add_fields(&draft, item, text_limit(stream, item));
-    if (PART_HEADER_SIZE + draft.length + UNSPOOL_CLOSING_SIZE > stream->capacity - stream->size)
+    at = &part[PART_FIELDS + part[PART_LENGTH]];
+    if (item->tag == UNSPOOL_ITEM_FRAME) {
+        if (part[PART_LENGTH] == 0)
+            *at++ = (uint8_t)item->frame.how;
+        at = add_number(at, item->frame.pc - writer->last_pc);
+        writer->last_pc = item->frame.pc;
+    } else if (item->tag == UNSPOOL_ITEM_CAUSE) {
+        at = add_cause(at, item->cause);
+    } else {
+        at = add_fields(at, item, text_limit(stream, item));
+    }
+    if ((size_t)(at - part) + UNSPOOL_CLOSING_SIZE > stream->capacity - stream->size)
         return false;
-    writer->length = (uint8_t)draft.length;
-    writer->tag = item->tag;
+    part[PART_LENGTH] = (uint8_t)(at - &part[PART_FIELDS]);
+    part[PART_TAG] = (uint8_t)item->tag;
     return true;
 }
 
 /* Nothing follows a part that was dropped, or a trace could seem whole with a gap in it. */
-static void record_item(unspool_listener *listener, const unspool_item *item)
+static void record_item(unspool_item_sink *sink)
 {
-    unspool_record_writer *writer = ((record_listener *)listener)->writer;
+    unspool_record_writer *writer = ((unspool_recorder *)sink)->writer;
 
-    if (!listener->is_full)
-        listener->is_full = !writer->is_ready || writer->stream.failed || !take_item(writer, item);
+    if (!sink->is_full)
+        sink->is_full =
+            !writer->is_ready || writer->stream.failed || !add_item(writer, &sink->item);
 }
 
-static void put_u32(unspool_stream *stream, uint32_t value)
+/* The low `size` bytes of `value`. */
+static void put_bytes_of(unspool_stream *stream, uint32_t value, size_t size)
 {
-    unspool_stream_put(stream, &value, sizeof value); /* every target is little-endian */
+    unspool_stream_put(stream, &value, size);
 }
 
 static bool close_record(unspool_record_writer *writer, unspool_ending ending)
 {
     unspool_stream *stream = &writer->stream;
-    uint16_t closing = (uint16_t)(UNSPOOL_CLOSING_TAG | (unsigned)ending << 8);
 
     if (!writer->is_ready)
         return false;
     write_part(writer);
     writer->is_ready = false;
-    unspool_stream_put(stream, &closing, sizeof closing);
-    put_u32(stream, stream->crc);
+    put_bytes_of(stream, UNSPOOL_CLOSING_TAG | (uint32_t)ending << 8, 2);
+    put_bytes_of(stream, stream->crc, 4);
     return unspool_stream_finish(stream) && (!stream->commit || stream->commit(stream));
 }
 
-bool unspool_write_record(unspool_record_writer *writer, const unspool_config *config,
-                          const unspool_event *event, const unspool_pulse *pulse)
+void unspool_recorder_begin(unspool_recorder *recorder, unspool_record_writer *writer)
 {
-    record_listener record;
-
-    unspool_clear(&record, sizeof record);
-    record.listener.hear = record_item;
-    record.listener.is_short_of_room = true;
-    record.listener.pulse.platform = pulse->platform;
-    record.listener.pulse.progress = pulse->progress;
-    record.writer = writer;
-
-    put_u32(&writer->stream, UNSPOOL_MAGIC_RECORD);
-    put_u32(&writer->stream, UNSPOOL_FORMAT_KIND(UNSPOOL_RECORD_VERSION));
-    writer->tag = UNSPOOL_CLOSING_TAG;
-    writer->length = 0;
-    writer->last_pc = 0;
-    writer->is_ready = true;
-    unspool_tell_event(&record.listener, config, event);
-    return close_record(writer,
-                        record.listener.is_full ? UNSPOOL_ENDING_NO_ROOM : UNSPOOL_ENDING_WHOLE);
+    unspool_clear(recorder, sizeof *recorder);
+    unspool_clear(writer, sizeof *writer);
+    recorder->sink.take = record_item;
+    recorder->sink.is_short_of_room = true;
+    recorder->writer = writer;
 }
 
-void unspool_salvage_record(unspool_record_writer *writer)
+bool unspool_write_record(unspool_recorder *recorder, const unspool_config *config,
+                          const unspool_event *event, unspool_request_emitter *requests)
+{
+    unspool_record_writer *writer = recorder->writer;
+
+    put_bytes_of(&writer->stream, UNSPOOL_MAGIC_RECORD, 4);
+    put_bytes_of(&writer->stream, UNSPOOL_FORMAT_KIND(UNSPOOL_RECORD_VERSION), 4);
+    writer->is_ready = true;
+    unspool_emit_event(&recorder->sink, config, event, requests);
+    return close_record(writer,
+                        recorder->sink.is_full ? UNSPOOL_ENDING_NO_ROOM : UNSPOOL_ENDING_WHOLE);
+}
+
+/* It keeps what was written, unless the fault was the stream's own. */
+void unspool_close_cut_record_(unspool_record_writer *writer)
 {
     close_record(writer, UNSPOOL_ENDING_FAULT);
-}
-
-unspool_error_code unspool_record_save(const unspool_store *store, const unspool_config *config,
-                                       const unspool_platform *platform, const unspool_event *event)
-{
-    unspool_record_writer writer;
-    unspool_pulse pulse;
-    unspool_error_code code;
-
-    pulse.platform = platform;
-    pulse.progress = NULL;
-    code = unspool_open_store(&writer.stream, store, &pulse);
-    if (!code && !unspool_write_record(&writer, config, event, &pulse))
-        code = UNSPOOL_ERR_STORE_FAILED;
-    return code;
 }

@@ -2,56 +2,46 @@
 #ifndef UNSPOOL_TABLE_HEADER_H
 #define UNSPOOL_TABLE_HEADER_H
 
-#include "base/reader.h"
+#include "base/base.h"
 
 #define UNSPOOL_MAGIC_UNWIND 0x55505355u /* "USPU" */
 #define UNSPOOL_MAGIC_NAMES 0x4e505355u  /* "USPN" */
 
 typedef struct {
-    const unspool_u32 *ranges;
-    uint32_t count;
-} unspool_code_map;
+    unspool_u32 start_low, start_high; /* as it was linked */
+    unspool_u32 size, crc;
+} unspool_code_range;
 
-/* Leaves `reader` at the table's body, or failed if this is no such table for this machine. */
-UNSPOOL_INTERNAL void unspool_open_table(unspool_reader *reader, const unspool_range *table,
-                                         uint32_t magic, unspool_code_map *map);
+typedef struct {
+    unspool_u32 magic, kind, range_count;
+    unspool_code_range ranges[];
+} unspool_table_header;
 
-enum {
-    RANGE_START_LOW,
-    RANGE_START_HIGH,
-    RANGE_SIZE,
-    RANGE_CRC,
-    RANGE_WORDS
-};
+typedef struct unspool_code_span unspool_code_span;
 
-static inline unspool_word unspool_range_start(const unspool_u32 *range, const unspool_image *image)
+/* The header of `table`, or NULL if that is not such a table for this machine, with at least
+ * `body_size` bytes after the header. */
+UNSPOOL_INTERNAL const unspool_table_header *unspool_find_header(const unspool_range *table,
+                                                                 uint32_t magic, size_t body_size);
+
+static inline const void *unspool_table_body(const unspool_table_header *header)
 {
-    return (unspool_word)((uint64_t)range[RANGE_START_HIGH] << 32 | range[RANGE_START_LOW]) +
-           image->load_bias;
+    return &header->ranges[header->range_count];
 }
 
-/* A table sees the code as its ranges laid end to end. Gives an address's byte offset in that. */
-static inline bool unspool_code_offset(const unspool_code_map *map, const unspool_image *image,
-                                       unspool_word address, uint32_t *offset)
+static inline unspool_word unspool_range_start(const unspool_code_range *range,
+                                               const unspool_image *image)
 {
-    const unspool_u32 *range = map->ranges;
-
-    *offset = 0;
-    for (uint32_t left = map->count; left > 0; left--, range += RANGE_WORDS) {
-        unspool_word within = address - unspool_range_start(range, image);
-
-        if (within < range[RANGE_SIZE]) {
-            *offset += (uint32_t)within;
-            return true;
-        }
-        *offset += range[RANGE_SIZE];
-    }
-    return false;
+    return (unspool_word)((uint64_t)range->start_high << 32 | range->start_low) + image->load_bias;
 }
 
-/* Whether `table` is a generated one that was made from other code than the image has. */
-UNSPOOL_INTERNAL bool unspool_table_is_stale(const unspool_config *config,
-                                             const unspool_image *image, const unspool_range *table,
-                                             uint32_t magic);
+/* Finds the first range that holds `address`. */
+UNSPOOL_INTERNAL bool unspool_find_span(const unspool_table_header *header,
+                                        const unspool_image *image, unspool_word address,
+                                        unspool_code_span *span);
+
+/* Whether the image has a generated table that was made from other code than its own. */
+UNSPOOL_INTERNAL bool unspool_has_stale_table(const unspool_config *config,
+                                              const unspool_image *image);
 
 #endif

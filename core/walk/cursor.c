@@ -1,88 +1,66 @@
-/* The public walk: choosing how to step, and what to do when that fails. */
-#include <unspool/walk.h>
-
-#include "base/run.h"
+/* The public walk: a frame at a time, or into an array. */
 #include "walk/walk.h"
 
-/* An address just off either end of the frame's stack has a better explanation than corruption. */
-static void explain(unspool_walk *walk)
+#define DEFAULT_MAX_FRAMES 100000u
+#define DEFAULT_MAX_CROSSINGS 32u
+
+/* The span takes in each region's end too, since a call that ends a region returns there. */
+static void find_region_span(unspool_walk *walk)
 {
-    unspool_result *result = &walk->result;
+    const unspool_region *region = walk->config->regions;
+    unspool_word first = ~(unspool_word)0, last = 0;
 
-    if (result->address < walk->frame.sp ||
-        (result->code != UNSPOOL_ERR_NATIVE_PC_READ && result->code != UNSPOOL_ERR_MEMORY_READ &&
-         result->code != UNSPOOL_ERR_SP_OUTSIDE_STACKS &&
-         result->code != UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS))
-        return;
-    if (result->address < walk->stack.range.start)
-        result->code = UNSPOOL_ERR_STACK_OVERFLOW;
-    else if (walk->stack.partial)
-        result->code = UNSPOOL_ERR_STACK_COPY_ENDED;
-}
-
-static UNSPOOL_ALWAYS_INLINE void step(unspool_walk *walk)
-{
-    const unspool_region *region = walk->region;
-
-    walk->result.code = UNSPOOL_ERR_OK;
-    if (walk->frame.found_by == UNSPOOL_FOUND_BY_LOST_FRAME)
-        unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS, walk->frame.sp);
-    else if (unspool_has_role(region, UNSPOOL_ROLE_ROOT_))
-        unspool_fail(walk, UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP);
-    else if (!region || !region->step || !region->step(walk))
-        unspool_step_by_table(walk);
-    explain(walk);
-}
-
-void unspool_step(unspool_walk *walk)
-{
-    step(walk);
-}
-
-unspool_error_code unspool_recover(unspool_walk *walk)
-{
-    unspool_fallback *const *fallbacks = walk->config->fallbacks;
-
-    for (size_t i = 0; unspool_has_failed(walk); i++) {
-        if (i == UNSPOOL_COUNT(walk->config->fallbacks) || !fallbacks[i])
-            return unspool_conclude(walk);
-        fallbacks[i](walk);
+    for (size_t left = walk->config->region_count; left > 0; left--, region++) {
+        first = region->code.start < first ? region->code.start : first;
+        last = region->code.end > last ? region->code.end : last;
     }
-    return UNSPOOL_ERR_OK;
+    walk->regions_start = first & ~(unspool_word)UNSPOOL_CODE_BIT_;
+    walk->regions_size = last - walk->regions_start;
+}
+
+static unspool_error_code begin_walk(unspool_walk *walk, const unspool_config *config,
+                                     const unspool_regs *regs, size_t capacity)
+{
+    unspool_regs *first = &walk->regs;
+    unspool_error_code code = UNSPOOL_ERR_EMPTY_STACK;
+
+    unspool_clear(walk, offsetof(unspool_walk, regs));
+    walk->config = walk->memory.config = config;
+    walk->max_frames = (uint32_t)unspool_min(capacity, config->max_frames ? config->max_frames
+                                                                          : DEFAULT_MAX_FRAMES);
+    walk->result.verdict = UNSPOOL_VERDICT_TRUNCATED;
+    walk->crossings_left = config->max_crossings ? config->max_crossings : DEFAULT_MAX_CROSSINGS;
+    find_region_span(walk);
+
+    unspool_copy(first, regs, sizeof *regs);
+    first->known &= UNSPOOL_ALL_REGISTERS;
+    unspool_arch_begin(config, first);
+    if (first->pc_is_return_address)
+        first->value[UNSPOOL_REG_PC] =
+            unspool_arch_code_address(config, first->value[UNSPOOL_REG_PC]);
+    if (unspool_has(first->known, UNSPOOL_REG_PC))
+        code = unspool_accept(walk, first, UNSPOOL_FOUND_BY_CONTEXT, UNSPOOL_CROSSING_NONE);
+    return code ? unspool_conclude(walk, code) : UNSPOOL_ERR_OK;
+}
+
+static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
+{
+    unspool_error_code code = unspool_step(walk);
+
+    return UNSPOOL_RARELY(code) ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
+}
+
+unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_config *config,
+                                        const unspool_regs *regs)
+{
+    return begin_walk(&cursor->private_, config, regs, SIZE_MAX);
 }
 
 unspool_error_code unspool_cursor_next(unspool_cursor *cursor)
 {
     unspool_walk *walk = &cursor->private_;
 
-    if (walk->result.frame_count == 0)
-        return walk->result.code;
-    unspool_step(walk);
-    return unspool_recover(walk);
-}
-
-unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_config *config,
-                                        const unspool_regs *regs)
-{
-    unspool_walk *walk = &cursor->private_;
-    unspool_regs *first = &walk->regs;
-
-    unspool_clear(walk, offsetof(unspool_walk, regs));
-    walk->config = config;
-    walk->check_return = config->check_return;
-    walk->result.verdict = UNSPOOL_VERDICT_TRUNCATED;
-
-    unspool_copy(first, regs, sizeof *regs);
-    first->known &= UNSPOOL_BITS(0, UNSPOOL_REG_COUNT - 1);
-    unspool_arch_begin(config, first);
-    if (first->pc_is_return_address)
-        first->value[UNSPOOL_REG_PC] =
-            unspool_arch_code_address(config, first->value[UNSPOOL_REG_PC]);
-    if (unspool_has(first->known, UNSPOOL_REG_PC))
-        unspool_enter_regs(walk, first, UNSPOOL_FOUND_BY_CONTEXT, 0);
-    else
-        walk->result.code = UNSPOOL_ERR_EMPTY_STACK;
-    return unspool_has_failed(walk) ? unspool_conclude(walk) : UNSPOOL_ERR_OK;
+    return walk->result.frame_count > 0 ? next_frame(walk) : walk->result.code;
 }
 
 const unspool_frame *unspool_cursor_frame(const unspool_cursor *cursor)
@@ -107,44 +85,15 @@ const unspool_result *unspool_cursor_result(const unspool_cursor *cursor)
     return &cursor->private_.result;
 }
 
-/* Lets the table format take the ordinary calls that come next, and store their frames. */
-static void take_run(unspool_walk *walk, unspool_frame *frames, size_t capacity)
-{
-    unspool_run_request request;
-    unspool_query query;
-
-    if (!unspool_may_run(walk))
-        return;
-    request.walk = walk;
-    request.next = frames + walk->result.frame_count;
-    request.end = frames + unspool_min(capacity, unspool_max_frames(walk->config));
-    query.config = walk->config;
-    query.image = walk->image;
-    query.row = NULL;
-    query.run = &request;
-    walk->image->format(&query);
-}
-
 size_t unspool_backtrace(const unspool_config *config, const unspool_regs *regs,
                          unspool_frame *frames, size_t capacity, unspool_result *result)
 {
-    unspool_cursor cursor;
-    unspool_walk *walk = &cursor.private_;
-    unspool_result *found = &walk->result;
-    unspool_error_code code = unspool_cursor_begin(&cursor, config, regs);
+    unspool_walk walk;
 
-    for (; code == UNSPOOL_ERR_OK && found->frame_count <= capacity; code = unspool_recover(walk)) {
-        unspool_copy_frame(&frames[found->frame_count - 1], &walk->frame);
-        if (UNSPOOL_FOR_SPEED)
-            take_run(walk, frames, capacity);
-        step(walk);
-    }
-    if (code == UNSPOOL_ERR_OK) { /* there is one more frame, and no room for it */
-        found->frame_count--;
-        unspool_fail_at(walk, UNSPOOL_ERR_STACK_LENGTH_EXCEEDED,
-                        capacity ? frames[capacity - 1].pc : 0);
-    }
+    for (unspool_error_code code = begin_walk(&walk, config, regs, capacity); !code;
+         code = next_frame(&walk))
+        unspool_copy_frame(frames++, &walk.frame);
     if (result)
-        unspool_copy(result, found, sizeof *result);
-    return found->frame_count;
+        unspool_copy(result, &walk.result, sizeof *result);
+    return walk.result.frame_count;
 }

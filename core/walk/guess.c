@@ -1,14 +1,11 @@
-/* The fallbacks, and the call check that keeps them honest. */
+/* The fallbacks: four ways to guess the caller when a step has failed. */
 #include "walk/walk.h"
 
 #define SCAN_MAX_WORDS 1024
 #define SP_SEARCH_MAX_STEPS 256
 
-bool unspool_follows_call(const unspool_config *config, const unspool_image *image,
-                          unspool_word return_address)
-{
-    return image->execute_only || unspool_arch_follows_call(config, image, return_address);
-}
+/* What a fallback gives if it finds nothing that could be a return address. */
+#define NO_GUESS UNSPOOL_ERR_NOT_AFTER_CALL
 
 /* Strips `*pc`, and says whether it could be a return address. */
 static bool is_plausible(const unspool_config *config, unspool_word *pc)
@@ -24,125 +21,119 @@ static bool is_plausible(const unspool_config *config, unspool_word *pc)
     return image && unspool_follows_call(config, image, *pc);
 }
 
-static bool read_word(const unspool_walk *walk, unspool_word address, unspool_word *value)
+static bool holds_return_address(unspool_walk *walk, unspool_word slot, unspool_word *pc)
 {
-    return unspool_read_data(walk->config, address, UNSPOOL_WORD_SIZE, value);
+    return unspool_read_word(walk, slot, pc) && is_plausible(walk->config, pc);
 }
 
-static bool holds_return_address(const unspool_walk *walk, unspool_word slot, unspool_word *pc)
+/* The row at `address`, which may be in another image than the frame is. */
+static bool find_other_row(unspool_walk *walk, unspool_word address, unspool_row *row)
 {
-    return read_word(walk, slot, pc) && is_plausible(walk->config, pc);
+    bool is_found;
+
+    unspool_use_image(&walk->table, walk->config, unspool_find_image(walk->config, address));
+    is_found = !unspool_find_row(&walk->table, address, row);
+    unspool_use_image(&walk->table, walk->config, walk->image);
+    return is_found;
 }
 
-static void begin_guess(unspool_regs *regs, unspool_word pc, unspool_word sp)
+/* How far above SP the row keeps the register of `rule`, if it says so in those terms. */
+static bool find_slot(const unspool_row *row, const unspool_rule *rule, unspool_word *distance)
 {
-    regs->known = 0;
-    regs->pc_is_return_address = true;
-    unspool_regs_set(regs, UNSPOOL_REG_PC, pc);
-    unspool_regs_set(regs, UNSPOOL_REG_SP, sp);
-}
-
-/* If the guess is refused, the step's own error stands, unless there is no room for any frame. */
-static void enter_guess(unspool_walk *walk, unspool_regs *regs, unspool_found_by found_by,
-                        unspool_regmask inherited)
-{
-    unspool_result *result = &walk->result;
-    unspool_error_code code = result->code;
-    unspool_word address = result->address;
-
-    result->code = UNSPOOL_ERR_OK;
-    unspool_enter_regs(walk, regs, found_by, inherited);
-    if (!result->code && !result->first_error) {
-        result->first_error = code;
-        walk->first_error_address = address;
-    } else if (result->code && result->code != UNSPOOL_ERR_STACK_LENGTH_EXCEEDED) {
-        result->code = code;
-        result->address = address;
-    }
-}
-
-/* As on a function's first instruction: the return address is where the call put it. */
-static void guess_at_entry(unspool_walk *walk, unspool_found_by found_by)
-{
-    unspool_regs regs;
-    unspool_word pc, sp;
-
-    if (!unspool_may_guess(walk) || walk->frame.pc_is_return_address ||
-        !unspool_regs_get(&walk->regs, UNSPOOL_REG_SP, &sp))
-        return;
-    if (unspool_calls_push()) {
-        if (!holds_return_address(walk, sp, &pc))
-            return;
-        sp += UNSPOOL_WORD_SIZE;
-    } else if (!unspool_regs_get(&walk->regs, UNSPOOL_ARCH_LINK_REGISTER, &pc) ||
-               !is_plausible(walk->config, &pc)) {
-        return;
-    }
-    begin_guess(&regs, pc, sp);
-    enter_guess(walk, &regs, found_by, UNSPOOL_ARCH_PRESERVED);
-}
-
-void unspool_guess_wild_call(unspool_walk *walk)
-{
-    if (!walk->image)
-        guess_at_entry(walk, UNSPOOL_FOUND_BY_WILD_CALL);
-}
-
-void unspool_guess_leaf(unspool_walk *walk)
-{
-    if (walk->image)
-        guess_at_entry(walk, UNSPOOL_FOUND_BY_LEAF);
-}
-
-/* How far above SP the code at `pc` keeps `reg`, if its row says so in those terms. */
-static bool slot_above_sp(const unspool_row *row, unsigned reg, unspool_word *distance)
-{
-    if (row->cfa_expression || row->cfa_register != UNSPOOL_REG_SP ||
-        !unspool_row_has(row, reg, UNSPOOL_RULE_OFFSET))
+    if (!rule || row->cfa_register != UNSPOOL_REG_SP ||
+        unspool_kind_of(*rule) != UNSPOOL_RULE_OFFSET)
         return false;
-    *distance = row->cfa_offset + row->operand[reg];
+    *distance = row->cfa_offset + unspool_operand_of(*rule);
     return true;
 }
 
-static bool fits_row(const unspool_walk *walk, const unspool_row *row, unspool_word sp)
-{
-    unspool_word distance, pc;
-
-    return slot_above_sp(row, row->return_register, &distance) &&
-           holds_return_address(walk, sp + distance, &pc);
-}
-
 /* Where a call pushes the return address, the caller's SP is just above it. Elsewhere the callee
- * may have saved it anywhere in its frame, and that SP is only a lower bound. The caller's own row
- * can then do better: it is the SP at which that row finds its own frame record or, failing that,
- * the first at which it finds a return address. */
-static UNSPOOL_NOINLINE void refine_sp(const unspool_walk *walk, unspool_regs *regs)
+ * may have saved it anywhere in its frame, and `lowest` is only a bound. The caller's own row can
+ * then do better: it is the SP at which that row finds its own frame record or, failing that, the
+ * first at which it finds a return address. */
+static UNSPOOL_NOINLINE unspool_word refine_sp(unspool_walk *walk, unspool_word pc,
+                                               unspool_word lowest, const unspool_word *fp)
 {
-    unspool_word address = regs->value[UNSPOOL_REG_PC] - 1;
-    unspool_word *sp = &regs->value[UNSPOOL_REG_SP];
-    unspool_word distance, fp;
+    unspool_word distance, fp_distance, sp, ignored;
     unspool_row row;
 
-    if (unspool_calls_push() || unspool_arch_is_trap_return(regs->value[UNSPOOL_REG_PC]))
-        return;
-    *sp += -*sp % UNSPOOL_ARCH_STACK_ALIGN;
-    if (unspool_find_row(walk->config, unspool_find_image(walk->config, address), address, &row))
-        return;
-    if (unspool_regs_get(regs, UNSPOOL_REG_FP, &fp) &&
-        slot_above_sp(&row, UNSPOOL_REG_FP, &distance)) {
-        unspool_word by_record = fp + UNSPOOL_ARCH_RECORD_FP - distance;
+    lowest += -lowest % UNSPOOL_ARCH_STACK_ALIGN;
+    if (!find_other_row(walk, pc - 1, &row) || !find_slot(&row, row.rules, &distance))
+        return lowest;
+    if (fp && find_slot(&row, unspool_find_rule(&row, UNSPOOL_REG_FP), &fp_distance)) {
+        sp = *fp + UNSPOOL_ARCH_RECORD_FP - fp_distance;
+        if (sp >= lowest && holds_return_address(walk, sp + distance, &ignored))
+            return sp;
+    }
+    for (sp = lowest; sp - lowest < SP_SEARCH_MAX_STEPS * UNSPOOL_ARCH_STACK_ALIGN;
+         sp += UNSPOOL_ARCH_STACK_ALIGN)
+        if (holds_return_address(walk, sp + distance, &ignored))
+            return sp;
+    return lowest;
+}
 
-        if (by_record >= *sp && fits_row(walk, &row, by_record)) {
-            *sp = by_record;
-            return;
-        }
+typedef struct {
+    unspool_word pc, sp, fp;
+    bool has_fp;
+} caller_guess;
+
+/* A function that has not begun still has its caller's registers. Of any other, nothing says what
+ * it has done to them. */
+static UNSPOOL_NOINLINE unspool_error_code accept_guess(unspool_walk *walk,
+                                                        const caller_guess *guess,
+                                                        unspool_found_by found_by)
+{
+    unspool_regs caller;
+
+    unspool_propose(walk, &caller,
+                    found_by <= UNSPOOL_FOUND_BY_LEAF
+                        ? UNSPOOL_ARCH_PRESERVED & ~UNSPOOL_BIT(UNSPOOL_ARCH_LINK_REGISTER)
+                        : UNSPOOL_ARCH_MODE_REGISTERS);
+    unspool_regs_set(&caller, UNSPOOL_REG_PC, guess->pc);
+    unspool_regs_set(&caller, UNSPOOL_REG_SP, guess->sp);
+    if (guess->has_fp)
+        unspool_regs_set(&caller, UNSPOOL_REG_FP, guess->fp);
+    return unspool_accept(walk, &caller, found_by, UNSPOOL_CROSSING_SWITCH);
+}
+
+/* For a return address that was found in the stack's word at `slot`. */
+static unspool_error_code accept_saved(unspool_walk *walk, caller_guess *guess, unspool_word slot,
+                                       unspool_found_by found_by)
+{
+    guess->sp = slot + UNSPOOL_WORD_SIZE;
+    if (!UNSPOOL_CALLS_PUSH && !unspool_arch_is_trap_return(guess->pc))
+        guess->sp = refine_sp(walk, guess->pc, guess->sp, guess->has_fp ? &guess->fp : NULL);
+    return accept_guess(walk, guess, found_by);
+}
+
+/* As on a function's first instruction: the return address is where the call put it. */
+static unspool_error_code guess_at_entry(unspool_walk *walk, unspool_found_by found_by)
+{
+    caller_guess guess;
+
+    if (walk->frame.pc_is_return_address || !unspool_has(walk->regs.known, UNSPOOL_REG_SP))
+        return NO_GUESS;
+    guess.sp = walk->frame.sp;
+    guess.has_fp = false;
+    if (UNSPOOL_CALLS_PUSH) {
+        if (!holds_return_address(walk, guess.sp, &guess.pc))
+            return NO_GUESS;
+        guess.sp += UNSPOOL_WORD_SIZE;
+    } else if (!unspool_regs_get(&walk->regs, UNSPOOL_ARCH_LINK_REGISTER, &guess.pc) ||
+               !is_plausible(walk->config, &guess.pc)) {
+        return NO_GUESS;
     }
-    for (unspool_word i = 0; i < SP_SEARCH_MAX_STEPS; i++) {
-        if (fits_row(walk, &row, *sp + i * UNSPOOL_ARCH_STACK_ALIGN)) {
-            *sp += i * UNSPOOL_ARCH_STACK_ALIGN;
-            return;
-        }
-    }
+    return accept_guess(walk, &guess, found_by);
+}
+
+unspool_error_code unspool_guess_wild_call(unspool_walk *walk)
+{
+    return walk->image ? NO_GUESS : guess_at_entry(walk, UNSPOOL_FOUND_BY_WILD_CALL);
+}
+
+unspool_error_code unspool_guess_leaf(unspool_walk *walk)
+{
+    return walk->image ? guess_at_entry(walk, UNSPOOL_FOUND_BY_LEAF) : NO_GUESS;
 }
 
 static bool is_above(const unspool_walk *walk, unspool_word address, unspool_word floor)
@@ -150,66 +141,54 @@ static bool is_above(const unspool_walk *walk, unspool_word address, unspool_wor
     return address >= floor && unspool_is_on_stack(&walk->stack, address);
 }
 
-void unspool_guess_frame_pointer(unspool_walk *walk)
+unspool_error_code unspool_guess_frame_pointer(unspool_walk *walk)
 {
-    unspool_regs regs;
-    unspool_word fp, pc, saved_fp;
+    unspool_word fp = walk->regs.value[UNSPOOL_REG_FP];
+    caller_guess guess;
 
-    if (!unspool_may_guess(walk) || !walk->image ||
-        !unspool_regs_get(&walk->regs, UNSPOOL_REG_FP, &fp) ||
+    if (!walk->image || !unspool_has(walk->regs.known, UNSPOOL_REG_FP) ||
         !is_above(walk, fp + UNSPOOL_ARCH_RECORD_FP, walk->frame.sp) ||
-        !holds_return_address(walk, fp + UNSPOOL_ARCH_RECORD_RA, &pc) ||
-        !read_word(walk, fp + UNSPOOL_ARCH_RECORD_FP, &saved_fp))
-        return;
-    begin_guess(&regs, pc, fp + UNSPOOL_ARCH_RECORD_RA + UNSPOOL_WORD_SIZE);
-    unspool_regs_set(&regs, UNSPOOL_REG_FP, saved_fp);
-    refine_sp(walk, &regs);
-    enter_guess(walk, &regs, UNSPOOL_FOUND_BY_FRAME_POINTER, UNSPOOL_ARCH_MODE_REGISTERS);
+        !holds_return_address(walk, fp + UNSPOOL_ARCH_RECORD_RA, &guess.pc) ||
+        !unspool_read_word(walk, fp + UNSPOOL_ARCH_RECORD_FP, &guess.fp))
+        return NO_GUESS;
+    guess.has_fp = true;
+    return accept_saved(walk, &guess, fp + UNSPOOL_ARCH_RECORD_RA, UNSPOOL_FOUND_BY_FRAME_POINTER);
 }
 
 /* The caller's row may need its frame pointer. Either the callee left it alone, or the return
  * address is half of a frame record. */
-static void guess_callers_fp(const unspool_walk *walk, unspool_word slot, unspool_regs *regs)
+static bool guess_callers_fp(unspool_walk *walk, unspool_word slot, unspool_word *fp)
 {
     unspool_word record = slot - UNSPOOL_ARCH_RECORD_RA + UNSPOOL_ARCH_RECORD_FP;
     unspool_word floor = slot + UNSPOOL_WORD_SIZE + 1;
-    unspool_word fp;
 
-    if ((unspool_regs_get(&walk->regs, UNSPOOL_REG_FP, &fp) && is_above(walk, fp, floor)) ||
-        (read_word(walk, record, &fp) && is_above(walk, fp, floor)))
-        unspool_regs_set(regs, UNSPOOL_REG_FP, fp);
+    return (unspool_regs_get(&walk->regs, UNSPOOL_REG_FP, fp) && is_above(walk, *fp, floor)) ||
+           (unspool_read_word(walk, record, fp) && is_above(walk, *fp, floor));
 }
 
-static void enter_scanned(unspool_walk *walk, unspool_word slot, unspool_word pc)
-{
-    unspool_regs regs;
-
-    begin_guess(&regs, pc, slot + UNSPOOL_WORD_SIZE);
-    guess_callers_fp(walk, slot, &regs);
-    refine_sp(walk, &regs);
-    enter_guess(walk, &regs, UNSPOOL_FOUND_BY_SCAN, UNSPOOL_ARCH_MODE_REGISTERS);
-}
-
-void unspool_guess_scan(unspool_walk *walk)
+unspool_error_code unspool_guess_scan(unspool_walk *walk)
 {
     const unspool_range *stack = &walk->stack.range;
     /* What an overflow wrote below the stack is not ours to read. */
     unspool_word slot = walk->frame.sp < stack->start ? stack->start : walk->frame.sp;
-    unspool_word pc;
+    caller_guess guess;
 
     /* The stack of user code that we do not know is no place to look for our own. */
-    if (!unspool_may_guess(walk) ||
-        (!walk->image && unspool_arch_is_unprivileged(walk->regs.value, walk->regs.known)))
-        return;
+    if (!walk->image && unspool_arch_is_unprivileged(&walk->regs))
+        return NO_GUESS;
     slot += -slot % UNSPOOL_WORD_SIZE;
     for (unsigned i = 0; i < SCAN_MAX_WORDS && unspool_contains(stack, slot); i++) {
-        if (holds_return_address(walk, slot, &pc)) {
-            enter_scanned(walk, slot, pc);
+        if (holds_return_address(walk, slot, &guess.pc)) {
+            unspool_error_code code;
+
+            guess.has_fp = guess_callers_fp(walk, slot, &guess.fp);
+            code = accept_saved(walk, &guess, slot, UNSPOOL_FOUND_BY_SCAN);
             /* A trap's return value is also a small negative number, and may be just that. */
-            if (!unspool_has_failed(walk) || !unspool_may_guess(walk) ||
-                !unspool_arch_is_trap_return(pc))
-                return;
+            if (!code || code == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED ||
+                !unspool_arch_is_trap_return(guess.pc))
+                return code;
         }
         slot += UNSPOOL_WORD_SIZE;
     }
+    return NO_GUESS;
 }

@@ -11,17 +11,17 @@
  * finds itself on the stack already, does not switch, and so never leads to the link. */
 #include "walk/walk.h"
 
-UNSPOOL_NOINLINE unspool_word unspool_follow_link(unspool_walk *walk)
+UNSPOOL_NOINLINE unspool_error_code unspool_follow_link(unspool_walk *walk, unspool_word *sp)
 {
-    unspool_word linked = walk->stack.link; /* naming the word declares it, wherever it is */
+    unspool_word link = walk->stack.link; /* naming the word declares it, wherever it is */
     unspool_stack target;
 
-    if (!linked || walk->frame.sp < unspool_entry_sp(&walk->stack))
-        return walk->frame.sp;
-    if (!unspool_load(&walk->config->port, linked, UNSPOOL_WORD_SIZE, &linked))
-        unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, walk->stack.link);
-    else if (!unspool_find_stack(walk->config, linked, &target) ||
-             !unspool_is_on_stack(&target, linked))
-        unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, linked);
-    return linked;
+    if (!link || walk->frame.sp < unspool_entry_sp(&walk->stack))
+        return UNSPOOL_ERR_OK;
+    if (!unspool_load(&walk->config->port, link, UNSPOOL_WORD_SIZE, sp))
+        return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, link);
+    unspool_find_stack(walk->config, *sp, &target);
+    if (!unspool_is_on_stack(&target, *sp))
+        return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, *sp);
+    return UNSPOOL_ERR_OK;
 }

@@ -1,207 +1,141 @@
-/* From a row of rules to the caller, whichever table format the row came from. */
+/* The step from a frame to its caller. The array, the cursor, the report and the record all take
+ * this one. */
 #include "walk/walk.h"
 
-static unspool_word compute_cfa(unspool_walk *walk, const unspool_row *row)
+#define RETURN_BIT UNSPOOL_BIT(UNSPOOL_RETURN_REGISTER)
+#define CALLEE_SAVED (UNSPOOL_ARCH_PRESERVED & ~RETURN_BIT)
+
+static UNSPOOL_ALWAYS_INLINE unspool_word word_at(unspool_word address)
 {
-    if (row->cfa_expression)
-        return row->evaluate(walk, row->cfa_expression, NULL);
-    if (row->cfa_register >= UNSPOOL_NO_REGISTER ||
-        (row->cfa_register == UNSPOOL_REG_SP && (unspool_sword)row->cfa_offset < 0))
-        unspool_fail(walk, UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID);
-    return unspool_rule_register(walk, row->cfa_register) + row->cfa_offset;
+    return *(const unspool_any_word *)unspool_pointer(address);
 }
 
-static bool has_cfa_at_sp(const unspool_row *row)
+static UNSPOOL_ALWAYS_INLINE bool is_callee_saved(unsigned reg)
 {
-    return !row->cfa_expression && row->cfa_register == UNSPOOL_REG_SP;
+    return reg < UNSPOOL_REG_TRACKED_ && unspool_has(CALLEE_SAVED, reg);
 }
 
-/* Code that has just switched to an IRQ stack is described as if it had not, and may not have
- * written the link yet. Only that code has a frame that reaches above the stack's entry. */
-static bool is_amid_stack_switch(const unspool_stack *stack, const unspool_row *row,
-                                 unspool_word cfa)
+/* Whether the rule's slot is aligned, and within an aligned frame that is `size` bytes long. */
+static UNSPOOL_ALWAYS_INLINE bool is_in_frame(unspool_rule rule, unspool_word size)
 {
-    return stack->link && has_cfa_at_sp(row) && cfa + row->signal_frame > unspool_entry_sp(stack);
+    return size + unspool_operand_of(rule) < size &&
+           ((uint32_t)rule & (UNSPOOL_WORD_SIZE - 1) << UNSPOOL_RULE_OPERAND_SHIFT) == 0;
 }
 
-/* Compilers leave a register's rule in force after the epilogue has popped it. Its slot is then
- * below SP, where the interrupt that stopped this frame may have written over it, while the
- * register itself holds the caller's value again. This gives the lowest slot to believe. */
-static unspool_word lowest_live_slot(const unspool_walk *walk, const unspool_row *row,
-                                     unspool_word cfa)
+static UNSPOOL_NOINLINE bool touches_region(const unspool_walk *walk, unspool_word function,
+                                            unspool_word pc)
 {
-    return row->signal_frame || cfa < walk->frame.sp ? 0 : walk->frame.sp - walk->image->red_zone;
+    return unspool_find_region(walk->config, function) || unspool_find_region(walk->config, pc) ||
+           unspool_find_region(walk->config, pc - 1);
 }
 
-static unspool_word value_of_rule(unspool_walk *walk, const unspool_row *row, unsigned reg,
-                                  unspool_word cfa)
+/* Whether `pc` follows a call in the frame's own image, and no region has a say in the return. */
+static UNSPOOL_ALWAYS_INLINE bool is_ordinary_return(const unspool_walk *walk,
+                                                     unspool_word function, unspool_word pc)
 {
-    unspool_word value = row->operand[reg];
-    unsigned rule = row->rule[reg];
-
-    if (rule == UNSPOOL_RULE_REGISTER)
-        return unspool_rule_register(walk, (unsigned)value);
-    if (rule <= UNSPOOL_RULE_VAL_OFFSET)
-        value += cfa;
-    else if (rule <= UNSPOOL_RULE_VAL_EXPRESSION)
-        value = row->evaluate(walk, value, &cfa);
-    else
-        unspool_fail(walk, UNSPOOL_ERR_UNREACHABLE);
-    if (rule != UNSPOOL_RULE_OFFSET && rule != UNSPOOL_RULE_EXPRESSION)
-        return value;
-    return unspool_fetch(walk, value, UNSPOOL_WORD_SIZE,
-                         reg == row->return_register ? UNSPOOL_ERR_NATIVE_PC_READ
-                                                     : UNSPOOL_ERR_MEMORY_READ);
+    if (pc - walk->first_return > walk->returns_size || pc % sizeof(unspool_code_unit) != 0 ||
+        !unspool_arch_ends_in_call(unspool_pointer(pc)))
+        return false;
+    return !(UNSPOOL_RARELY(function - walk->regions_start <= walk->regions_size ||
+                            pc - walk->regions_start <= walk->regions_size) &&
+             touches_region(walk, function, pc));
 }
 
-/* Replaces a rule's operand by the value that it gives, or drops a rule that gives none. Rules read
- * only the callee's registers, so their order does not matter. */
-static void resolve_rule(unspool_walk *walk, unspool_row *row, unsigned reg, unspool_word cfa,
-                         unspool_word lowest)
+/* Nearly every row is that of an ordinary call:
+ *
+ *     | the caller's frame |
+ *     +--------------------+  CFA = a register + an offset, and that is the caller's SP
+ *     | return address     |  each at CFA + its offset
+ *     | saved registers    |
+ *     | locals             |
+ *     +--------------------+  SP
+ *
+ * If that frame lies within walk->room, each of its words is one load, and SP has risen on the same
+ * stack, so few checks are left. If any does not hold, this changes nothing and returns false. */
+static UNSPOOL_ALWAYS_INLINE bool step_over_ordinary_call(unspool_walk *walk,
+                                                          const unspool_row *row)
 {
-    unspool_word operand = row->operand[reg];
-    unsigned rule = row->rule[reg];
+    unspool_regs *regs = &walk->regs;
+    const unspool_rule *first = row->rules, *rule = first;
+    unspool_word cfa, size, pc;
+    unspool_regmask known;
 
-    if (rule == UNSPOOL_RULE_UNDEFINED) {
-        row->preserved &= ~UNSPOOL_BIT(reg);
-    } else if (rule == UNSPOOL_RULE_REGISTER && operand == reg) {
-        row->preserved |= UNSPOOL_BIT(reg);
-    } else if (rule != UNSPOOL_RULE_OFFSET || cfa + operand >= lowest || reg == UNSPOOL_REG_PC) {
-        row->operand[reg] = value_of_rule(walk, row, reg, cfa);
-        return;
+    /* The CFA. */
+    if (row->signal_frame || !unspool_has(regs->known, row->cfa_register))
+        return false;
+    cfa = regs->value[row->cfa_register] + row->cfa_offset;
+    size = cfa - walk->frame.sp;
+
+    /* The frame holds the return address, and otherwise only registers that a call preserves. */
+    if (size > walk->room || size % UNSPOOL_WORD_SIZE != 0 ||
+        unspool_saved_register(*rule) != UNSPOOL_RETURN_REGISTER)
+        return false;
+    for (;;) {
+        if (!is_in_frame(*rule, size))
+            return false;
+        if (*rule & UNSPOOL_RULE_IS_LAST)
+            break;
+        if (!is_callee_saved(unspool_saved_register(*++rule)))
+            return false;
     }
-    row->ruled &= ~UNSPOOL_BIT(reg);
-}
 
-/* With no rule, the return address is still in its register. */
-static unspool_word find_return_address(unspool_walk *walk, const unspool_row *row)
-{
-    unsigned reg = row->return_register;
+    /* The return address. One that lacks the Thumb bit gains it here, and so is unaligned. */
+    pc = word_at(cfa + unspool_operand_of(*first));
+    pc = unspool_arch_return_address(walk->config, pc, row->vendor_state, NULL) ^ UNSPOOL_CODE_BIT_;
+    if (!is_ordinary_return(walk, row->function, pc) ||
+        walk->result.frame_count == walk->max_frames)
+        return false;
 
-    if (unspool_has(row->ruled, reg))
-        return row->operand[reg];
-    if (reg == UNSPOOL_REG_PC)
-        unspool_fail(walk, UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID);
-    if (!unspool_calls_push() && reg == UNSPOOL_ARCH_LINK_REGISTER &&
-        walk->frame.pc_is_return_address && !unspool_has(walk->regs.known, reg))
-        unspool_fail(walk, UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE);
-    return unspool_rule_register(walk, reg);
-}
+    /* Move there. */
+    known = regs->known & walk->table.preserved & ~RETURN_BIT;
+    for (; rule != first; rule--) {
+        unsigned reg = unspool_register_of(*rule);
 
-static UNSPOOL_NOINLINE void enter_resolved(unspool_walk *walk, unspool_row *row, unspool_word cfa)
-{
-    /* The return column is used up: what the caller had in that register is not known. */
-    unspool_regmask used_up = UNSPOOL_BIT(row->return_register);
-    unspool_word pc = find_return_address(walk, row);
-    unspool_caller caller;
-
-    if (!row->signal_frame)
-        pc = unspool_arch_return_address(walk->config, pc, row->vendor_state, row->operand,
-                                         row->ruled);
-    row->operand[UNSPOOL_REG_PC] = pc;
-    caller.adjoins_callee = false;
-    if (!unspool_has(row->ruled, UNSPOOL_REG_SP)) {
-        row->operand[UNSPOOL_REG_SP] = cfa;
-        caller.adjoins_callee =
-            has_cfa_at_sp(row) && walk->regs.value[UNSPOOL_REG_SP] == walk->frame.sp;
+        regs->value[reg] = word_at(cfa + unspool_operand_of(*rule));
+        known |= UNSPOOL_BIT(reg);
     }
-    walk->regs.value[UNSPOOL_REG_SP] = walk->frame.sp;
-
-    caller.frame.found_by =
-        row->signal_frame ? UNSPOOL_FOUND_BY_SIGNAL_FRAME : UNSPOOL_FOUND_BY_TABLE;
-    caller.frame.pc_is_return_address = !row->signal_frame;
-    caller.value = row->operand;
-    caller.recovered =
-        (row->ruled & ~used_up) | UNSPOOL_BIT(UNSPOOL_REG_PC) | UNSPOOL_BIT(UNSPOOL_REG_SP);
-    caller.inherited = row->preserved & ~used_up;
-    unspool_enter(walk, &caller);
+    regs->known = known | UNSPOOL_BIT(UNSPOOL_REG_PC) | UNSPOOL_BIT(UNSPOOL_REG_SP);
+    walk->frame.pc = regs->value[UNSPOOL_REG_PC] = pc;
+    walk->frame.sp = regs->value[UNSPOOL_REG_SP] = cfa;
+    walk->frame.found_by = UNSPOOL_FOUND_BY_TABLE;
+    walk->frame.crossing = UNSPOOL_CROSSING_NONE;
+    walk->frame.pc_is_return_address = regs->pc_is_return_address = true;
+    walk->level_steps = 0;
+    walk->room -= size;
+    walk->result.frame_count++;
+    return true;
 }
 
-/* Afterwards `operand` holds the value of each register in `ruled`. Gives the CFA. */
-static unspool_word resolve_row(unspool_walk *walk, unspool_row *row)
+/* Why there is no row, in terms that tell the user what to mend. */
+static unspool_error_code explain_missing_row(unspool_walk *walk, unspool_error_code code)
 {
-    unspool_word cfa, lowest = 0;
-
-    /* Code that switches stacks through a link word is described as if it had not. */
-    if (walk->frame.pc_is_return_address)
-        walk->regs.value[UNSPOOL_REG_SP] = unspool_follow_link(walk);
-    cfa = compute_cfa(walk, row);
-    if (!walk->frame.pc_is_return_address) {
-        cfa = unspool_arch_mend_row(walk, row, cfa);
-        if (is_amid_stack_switch(&walk->stack, row, cfa))
-            unspool_fail(walk, UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE);
-        lowest = lowest_live_slot(walk, row, cfa);
-    }
-    for (unspool_regmask left = row->ruled; left != 0; left &= left - 1)
-        resolve_rule(walk, row, unspool_arch_lowest(left), cfa, lowest);
-    return cfa;
+    if (walk->frame.found_by == UNSPOOL_FOUND_BY_LOST_FRAME)
+        return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS, walk->frame.sp);
+    if (walk->region && walk->region->layout)
+        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
+    return walk->image ? code : unspool_no_image_error(walk->frame.pc);
 }
 
-static bool leaves_return_address_live(const unspool_row *row)
-{
-    unsigned reg = row->return_register;
-
-    return !unspool_has(row->ruled, reg) ||
-           (row->rule[reg] == UNSPOOL_RULE_REGISTER && row->operand[reg] == reg);
-}
-
-/* A function that never returns need not save its link register before it makes a call. The
- * register then points back into the function, at a place whose row has not saved it either. (In a
- * recursive function it points there too, but that row has.) */
-static unspool_error_code check_link_register(unspool_walk *walk, unspool_row *row)
-{
-    unspool_word call, function = row->function;
-
-    if (!unspool_has(walk->regs.known, row->return_register))
-        return UNSPOOL_ERR_OK;
-    call = unspool_arch_code_address(walk->config, walk->regs.value[row->return_register]) - 1;
-    if (call < function || !unspool_contains(&walk->image->code, call))
-        return UNSPOOL_ERR_OK;
-    if (!unspool_find_row(walk->config, walk->image, call, row) && row->function == function &&
-        leaves_return_address_live(row))
-        return UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE;
-    return unspool_find_row(walk->config, walk->image, unspool_lookup_address(&walk->frame), row);
-}
-
-static unspool_error_code find_own_row(unspool_walk *walk, unspool_row *row)
+UNSPOOL_NOINLINE unspool_error_code unspool_step(unspool_walk *walk)
 {
     const unspool_region *region = walk->region;
-    unspool_error_code code =
-        walk->image
-            ? unspool_find_row(walk->config, walk->image, unspool_lookup_address(&walk->frame), row)
-            : unspool_no_image_error(walk->frame.pc);
-
-    /* In a stub, ordinary CFI such as an ENTRY macro leaves would take the trap for a call. */
-    if (region && region->layout && (code || !row->signal_frame))
-        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
-    if (code)
-        return code;
-
-    region = unspool_find_region(walk->config, row->function);
-    if (unspool_has_role(region, UNSPOOL_ROLE_ROOT_)) {
-        walk->region = region;
-        return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
-    }
-    if (row->signal_frame) {
-        row->preserved &= ~UNSPOOL_ARCH_MODE_REGISTERS;
-        if (unspool_has(row->ruled,
-                        UNSPOOL_REG_PC)) /* then the link register is the interrupted one */
-            row->return_register = UNSPOOL_REG_PC;
-    } else if (!unspool_calls_push() && leaves_return_address_live(row)) {
-        return check_link_register(walk, row);
-    }
-    return unspool_row_has(row, row->return_register, UNSPOOL_RULE_UNDEFINED)
-               ? UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP
-               : UNSPOOL_ERR_OK;
-}
-
-UNSPOOL_NOINLINE void unspool_step_by_table(unspool_walk *walk)
-{
     unspool_row row;
-    unspool_error_code code = find_own_row(walk, &row);
+    unspool_error_code code;
 
-    if (code)
-        unspool_fail(walk, code);
-    else
-        enter_resolved(walk, &row, resolve_row(walk, &row));
+    walk->result.address = walk->frame.pc;
+
+    /* What the configuration says of this code comes before its table. Only a stub that was itself
+     * interrupted goes on to the table: halfway through its work, CFI alone can tell where things
+     * are. */
+    if (UNSPOOL_RARELY(region)) {
+        if (region->role == UNSPOOL_ROLE_ROOT_)
+            return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+        if (region->step && (code = region->step(walk)) != UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE)
+            return code;
+    }
+
+    code = unspool_find_row(&walk->table, unspool_lookup_address(&walk->frame), &row);
+    if (UNSPOOL_RARELY(code))
+        return explain_missing_row(walk, code);
+    return step_over_ordinary_call(walk, &row) ? UNSPOOL_ERR_OK : unspool_step_by_rules(walk, &row);
 }

@@ -1,4 +1,4 @@
-/* How far to trust a walk that has ended. */
+/* What follows a step that has failed: a guess, or else the verdict on the whole walk. */
 #include "walk/walk.h"
 
 static bool declares_roots(const unspool_config *config)
@@ -19,28 +19,20 @@ static unspool_verdict verdict_at_root(const unspool_walk *walk)
 static bool is_in_unknown_user_code(const unspool_walk *walk)
 {
     return walk->result.frame_count > 0 && !walk->image && !walk->region &&
-           unspool_arch_is_unprivileged(walk->regs.value, walk->regs.known);
+           unspool_arch_is_unprivileged(&walk->regs);
 }
 
 /* Gives cfi-error for all that has no verdict of its own. */
 static unspool_verdict verdict_of_code(unspool_error_code code)
 {
-    switch (code) {
-    case UNSPOOL_ERR_STACK_LENGTH_EXCEEDED:
-    case UNSPOOL_ERR_TOO_MANY_CROSSINGS:
-    case UNSPOOL_ERR_STACK_COPY_ENDED:
+    if (code == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED || code == UNSPOOL_ERR_TOO_MANY_CROSSINGS ||
+        code == UNSPOOL_ERR_STACK_COPY_ENDED)
         return UNSPOOL_VERDICT_TRUNCATED;
-    case UNSPOOL_ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE:
-    case UNSPOOL_ERR_NATIVE_X64_32BIT_COMPAT_MODE:
-    case UNSPOOL_ERR_COMPAT_MODE:
-    case UNSPOOL_ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS:
-    case UNSPOOL_ERR_SECURITY_BOUNDARY:
+    if (unspool_is_compat_mode(code) || UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_SECURITY_BOUNDARY) ||
+        UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS))
         return UNSPOOL_VERDICT_FOREIGN_MODE;
-    case UNSPOOL_ERR_RETURN_ADDRESS_PATCHED:
-        return UNSPOOL_VERDICT_PATCHING_FAILED;
-    default:
-        return UNSPOOL_VERDICT_CFI_ERROR;
-    }
+    return code == UNSPOOL_ERR_RETURN_ADDRESS_PATCHED ? UNSPOOL_VERDICT_PATCHING_FAILED
+                                                      : UNSPOOL_VERDICT_CFI_ERROR;
 }
 
 static unspool_verdict verdict_of_place(const unspool_walk *walk)
@@ -53,21 +45,11 @@ static unspool_verdict verdict_of_place(const unspool_walk *walk)
                                         : UNSPOOL_VERDICT_FIRST_FRAME_ERROR;
 }
 
-/* Where the configuration has said how to step, or that there is no step, a guess adds nothing. */
-bool unspool_may_guess(const unspool_walk *walk)
-{
-    unspool_error_code code = walk->result.code;
-
-    return code != UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP && code != UNSPOOL_ERR_NO_PROGRESS &&
-           code != UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE &&
-           verdict_of_code(code) == UNSPOOL_VERDICT_CFI_ERROR && !walk->region;
-}
-
-unspool_error_code unspool_conclude(unspool_walk *walk)
+unspool_error_code unspool_conclude(unspool_walk *walk, unspool_error_code code)
 {
     unspool_result *result = &walk->result;
-    unspool_error_code code = result->code;
 
+    result->code = code;
     result->verdict = verdict_of_code(code);
     if (code == UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP) {
         result->verdict = verdict_at_root(walk);
@@ -82,4 +64,55 @@ unspool_error_code unspool_conclude(unspool_walk *walk)
         }
     }
     return code;
+}
+
+/* An address just off either end of the frame's stack has a better explanation than corruption. */
+static unspool_error_code explain(const unspool_walk *walk, unspool_error_code code)
+{
+    unspool_word address = walk->result.address;
+
+    if (address < walk->frame.sp ||
+        (code != UNSPOOL_ERR_NATIVE_PC_READ && code != UNSPOOL_ERR_MEMORY_READ &&
+         code != UNSPOOL_ERR_SP_OUTSIDE_STACKS && code != UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS))
+        return code;
+    if (address < walk->stack.range.start)
+        return UNSPOOL_ERR_STACK_OVERFLOW;
+    return walk->stack.partial ? UNSPOOL_ERR_STACK_COPY_ENDED : code;
+}
+
+/* Where the configuration has said how to step, or that there is no step, a guess adds nothing. */
+static bool may_guess(const unspool_walk *walk, unspool_error_code code)
+{
+    return code != UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP && code != UNSPOOL_ERR_NO_PROGRESS &&
+           code != UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE &&
+           verdict_of_code(code) == UNSPOOL_VERDICT_CFI_ERROR && !walk->region;
+}
+
+UNSPOOL_NOINLINE unspool_error_code unspool_recover(unspool_walk *walk, unspool_error_code code)
+{
+    unspool_fallback *const *fallbacks = walk->config->fallbacks;
+    unspool_result *result = &walk->result;
+    unspool_word address = result->address;
+
+    code = explain(walk, code);
+    for (size_t i = 0;
+         i < UNSPOOL_COUNT(walk->config->fallbacks) && fallbacks[i] && may_guess(walk, code); i++) {
+        unspool_error_code refusal = fallbacks[i](walk);
+
+        /* If the guess is refused, the step's own error stands, unless no frame has room. */
+        if (refusal == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED) {
+            code = refusal;
+            address = walk->frame.pc;
+        }
+        result->address = address;
+        if (!refusal) {
+            walk->guess_reason = code;
+            if (!result->first_error) {
+                result->first_error = code;
+                walk->first_error_address = address;
+            }
+            return UNSPOOL_ERR_OK;
+        }
+    }
+    return unspool_conclude(walk, code);
 }

@@ -1,29 +1,39 @@
-/* A step has two halves. Some method (tables, a trap layout, a hook, a guess) proposes a caller
- * without moving the walk; then unspool_enter checks the proposal and moves there. */
+/* A step has two halves. Some method proposes the caller's registers, without moving the walk. Then
+ * unspool_accept checks them and moves there.
+ *
+ *     a row of the table (step.c, rules.c) --+
+ *     a trap frame (trap.c) -----------------+--> unspool_accept (accept.c)
+ *     a hook (hook.c) -----------------------+
+ *     a guess (guess.c) ---------------------+
+ */
 #ifndef UNSPOOL_WALK_WALK_H
 #define UNSPOOL_WALK_WALK_H
 
+#include <unspool/walk.h>
+
 #include "base/arch.h"
 #include "base/lookup.h"
-#include "base/row.h"
 
-#define UNSPOOL_DEFAULT_MAX_FRAMES 100000u
-#define UNSPOOL_DEFAULT_MAX_CROSSINGS 32u
+/* Moves to the caller by the configuration and the tables, and never guesses. */
+UNSPOOL_INTERNAL unspool_error_code unspool_step(unspool_walk *walk);
 
-static inline bool unspool_calls_push(void)
-{
-    return !unspool_has(UNSPOOL_ARCH_PRESERVED, UNSPOOL_ARCH_LINK_REGISTER);
-}
+/* Moves to the caller that `row` gives, whatever its rules are. */
+UNSPOOL_INTERNAL unspool_error_code unspool_step_by_rules(unspool_walk *walk, unspool_row *row);
 
-static inline uint32_t unspool_max_frames(const unspool_config *config)
-{
-    return config->max_frames ? config->max_frames : UNSPOOL_DEFAULT_MAX_FRAMES;
-}
+/* Makes `caller` the current frame, or fails and leaves the walk where it is. `caller` is used up.
+ * If it lies on another stack, `crossing` says how the callee came to leave that one. */
+UNSPOOL_INTERNAL unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *caller,
+                                                   unspool_found_by found_by,
+                                                   unspool_crossing crossing);
 
-static inline void unspool_copy_frame(unspool_frame *to, const unspool_frame *from)
-{
-    unspool_copy(to, from, sizeof *to);
-}
+/* Replaces `*sp`, the frame's, by its stack's link if the stack was entered at that SP. */
+UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_walk *walk, unspool_word *sp);
+
+/* After a step has failed with `code`: moves to a guessed caller, or else ends the walk. */
+UNSPOOL_INTERNAL unspool_error_code unspool_recover(unspool_walk *walk, unspool_error_code code);
+
+/* Completes walk->result for a walk that `code` has ended, and gives `code` back. */
+UNSPOOL_INTERNAL unspool_error_code unspool_conclude(unspool_walk *walk, unspool_error_code code);
 
 static inline bool unspool_has_role(const unspool_region *region, int role)
 {
@@ -37,27 +47,31 @@ static inline unspool_error_code unspool_no_image_error(unspool_word pc)
     return pc < 0x1000 ? UNSPOOL_ERR_NATIVE_SMALL_PC : UNSPOOL_ERR_NATIVE_NO_PID_PAGE_MAPPING;
 }
 
-/* Makes `caller` the current frame, unless the step has failed or fails here. */
-UNSPOOL_INTERNAL void unspool_enter(unspool_walk *walk, unspool_caller *caller);
+static inline bool unspool_is_compat_mode(unspool_word code)
+{
+    return UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE) ||
+           UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_NATIVE_X64_32BIT_COMPAT_MODE) ||
+           UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_COMPAT_MODE);
+}
 
-/* The same for a method that has its registers in `regs`. */
-UNSPOOL_INTERNAL void unspool_enter_regs(unspool_walk *walk, unspool_regs *regs,
-                                         unspool_found_by found_by, unspool_regmask inherited);
+/* Starts a proposal with those of the frame's registers that are in `kept`. */
+static inline void unspool_propose(const unspool_walk *walk, unspool_regs *caller,
+                                   unspool_regmask kept)
+{
+    unspool_copy(caller, &walk->regs, sizeof *caller);
+    caller->known &= kept;
+    caller->pc_is_return_address = true;
+}
 
-UNSPOOL_INTERNAL void unspool_step_by_table(unspool_walk *walk);
+static UNSPOOL_ALWAYS_INLINE void unspool_copy_frame(unspool_frame *to, const unspool_frame *from)
+{
+    unspool_any_word *words = (unspool_any_word *)to;
 
-/* The frame's SP, or its stack's link if that is the SP at which the stack was entered. */
-UNSPOOL_INTERNAL unspool_word unspool_follow_link(unspool_walk *walk);
-
-/* The halves of unspool_cursor_next, which the report takes apart to see what a guess made up for.
- */
-UNSPOOL_INTERNAL void unspool_step(unspool_walk *walk);
-UNSPOOL_INTERNAL unspool_error_code unspool_recover(unspool_walk *walk);
-
-/* Completes walk->result, and gives the code that ended the walk. */
-UNSPOOL_INTERNAL unspool_error_code unspool_conclude(unspool_walk *walk);
-
-/* Whether a fallback may take over from the step that has failed. */
-UNSPOOL_INTERNAL bool unspool_may_guess(const unspool_walk *walk);
+    _Static_assert(sizeof *to == 3 * sizeof *words,
+                   "a frame is its PC, its SP and a word of flags");
+    words[0] = from->pc;
+    words[1] = from->sp;
+    words[2] = ((const unspool_any_word *)from)[2];
+}
 
 #endif

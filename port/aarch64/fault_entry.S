@@ -1,5 +1,4 @@
 /* Saves X0 to X30 and SP in a static frame, moves to the reserve stack and calls C. */
-#include "fault_report.h"
 
 .macro save_first_two has_syndrome
     msr     tpidrro_el0, x0                 /* the only way to free a register without a stack */
@@ -28,8 +27,11 @@ unspool_fault_entry:
     mov     x2, sp
     str     x2, [x0, #31 * 8]
 
-    adrp    x2, reserve_stack_end
-    add     sp, x2, :lo12:reserve_stack_end
+    adrp    x2, unspool_reserve_stack
+    add     x2, x2, :lo12:unspool_reserve_stack
+    adrp    x3, unspool_reserve_stack_size
+    ldr     w3, [x3, :lo12:unspool_reserve_stack_size]
+    add     sp, x2, x3
     bl      unspool_fault_handle
 2:  wfi
     b       2b
@@ -49,10 +51,6 @@ unspool_fault_vectors:
 
     .section .bss.unspool_fault, "aw", %nobits
     .balign 16
-    .global unspool_reserve_stack
-unspool_reserve_stack:
-    .skip   UNSPOOL_RESERVE_STACK_SIZE
-reserve_stack_end:
 saved_registers:
     .skip   32 * 8
 

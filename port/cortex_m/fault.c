@@ -110,7 +110,7 @@ void unspool_fault_handle(const unspool_word *saved, unspool_word exc_return, un
                           unspool_word msplim)
 {
     /* No configuration declares the reserve stack, so a fault on it is read from here. */
-    bool is_nested = UNSPOOL_ADDRESS(saved) - msp - 1 < UNSPOOL_RESERVE_STACK_SIZE &&
+    bool is_nested = msp - UNSPOOL_ADDRESS(unspool_reserve_stack) < unspool_reserve_stack_size &&
                      !(exc_return & EXC_RETURN_SPSEL) && unspool_fault_has_begun();
     unspool_word pc = is_nested ? ((const unspool_word *)msp)[FRAME_PC] : exc_return;
     unspool_regs regs;

@@ -1,6 +1,5 @@
 /* Saves what the hardware has not in a static frame, moves to the reserve stack and calls C. Only
  * ARMv6-M instructions are used, but for the stack limits. */
-#include "fault_report.h"
 
     .syntax unified
     .thumb
@@ -37,8 +36,12 @@
     msr     msplim, r3                      /* the reserve stack may lie below it */
     mov     r3, r4
 #endif
-    ldr     r0, =saved_registers            /* which is also the reserve stack's end */
-    mov     sp, r0
+    subs    r0, #8 * 4
+    ldr     r4, =unspool_reserve_stack
+    ldr     r5, =unspool_reserve_stack_size
+    ldr     r5, [r5]
+    adds    r4, r5
+    mov     sp, r4
     bl      unspool_fault_handle
 1:  b       1b
     .cfi_endproc
@@ -58,9 +61,6 @@
     .size   unspool_fault_leave, . - unspool_fault_leave
 
     .section .bss.unspool_fault, "aw", %nobits
-    .balign 8
-    .global unspool_reserve_stack
-unspool_reserve_stack:
-    .skip   UNSPOOL_RESERVE_STACK_SIZE
+    .balign 4
 saved_registers:
     .skip   8 * 4

@@ -1,5 +1,4 @@
 /* Saves X1 to X31 in a static frame, moves to the reserve stack and calls C with the trap's CSRs. */
-#include "fault_report.h"
 
 #if __riscv_xlen == 64
 #define LOAD ld
@@ -22,7 +21,7 @@
     .cfi_startproc
     .cfi_undefined ra
     csrw    \level\()scratch, sp            /* the only way to free a register without a stack */
-    lla     sp, saved_registers             /* which is also the reserve stack's end */
+    lla     sp, saved_registers
     .irp    n, 0,1,3,4,5,6,7,8,9,10,11,12,13,14,15
     STORE   x\n, \n * WORD(sp)
     .endr
@@ -38,6 +37,9 @@
     beqz    a0, 1f
     mv      gp, a0
 1:  mv      a0, sp
+    lw      a1, unspool_reserve_stack_size
+    lla     sp, unspool_reserve_stack
+    add     sp, sp, a1
     csrr    a1, \level\()epc
     csrr    a2, \level\()status
     csrr    a3, \level\()cause
@@ -62,9 +64,6 @@ global_pointer:
 
     .section .bss.unspool_fault, "aw", %nobits
     .balign 16
-    .global unspool_reserve_stack
-unspool_reserve_stack:
-    .skip   UNSPOOL_RESERVE_STACK_SIZE
 saved_registers:
     .skip   32 * WORD
 

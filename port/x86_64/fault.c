@@ -24,7 +24,7 @@ struct __attribute__((packed, may_alias)) task_state {
     uint64_t ist[8]; /* from 1 */
 };
 
-extern const char unspool_fault_entries[], unspool_reserve_stack_end[];
+extern const char unspool_fault_entries[];
 void unspool_fault_handle(const struct saved_frame *saved);
 
 static const unspool_slot slots[] = {
@@ -60,7 +60,8 @@ void unspool_fault_install(void *idt, void *tss)
 
     __asm__("movw %%cs, %0" : "=r"(cs));
     if (tss)
-        ((struct task_state *)tss)->ist[RESERVE_IST] = UNSPOOL_ADDRESS(unspool_reserve_stack_end);
+        ((struct task_state *)tss)->ist[RESERVE_IST] =
+            UNSPOOL_ADDRESS(unspool_reserve_stack) + unspool_reserve_stack_size;
     for (size_t vector = 0; vector < EXCEPTION_COUNT; vector++) {
         volatile struct gate *gate = (struct gate *)idt + vector;
         uint64_t entry = UNSPOOL_ADDRESS(unspool_fault_entries) + vector * ENTRY_SIZE;

@@ -1,6 +1,5 @@
 /* Saves the registers and the hardware frame in a static frame, moves to the reserve stack and
  * calls C. The frame is `struct saved_frame` in fault.c. */
-#include "fault_report.h"
 
 #define VECTORS_WITH_ERROR_CODE 0x60227d00
 
@@ -33,7 +32,9 @@ unspool_fault_entries:                      /* 16 bytes to a vector */
     movl    $7, %ecx
     rep movsq
 
-    leaq    unspool_reserve_stack_end(%rip), %rsp
+    leaq    unspool_reserve_stack(%rip), %rax
+    movl    unspool_reserve_stack_size(%rip), %ecx
+    leaq    (%rax,%rcx), %rsp
     leaq    saved_frame(%rip), %rdi
     call    unspool_fault_handle
 2:  hlt
@@ -43,11 +44,6 @@ unspool_fault_entries:                      /* 16 bytes to a vector */
 
     .section .bss.unspool_fault, "aw", @nobits
     .balign 16
-    .global unspool_reserve_stack
-unspool_reserve_stack:
-    .skip   UNSPOOL_RESERVE_STACK_SIZE
-    .global unspool_reserve_stack_end
-unspool_reserve_stack_end:
 saved_frame:
     .skip   (16 + 7) * 8
 

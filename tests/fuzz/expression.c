@@ -7,8 +7,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uint8_t block[2 + 0x3fff] = {(uint8_t)(size | 0x80), (uint8_t)(size >> 7)};
-    unspool_walk walk = {.config = &config, .image = &image};
-    word cfa = below_end(MAIN, 1);
+    unspool_walk walk = {.config = &config, .image = &image, .memory = {.config = &config}};
+    word cfa = below_end(MAIN, 1), value;
 
     if (size > sizeof block - 2)
         return -1;
@@ -17,8 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
         if (reg % 4 != 0)
             unspool_regs_set(&walk.regs, reg, below_end((int)reg % STACK_COUNT, reg));
-    unspool_evaluate_expression(&walk, image.tables.start, &cfa);
-    walk.result.code = UNSPOOL_ERR_OK;
-    unspool_evaluate_expression(&walk, image.tables.start, NULL);
+    unspool_use_image(&walk.table, &config, &image);
+    unspool_evaluate_expression(&walk, 0, &cfa, &value);
+    unspool_evaluate_expression(&walk, 0, NULL, &value);
     return 0;
 }

@@ -8,6 +8,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    unspool_table table = {0};
     word linked_at = 0;
 
     if (size > 0x10000)
@@ -18,13 +19,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     image.format = unspool_compact_tables;
     image.names = image.tables;
     image.load_bias = image.code.start - linked_at;
+    unspool_use_image(&table, &config, &image);
 
     for (word offset = 0; offset < 0x4000; offset += 1 + offset / 8) {
         word address = image.code.start + offset, start;
         char name[UNSPOOL_NAME_SIZE];
         unspool_row row;
 
-        if (!unspool_find_row(&config, &image, address, &row) &&
+        if (!unspool_find_row(&table, address, &row) &&
             !unspool_has(row.ruled, row.return_register))
             abort();
         if (unspool_name_table(&image, address, name, &start) && !memchr(name, 0, sizeof name))

@@ -54,7 +54,7 @@ static unspool_range range_from(char **arguments, unspool_word bias)
 
 static void print_rule(const unspool_row *row, unsigned reg)
 {
-    int64_t operand = (unspool_sword)row->operand[reg];
+    int64_t operand = row->operand[reg];
 
     if (row->rule[reg] == UNSPOOL_RULE_REGISTER && operand == reg)
         printf(" %u=s", reg);
@@ -71,7 +71,7 @@ static void print_rule(const unspool_row *row, unsigned reg)
 static void print_row(const unspool_row *row)
 {
     printf("ra=%u", row->return_register);
-    if (row->cfa_expression)
+    if (row->cfa_register == UNSPOOL_CFA_BY_EXPRESSION)
         printf(" cfa=exp");
     else
         printf(" cfa=%u%+" PRId64, row->cfa_register, (int64_t)(unspool_sword)row->cfa_offset);
@@ -97,6 +97,7 @@ int main(int argc, char **argv)
 {
     static unspool_config config;
     unspool_image image = {.format = unspool_eh_frame};
+    unspool_table table = {0};
     char line[64];
 
     if (argc == 2) {
@@ -109,10 +110,11 @@ int main(int argc, char **argv)
     } else {
         return 2;
     }
+    unspool_use_image(&table, &config, &image);
     while (fgets(line, sizeof line, stdin)) {
         unspool_row row;
         unspool_word address = image.load_bias + (unspool_word)strtoull(line, NULL, 0);
-        unspool_error_code code = unspool_find_row(&config, &image, address, &row);
+        unspool_error_code code = unspool_find_row(&table, address, &row);
 
         if (argc == 2 && memory[3] == 'N')
             print_name(&image, address);

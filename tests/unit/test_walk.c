@@ -280,12 +280,11 @@ TEST(a_clean_end_outside_the_declared_roots_is_unexpected)
     assert_ended("unexpected-root", ERR_OK);
 }
 
-static ErrorCode format_with_a_bug(const unspool_query *query)
+static ErrorCode format_with_a_bug(unspool_table *table, word address, unspool_row *row)
 {
-    ErrorCode code = unspool_eh_frame(query);
+    ErrorCode code = unspool_eh_frame(table, address, row);
 
-    if (query->row)
-        query->row->rule[RA] = 99;
+    row->rule[RA] = 99;
     return code;
 }
 

@@ -34,6 +34,9 @@ unspool_action unspool_text_action;
 /* Saves a record; by default to the dumper's store or, with none, to the console. */
 unspool_action unspool_record_action;
 
+/* Private: those two for an agent that has no requests. They link no code for tasks or memory. */
+unspool_action unspool_plain_text_action_, unspool_plain_record_action_;
+
 /* For an action that takes long: feeds the watchdog, and keeps any other CPU waiting. */
 void unspool_dumper_keep_alive(const unspool_dumper *dumper);
 
@@ -67,6 +70,7 @@ typedef struct unspool_named_action {
 /* It starts as zeros. */
 typedef struct unspool_dumper_state {
     struct unspool_dump private_;
+    unspool_agent shown_[2];
 } unspool_dumper_state;
 
 /* Make it const. Then the default agents run even after a wild write has gone over the state. */
@@ -99,8 +103,8 @@ struct unspool_dumper {
 #define UNSPOOL_SAVE_THEN_PRINT(name, ...)                                                         \
     static unspool_dumper_state name##_state;                                                      \
     static const unspool_agent name##_defaults[] = {                                               \
-        {.action = unspool_record_action, .events = UNSPOOL_EVENTS_FATAL},                         \
-        {.action = unspool_text_action},                                                           \
+        {.action = unspool_plain_record_action_, .events = UNSPOOL_EVENTS_FATAL},                  \
+        {.action = unspool_plain_text_action_},                                                    \
     };                                                                                             \
     extern const unspool_dumper name;                                                              \
     const unspool_dumper name = {                                                                  \

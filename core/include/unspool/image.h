@@ -9,7 +9,8 @@ UNSPOOL_BEGIN_DECLS_
 typedef struct unspool_image unspool_image;
 
 /* A kind of unwind table. Name one in an image; do not call it. The type is private. */
-typedef unspool_error_code unspool_table_format(const struct unspool_query *query);
+typedef unspool_error_code unspool_table_format(struct unspool_table *table, unspool_word address,
+                                                struct unspool_row *row);
 
 /* `tables` is .eh_frame, and `index` is .eh_frame_hdr or empty. */
 unspool_table_format unspool_eh_frame;

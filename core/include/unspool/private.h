@@ -8,19 +8,92 @@
 
 #define UNSPOOL_STACKS_REMEMBERED_ 4
 
+/* Reads of data. Most fall in the same declared range as the one before, and need no search. */
+struct unspool_memory {
+    const unspool_config *config;
+    unspool_range window;
+};
+
+/* The search table in .eh_frame_hdr: sorted pairs of a function and its FDE. */
+struct unspool_fde_index {
+    const void *pairs;             /* NULL if there is none that can be used */
+    uint32_t power_of_two, excess; /* their number is the sum */
+};
+
+/* A CIE: what a group of FDEs has in common. */
+struct unspool_cie {
+    unspool_word address; /* zero until one is parsed */
+    /* How far into the section an FDE of the usual form can start. Zero if its FDEs have another.
+     */
+    unspool_word usual_reach;
+    const uint8_t *instructions, *end;
+    uint32_t code_alignment;
+    int32_t data_alignment;
+    uint8_t return_register, pointer_encoding;
+    bool has_augmentation_data, signal_frame;
+
+    /* The row that its instructions give, if that has a rule for the return column at most. */
+    bool has_initial_row;
+    uint8_t cfa_register;
+    int32_t return_rule;
+    unspool_word cfa_offset;
+    unspool_regmask ruled;
+};
+
+/* One range of code, and where it lies among those that a generated table lays end to end. */
+struct unspool_code_span {
+    unspool_word start;
+    uint32_t size, offset;
+};
+
+struct unspool_compact_table {
+    struct unspool_code_span span; /* of the last lookup; empty until the table is open */
+    const void *body, *rules, *segments, *nodes;
+    const uint8_t *high_bits; /* of each segment's node, if there are too many for its field */
+};
+
+/* An image's unwind table, with what one lookup has learnt for the next. */
+struct unspool_table {
+    unspool_table_format *format; /* NULL if there is no table */
+    const unspool_image *image;
+    const unspool_config *config;
+    /* The format sets these two. `preserved` keep their values unless a row has a rule for them. */
+    unspool_error_code (*evaluate)(struct unspool_walk *walk, int32_t expression,
+                                   const unspool_word *cfa, unspool_word *value);
+    unspool_regmask preserved;
+    union {
+        struct unspool_compact_table compact;
+        struct {
+            struct unspool_fde_index index;
+            struct unspool_cie cie;
+            /* For the expressions of the last row: its FDE's instructions, and a base. */
+            const uint8_t *instructions;
+            unspool_word far_offset;
+        } eh_frame;
+    } open;
+};
+
 /* The members that are used most come first, where instructions reach them in fewer bytes. */
 struct unspool_walk {
     unspool_frame frame;
-    uint16_t crossings;
+    uint16_t crossings_left;
     uint8_t stacks_left;
     uint8_t level_steps; /* in a row, that did not raise SP */
-    /* During a step, `code` and `address` hold the first thing that has gone wrong in it. */
+    /* Until the walk ends, `address` is what the last error was about. */
     unspool_result result;
     const unspool_config *config;
     const unspool_image *image;   /* NULL if the PC is in none */
     const unspool_region *region; /* the same */
-    unspool_stack stack;          /* with an empty range if SP is near none */
-    unspool_return_check *check_return;
+    uint32_t max_frames;
+    unspool_error_code guess_reason; /* if the frame is a guess: the error that called for one */
+    /* The bytes above SP that an ordinary step may load with no further check. */
+    unspool_word room;
+    /* The return addresses in `image` that have room for any call before them. */
+    unspool_word first_return, returns_size;
+    unspool_word regions_start, regions_size; /* no region lies outside this span */
+    unspool_stack stack;                      /* with an empty range if SP is near none */
+    struct unspool_memory memory;
+    struct unspool_table table;
     unspool_word first_error_address;
     /* The SPs at which the last few stacks were left: a ring, indexed by `stacks_left`. */
     unspool_word left_at[UNSPOOL_STACKS_REMEMBERED_];

@@ -12,25 +12,24 @@
 
 /* Gathers bytes into units: what a medium programs at once, or what a text line holds. */
 struct unspool_stream {
-    bool (*emit)(struct unspool_stream *stream, bool is_last);
+    bool failed;
+    bool (*write_unit)(struct unspool_stream *stream, bool is_last);
     bool (*commit)(struct unspool_stream *stream); /* optional */
     const void *target;                            /* a store or a port */
     size_t position; /* of the unit in hand: an offset in the store, or a line's number */
     uint8_t *buffer;
     size_t unit, held, size, capacity;
     uint32_t crc;
-    bool failed;
     uint64_t own_buffer[UNSPOOL_UNIT_SIZE_ / 8];
 };
 
 struct unspool_record_writer {
-    struct unspool_stream stream;
     /* False while the stream is in use, so after a fault it says whether that can be closed. */
     volatile bool is_ready;
-    /* The last part. It is written when the next one begins. */
-    uint8_t tag, length, how;
-    uint8_t part[UNSPOOL_PART_SIZE_];
+    /* The last part: its tag, its length and its fields. It is written when the next one begins. */
+    uint8_t part[2 + UNSPOOL_PART_SIZE_];
     unspool_word last_pc;
+    struct unspool_stream stream;
 };
 
 /* A sink's `write` as a port. */
@@ -42,22 +41,32 @@ struct unspool_text_output {
 
 /* All that is needed to go on after a fault, which may take the stack with it. */
 struct unspool_dump {
+    volatile uint8_t running; /* an agent's index plus one */
+    volatile bool is_awaited; /* by another CPU */
+    volatile bool has_halted, is_printing_interruption;
     /* These three hold unlikely numbers when set, so that a wild write does not set them. */
     volatile uint32_t owner, is_resetting, uses_slots;
-    volatile uint32_t progress; /* for a waiting CPU to watch */
-    volatile bool is_awaited;
+    volatile uint32_t progress;     /* for a waiting CPU to watch */
+    volatile uint32_t preparations; /* how many of the steps before the agents have been started */
+    volatile uint32_t pending;      /* the agents that have not, as bits */
+    /* What to do for the running agent's output, should that agent fault. */
+    void (*volatile close_output)(struct unspool_dump *dump);
 
-    volatile uint32_t chores, pending; /* steps, and then agents, that have not been started */
-    volatile uint8_t running;          /* an agent's index plus one */
-    void (*volatile salvage)(struct unspool_dump *dump); /* what to do if that agent faults */
-    volatile bool has_halted, is_telling_of_fault;
-    uint32_t counts[UNSPOOL_AGENT_COUNT_];
-
-    unspool_event event;
-    unspool_regs regs;
-    char message[UNSPOOL_NAME_SIZE], origin_name[32];
     struct unspool_text_output output;
+    unspool_event event;
+    char message[UNSPOOL_NAME_SIZE], origin_name[32], label[UNSPOOL_NAME_SIZE];
+    unspool_regs regs;
+    uint32_t counts[UNSPOOL_AGENT_COUNT_];
     struct unspool_record_writer writer;
 };
+
+UNSPOOL_BEGIN_DECLS_
+
+/* For UNSPOOL_SAVE_ON_FAULT: saves the record of a fault; closes it after a fault in that. */
+void unspool_save_fault_(struct unspool_record_writer *writer, const unspool_store *store,
+                         const unspool_config *config, const unspool_regs *regs);
+void unspool_close_cut_record_(struct unspool_record_writer *writer);
+
+UNSPOOL_END_DECLS_
 
 #endif

@@ -15,7 +15,7 @@ unspool_return_check unspool_follows_call;
 
 /* A way to guess the caller when the tables fail. The guess must lie in a declared image and
  * follow a call instruction. Its frame, and every frame beyond it, is marked as uncertain. */
-typedef void unspool_fallback(struct unspool_walk *walk);
+typedef unspool_error_code unspool_fallback(struct unspool_walk *walk);
 
 /* The PC is in no image: assume that a call through a bad pointer has just gone there. */
 unspool_fallback unspool_guess_wild_call;
@@ -27,7 +27,10 @@ unspool_fallback unspool_guess_frame_pointer;
 unspool_fallback unspool_guess_scan;
 
 #define UNSPOOL_ALL_FALLBACKS                                                                      \
-    {unspool_guess_wild_call, unspool_guess_leaf, unspool_guess_frame_pointer, unspool_guess_scan}
+    {                                                                                              \
+        unspool_guess_wild_call, unspool_guess_leaf, unspool_guess_frame_pointer,                  \
+            unspool_guess_scan                                                                     \
+    }
 
 UNSPOOL_END_DECLS_
 

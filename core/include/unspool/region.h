@@ -20,9 +20,7 @@ typedef bool unspool_return_hook(void *context, unspool_word sp, unspool_word *p
 typedef struct unspool_region {
     unspool_range code;
     int role;
-    bool (*step)(struct unspool_walk *walk);
-    void (*arrive)(const struct unspool_region *region, struct unspool_walk *walk,
-                   struct unspool_caller *caller);
+    unspool_error_code (*step)(struct unspool_walk *walk);
     const unspool_trap_layout *layout;
     unspool_step_hook *step_hook;
     unspool_return_hook *return_hook;
@@ -30,7 +28,9 @@ typedef struct unspool_region {
 
 /* A vector stub that saves registers as `layout` says and then calls a handler. It needs no CFI. */
 #define UNSPOOL_TRAP_STUB(start, end, layout)                                                      \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_layout_, 0, layout, 0, 0}
+    {                                                                                              \
+        UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_layout_, layout, 0, 0   \
+    }
 
 /* A function at which traces end, such as a thread's entry. It needs CFI, which gives its extent.
  * Once any root is declared, a trace that ends elsewhere is an unexpected-root. */
@@ -39,18 +39,24 @@ typedef struct unspool_region {
 
 /* The same for code that has no CFI. */
 #define UNSPOOL_ROOT_RANGE(start, end)                                                             \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_ROOT_, 0, unspool_arrive_, 0, 0, 0}
+    {                                                                                              \
+        UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_ROOT_, 0, 0, 0, 0                                  \
+    }
 
 /* A probe's or tracer's code. It is walked by its tables if it has any, and never by guessing. */
 #define UNSPOOL_TRAMPOLINE(start, end) UNSPOOL_RETURN_TRAMPOLINE(start, end, 0)
 
 /* A trampoline whose address instrumentation writes over return addresses. */
 #define UNSPOOL_RETURN_TRAMPOLINE(start, end, hook)                                                \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_TRAMPOLINE_, 0, unspool_arrive_, 0, 0, hook}
+    {                                                                                              \
+        UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_TRAMPOLINE_, 0, 0, 0, hook                         \
+    }
 
 /* Code with a convention of its own, such as a JIT's or a ROM's. It need not lie in an image. */
 #define UNSPOOL_CUSTOM_CODE(start, end, hook)                                                      \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_hook_, 0, 0, hook, 0}
+    {                                                                                              \
+        UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_hook_, 0, hook, 0       \
+    }
 
 /* Private, for the macros. */
 enum {
@@ -58,10 +64,8 @@ enum {
     UNSPOOL_ROLE_ROOT_,
     UNSPOOL_ROLE_TRAMPOLINE_,
 };
-bool unspool_step_by_layout_(struct unspool_walk *walk);
-bool unspool_step_by_hook_(struct unspool_walk *walk);
-void unspool_arrive_(const unspool_region *region, struct unspool_walk *walk,
-                     struct unspool_caller *caller);
+unspool_error_code unspool_step_by_layout_(struct unspool_walk *walk);
+unspool_error_code unspool_step_by_hook_(struct unspool_walk *walk);
 
 UNSPOOL_END_DECLS_
 

@@ -20,7 +20,10 @@ typedef struct unspool_slot {
     uint16_t reg, offset, size;
 } unspool_slot;
 
-#define UNSPOOL_SLOT(reg, type, member) {(reg), offsetof(type, member), sizeof(((type *)0)->member)}
+#define UNSPOOL_SLOT(reg, type, member)                                                            \
+    {                                                                                              \
+        (reg), offsetof(type, member), sizeof(((type *)0)->member)                                 \
+    }
 
 /* How a vector stub or a context switch saves registers. */
 typedef struct unspool_trap_layout {

@@ -24,15 +24,21 @@ typedef struct unspool_range {
 
 #define UNSPOOL_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define UNSPOOL_ADDRESS(pointer) ((unspool_word)(uintptr_t)(pointer))
-#define UNSPOOL_RANGE(start, end) {UNSPOOL_ADDRESS(start), UNSPOOL_ADDRESS(end)}
-#define UNSPOOL_RANGE_OF(array) {UNSPOOL_ADDRESS(array), UNSPOOL_ADDRESS(array) + sizeof(array)}
+#define UNSPOOL_RANGE(start, end)                                                                  \
+    {                                                                                              \
+        UNSPOOL_ADDRESS(start), UNSPOOL_ADDRESS(end)                                               \
+    }
+#define UNSPOOL_RANGE_OF(array)                                                                    \
+    {                                                                                              \
+        UNSPOOL_ADDRESS(array), UNSPOOL_ADDRESS(array) + sizeof(array)                             \
+    }
 
 typedef struct unspool_config unspool_config;
 
 /* Private. They appear in the types of the functions by which a configuration names a feature:
  * what it does not name is not linked. */
-struct unspool_caller;
-struct unspool_query;
+struct unspool_row;
+struct unspool_table;
 struct unspool_walk;
 
 #endif

@@ -11,21 +11,49 @@
 UNSPOOL_BEGIN_DECLS_
 
 typedef struct unspool_fault_setup {
+    /* What the report may read, and where it goes. */
     const unspool_config *config;
-    /* Called after the report, to reset or power off. By default, or if it returns, the CPU halts.
-     */
+    /* Called after the report, to reset or power off. If it is NULL or returns, the CPU halts. */
     void (*finish)(void);
-    /* Set both through UNSPOOL_FAULT_DUMPER. */
+    /* Private: the two macros below set these. */
     const unspool_dumper *dumper_;
     unspool_error_code (*trigger_)(const unspool_dumper *, uint32_t, const char *,
                                    const unspool_regs *);
+    const struct unspool_fault_saver_ *saver_;
 } unspool_fault_setup;
+
+/* The image defines this. It is const so that a wild write cannot take the report with it. */
+extern const unspool_fault_setup unspool_fault;
 
 /* The members that make a fault an event for this dumper, in place of the printed report. */
 #define UNSPOOL_FAULT_DUMPER(dumper) .dumper_ = (dumper), .trigger_ = unspool_trigger
 
-/* The image defines this. It is const so that a wild write cannot take the report with it. */
-extern const unspool_fault_setup unspool_fault;
+/* Defines `unspool_fault` so that a fault saves a record and prints nothing. None of the report's
+ * code or text is then linked.
+ *
+ *     UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = reset);
+ */
+#define UNSPOOL_SAVE_ON_FAULT(...)                                                                 \
+    void unspool_fault_respond_(const unspool_regs *regs, unsigned earlier_faults)                 \
+    {                                                                                              \
+        unspool_fault_save_(regs, earlier_faults);                                                 \
+    }                                                                                              \
+    static const struct unspool_fault_saver_ unspool_saver_ = {__VA_ARGS__};                       \
+    const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
+
+/* The members that it takes. */
+struct unspool_fault_saver_ {
+    /* What the walk may read. It needs no `write`, unless to print the record's lines later. */
+    const unspool_config *config;
+    /* Where the record goes. A store that has one already keeps it, and counts this fault. */
+    const unspool_store *store;
+    /* Called after the save, to reset or power off. If it is NULL or returns, the CPU halts. */
+    void (*finish)(void);
+};
+
+/* Private, for that macro. */
+void unspool_fault_respond_(const unspool_regs *regs, unsigned earlier_faults);
+void unspool_fault_save_(const unspool_regs *regs, unsigned earlier_faults);
 
 #if defined(__aarch64__)
 

@@ -36,7 +36,7 @@ def _register_of_column(arch: Arch) -> str:
 /* The register that a DWARF column stands for, or UNSPOOL_NO_REGISTER. */
 static inline unsigned unspool_arch_register(unspool_word column)
 {{
-    if (column < {arch.direct_columns})
+    if (column < UNSPOOL_ARCH_DIRECT_COLUMNS)
         return (unsigned)column;
 {others}    return UNSPOOL_NO_REGISTER;
 }}"""
@@ -86,6 +86,7 @@ def _private_facts(arch: Arch) -> str:
         '#include "base/base.h"\n',
         f"#define UNSPOOL_ARCH_ELF_MACHINE {arch.elf_machine}u",
         f"#define UNSPOOL_ARCH_UNIT_SHIFT {arch.unit_bytes.bit_length() - 1}",
+        f"#define UNSPOOL_ARCH_DIRECT_COLUMNS {arch.direct_columns}u",
         f"#define UNSPOOL_ARCH_LINK_REGISTER {f'{link[0]}u' if link else 'UNSPOOL_NO_REGISTER'}\n",
         _set(arch, "PRESERVED", sets["callee_saved"] + link + sets["mode"] + sets["unchanged"]),
         _set(arch, "MODE_REGISTERS", sets["mode"]),

@@ -57,6 +57,10 @@ def _entry(data: bytes, text: str) -> str:
     return f"{_literal(data)} /* {json.dumps(text).replace('/*', '/ *')} */"
 
 
+def _array(name: str, value: str) -> str:
+    return f"UNSPOOL_PHRASE({name}) ={value};"
+
+
 def _choice(name: str, choice: Choice, packer: Packer) -> str:
     entries, expected = [], 0
     for number, text in sorted(choice.phrases.items()):
@@ -64,7 +68,7 @@ def _choice(name: str, choice: Choice, packer: Packer) -> str:
         entries.append(_entry(key + packer.pack(text) + b"\0", text))
         expected = number + 1
     entries.append(_entry(bytes([OTHER]) + packer.pack(choice.other), choice.other))
-    return f"\n#define {name} \\\n    " + " \\\n    ".join(entries)
+    return _array(name, "".join(f"\n    {entry}" for entry in entries))
 
 
 def _choices_of(arch: Arch) -> dict[str, Choice]:
@@ -92,7 +96,7 @@ def _header(arch: Arch) -> str:
     keywords = {name: Choice(dict(enumerate(words)), "unknown") for name, words in KEYWORDS.items()}
     pairs = (b"".join(packer.pairs[i : i + 12]) for i in range(0, len(packer.pairs), 12))
     return c_header(
-        f"spec/*.toml and {arch.source}",
+        f"spec/ and {arch.source}",
         "UNSPOOL_PHRASES_H",
         "enum {",
         *(f"    PLACEHOLDER_{name.upper()} = {value}," for name, value in PLACEHOLDERS.items()),
@@ -101,8 +105,10 @@ def _header(arch: Arch) -> str:
         f"    PHRASE_FIRST_PAIR = {FIRST_PAIR:#x},",
         f"    PHRASE_MAX_PAIR_DEPTH = {MAX_PAIR_DEPTH}",
         "};\n",
-        "#define PHRASE_PAIRS \\\n    " + " \\\n    ".join(map(_literal, pairs)) + "\n",
-        *(f"#define PHRASE_{k.upper()} {_entry(packer.pack(v), v)}" for k, v in phrases.items()),
+        "/* Each is an array of its own, for the linker to drop. It keeps string literals in bulk. */",
+        "#define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]\n",
+        _array("PHRASE_PAIRS", "".join(f"\n    {_literal(row)}" for row in pairs)),
+        *(_array(f"PHRASE_{k.upper()}", f" {_entry(packer.pack(v), v)}") for k, v in phrases.items()),
         *(_choice(f"CHOICE_OF_{k.upper()}", v, packer) for k, v in choices.items()),
         *(_choice(f"KEYWORDS_OF_{k.upper()}", v, unpacked) for k, v in keywords.items()),
     )

@@ -116,7 +116,7 @@ def files() -> dict[str, str]:
     return {
         "core/include/unspool/error.h": _error_header(),
         "core/include/unspool/errorcode.h": _plain_header(),
-        "core/report/error_text.c": _strings(),
+        "core/text/error_text.c": _strings(),
         "docs/errors.md": _manual(),
         "tool/unspool/codes.toml": (ROOT / SOURCE).read_text("utf-8"),
     }

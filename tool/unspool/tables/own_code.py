@@ -139,6 +139,4 @@ def left_out(image: Image, references: Sequence[Reference]) -> LeftOut:
         n for n in public if n.users - own and _look_up(_PLUGINS, n, Plugin.NONE) & running
     }
     walked = reachable(called | plugged_in, lambda node: node in own and not _is_entry(node))
-    if any("unspool_check_config" in node.names for node in called):
-        walked = own  # the self-check takes a function with no rows for a gap in the tables
     return LeftOut(_ranges(own - walked), _ranges(own - called))

@@ -10,32 +10,13 @@
 
 #include <stdint.h>
 
+#include <unspool/registers.h>
+
 typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint64_t unspool_regmask;
 
 #define UNSPOOL_CODE_BIT_ 0u
-
-/* Up to RA_SIGN_STATE these are the DWARF numbers. Xn is UNSPOOL_REG_X0 + n. */
-enum {
-    UNSPOOL_REG_X0 = 0,
-    UNSPOOL_REG_FP = 29,
-    UNSPOOL_REG_LR = 30,
-    UNSPOOL_REG_SP = 31, /* in a layout: the interrupted code's, whichever it was using */
-    UNSPOOL_REG_PC = 32, /* in a layout: the saved ELR */
-    UNSPOOL_REG_ELR_MODE = 33,
-    UNSPOOL_REG_RA_SIGN_STATE = 34,
-    UNSPOOL_REG_VG,
-    UNSPOOL_REG_SPSR,
-    /* A layout may give these instead of SP, and SPSR then chooses. A stub that takes traps from a
-     * lower level, or from code on SP_EL0, must save that SP one way or the other. */
-    UNSPOOL_REG_SP_EL0,
-    UNSPOOL_REG_SP_EL1,
-    UNSPOOL_REG_SP_EL2,
-    UNSPOOL_REG_ESR,
-    UNSPOOL_REG_FAR,
-    UNSPOOL_REG_COUNT
-};
 
 /* The registers below this are those that a step can recover. */
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_SPSR + 1)

@@ -6,37 +6,14 @@
 
 #include <stdint.h>
 
+#include <unspool/registers.h>
+
 typedef uint32_t unspool_word;
 typedef int32_t unspool_sword;
 typedef uint32_t unspool_regmask;
 
 /* The Thumb bit. A frame's PC never has it. */
 #define UNSPOOL_CODE_BIT_ 1u
-
-/* Up to PC these are the DWARF numbers. Rn is UNSPOOL_REG_R0 + n. */
-enum {
-    UNSPOOL_REG_R0 = 0,
-    UNSPOOL_REG_FP = 7,
-    UNSPOOL_REG_SP = 13,
-    UNSPOOL_REG_LR = 14,
-    UNSPOOL_REG_PC = 15,
-    UNSPOOL_REG_XPSR,
-    UNSPOOL_REG_PSP, /* while a handler runs */
-
-    /* For Secure code on ARMv8-M: its FPCCR, and MSP_NS, PSP_NS and CONTROL_NS. */
-    UNSPOOL_REG_FPCCR,
-    UNSPOOL_REG_OTHER_MSP,
-    UNSPOOL_REG_OTHER_PSP,
-    UNSPOOL_REG_OTHER_CONTROL,
-
-    /* The fault's cause. ARMv6-M has none of these. */
-    UNSPOOL_REG_CFSR,
-    UNSPOOL_REG_HFSR,
-    UNSPOOL_REG_MMFAR,
-    UNSPOOL_REG_BFAR,
-    UNSPOOL_REG_SPLIM, /* on ARMv8-M, the limit of the stack that took the exception's frame */
-    UNSPOOL_REG_COUNT
-};
 
 /* The registers below this are those that a step can recover. */
 #if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && __ARM_ARCH < 8

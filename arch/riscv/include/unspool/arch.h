@@ -18,6 +18,8 @@
 
 #include <stdint.h>
 
+#include <unspool/registers.h>
+
 #if UNSPOOL_RISCV_XLEN == 64
 typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
@@ -28,21 +30,6 @@ typedef int32_t unspool_sword;
 typedef uint64_t unspool_regmask;
 
 #define UNSPOOL_CODE_BIT_ 0u
-
-/* Below PC these are the DWARF numbers. Xn is UNSPOOL_REG_X0 + n. */
-enum {
-    UNSPOOL_REG_X0 = 0,
-    UNSPOOL_REG_RA = 1,
-    UNSPOOL_REG_SP = 2,
-    UNSPOOL_REG_FP = 8,
-    UNSPOOL_REG_PC = 32, /* in a layout: the saved mepc or sepc */
-    /* Give the one of the level that took the trap. */
-    UNSPOOL_REG_MSTATUS,
-    UNSPOOL_REG_SSTATUS,
-    UNSPOOL_REG_CAUSE, /* mcause or scause */
-    UNSPOOL_REG_TVAL,  /* mtval or stval */
-    UNSPOOL_REG_COUNT
-};
 
 /* The registers below this are those that a step can recover. */
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_SSTATUS + 1)

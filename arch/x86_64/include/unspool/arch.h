@@ -10,42 +10,13 @@
 
 #include <stdint.h>
 
+#include <unspool/registers.h>
+
 typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint32_t unspool_regmask;
 
 #define UNSPOOL_CODE_BIT_ 0u
-
-/* Up to RIP these are the DWARF numbers. */
-enum {
-    UNSPOOL_REG_RAX,
-    UNSPOOL_REG_RDX,
-    UNSPOOL_REG_RCX,
-    UNSPOOL_REG_RBX,
-    UNSPOOL_REG_RSI,
-    UNSPOOL_REG_RDI,
-    UNSPOOL_REG_RBP,
-    UNSPOOL_REG_RSP,
-    UNSPOOL_REG_R8,
-    UNSPOOL_REG_R9,
-    UNSPOOL_REG_R10,
-    UNSPOOL_REG_R11,
-    UNSPOOL_REG_R12,
-    UNSPOOL_REG_R13,
-    UNSPOOL_REG_R14,
-    UNSPOOL_REG_R15,
-    UNSPOOL_REG_RIP,
-    UNSPOOL_REG_CS,
-    UNSPOOL_REG_RFLAGS,
-    UNSPOOL_REG_VECTOR,
-    UNSPOOL_REG_ERROR_CODE,
-    UNSPOOL_REG_CR2,
-    UNSPOOL_REG_COUNT,
-
-    UNSPOOL_REG_FP = UNSPOOL_REG_RBP,
-    UNSPOOL_REG_SP = UNSPOOL_REG_RSP,
-    UNSPOOL_REG_PC = UNSPOOL_REG_RIP
-};
 
 /* The registers below this are those that a step can recover. */
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_CS + 1)

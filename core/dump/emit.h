@@ -1,0 +1,62 @@
+/* Turning a machine's state into items. */
+#ifndef UNSPOOL_DUMP_EMIT_H
+#define UNSPOOL_DUMP_EMIT_H
+
+#include "dump/item.h"
+#include "walk/walk.h"
+
+#define UNSPOOL_BUILD_ID_SIZE 32u /* at most; the rest is dropped */
+
+typedef struct {
+    unspool_item_sink *sink;
+    const unspool_config *config;
+    unspool_word outermost_sp; /* of the last context that a trace entered */
+    unspool_cursor cursor;
+} unspool_emitter;
+
+/* Puts the cursor on the first frame, if there is one. */
+static inline unspool_error_code unspool_begin_trace(unspool_emitter *emitter,
+                                                     const unspool_regs *regs)
+{
+    return unspool_cursor_begin(&emitter->cursor, emitter->config, regs);
+}
+
+/* From the cursor's first frame to the end line. The first `image_count` images come before it. */
+UNSPOOL_INTERNAL void unspool_emit_trace(unspool_emitter *emitter, size_t image_count);
+
+/* The fault's cause, and then that. */
+UNSPOOL_INTERNAL void unspool_emit_report(unspool_emitter *emitter, const unspool_regs *regs,
+                                          size_t image_count);
+
+/* Gives the size of the image's build ID: zero if it has none. */
+UNSPOOL_INTERNAL size_t unspool_find_build_id(const unspool_image *image, const uint8_t **id);
+
+UNSPOOL_INTERNAL void unspool_emit_image(unspool_item_sink *sink, const unspool_image *image);
+
+/* Those of the cursor's frame, whose number is `frame`. */
+UNSPOOL_INTERNAL void unspool_emit_registers(unspool_emitter *emitter, uint32_t frame);
+
+/* What a debugger needs besides: the stacks, and the registers after each crossing. */
+UNSPOOL_INTERNAL void unspool_emit_stacks(unspool_emitter *emitter, const unspool_regs *regs);
+
+/* Whatever can be read from `start` up to `end`, which the caller vouches for. */
+UNSPOOL_INTERNAL void unspool_emit_memory(unspool_emitter *emitter, unspool_word start,
+                                          unspool_word end);
+
+/* What an event's `requests` ask for: stacks, tasks and memory. It is passed as a pointer, so that
+ * a dump that can have no requests does not link it. */
+typedef void unspool_request_emitter(unspool_emitter *emitter, const unspool_event *event);
+UNSPOOL_INTERNAL unspool_request_emitter unspool_emit_requests;
+
+/* The whole dump. It takes the platform from the sink's heartbeat. `requests` may be NULL. */
+UNSPOOL_INTERNAL void unspool_emit_event(unspool_item_sink *sink, const unspool_config *config,
+                                         const unspool_event *event,
+                                         unspool_request_emitter *requests);
+
+/* How many bytes the walk's frame reaches below its stack; zero if it does not. */
+UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk);
+
+/* Makes a fault whose frame lies below its stack a stack overflow too. */
+UNSPOOL_INTERNAL void unspool_note_overflow(const unspool_config *config, unspool_event *event);
+
+#endif

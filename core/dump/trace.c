@@ -1,0 +1,124 @@
+/* A walk as items. */
+#include "dump/emit.h"
+#include "dump/fold.h"
+
+/* No instruction that moves SP and stores reaches further below SP than this. */
+#define MAX_PUSH_DISTANCE 1024
+
+/* A push that faults leaves SP as it was, still on the stack: then the fault's address tells. */
+unspool_word unspool_overflow(const unspool_walk *walk)
+{
+    unspool_word lowest = walk->frame.sp, start = walk->stack.range.start;
+    unspool_word fault;
+
+    if (unspool_arch_fault_address(&walk->regs, &fault) && lowest - fault <= MAX_PUSH_DISTANCE)
+        lowest = fault;
+    return lowest < start ? start - lowest : 0;
+}
+
+/* The frame is the first of a trace, or the first after a crossing. */
+static void enter_context(unspool_emitter *emitter)
+{
+    const unspool_walk *walk = &emitter->cursor.private_;
+    unspool_item_sink *sink = emitter->sink;
+
+    emitter->outermost_sp = walk->frame.sp;
+    sink->item.overflow.short_by = unspool_overflow(walk);
+    sink->item.text[0] = walk->stack.name;
+    if (sink->item.overflow.short_by > 0)
+        unspool_emit(sink, UNSPOOL_ITEM_OVERFLOW);
+}
+
+static void emit_crossing(unspool_item_sink *sink, const unspool_walk *walk,
+                          const unspool_region *stub)
+{
+    sink->item.crossing.kind = walk->frame.crossing;
+    sink->item.crossing.has_stack = walk->stack.range.end != 0;
+    sink->item.text[0] = walk->stack.name;
+    sink->item.text[1] = stub && stub->layout ? stub->layout->name : NULL;
+    unspool_emit(sink, UNSPOOL_ITEM_CROSSING);
+}
+
+/* An address in no image is a damaged return address, unless it is the frame's own PC. */
+static void emit_step_error(unspool_item_sink *sink, unspool_word callee_pc,
+                            unspool_error_code code, unspool_word address)
+{
+    sink->item.step_error.code = (unspool_word)code;
+    sink->item.step_error.address = address;
+    sink->item.step_error.is_damage = code == unspool_no_image_error(address)
+                                          ? address != callee_pc
+                                          : code == UNSPOOL_ERR_NOT_AFTER_CALL;
+    unspool_emit(sink, UNSPOOL_ITEM_STEP_ERROR);
+}
+
+/* Emits the cursor's frame and all that follow. Returns what stopped the cursor. */
+static unspool_error_code emit_frames(unspool_emitter *emitter)
+{
+    const unspool_walk *walk = &emitter->cursor.private_;
+    unspool_item_sink *sink = emitter->sink;
+    unspool_folder folder;
+    unspool_error_code code, last_reason = UNSPOOL_ERR_OK;
+
+    unspool_folder_begin(&folder, sink);
+    for (;;) {
+        const unspool_region *region = walk->region;
+        unspool_word callee_pc = walk->frame.pc;
+        unspool_error_code reason;
+
+        unspool_folder_add(&folder, &walk->frame);
+        if (folder.held > 0)
+            unspool_send_heartbeat(&sink->heartbeat);
+        code = unspool_cursor_next(&emitter->cursor);
+        if (code)
+            break;
+
+        /* Guess after guess through code with no tables needs its reason only once. */
+        reason = unspool_is_guess(walk->frame.found_by) ? walk->guess_reason : UNSPOOL_ERR_OK;
+        if (reason && reason != last_reason && folder.emitted < UNSPOOL_MAX_FRAME_ITEMS) {
+            unspool_folder_flush(&folder);
+            emit_step_error(sink, callee_pc, reason, walk->result.address);
+        }
+        last_reason = reason;
+        if (walk->frame.crossing != UNSPOOL_CROSSING_NONE) {
+            unspool_folder_flush(&folder);
+            emit_crossing(sink, walk, region);
+            enter_context(emitter);
+        }
+    }
+    unspool_folder_flush(&folder);
+    return code;
+}
+
+void unspool_emit_trace(unspool_emitter *emitter, size_t image_count)
+{
+    const unspool_walk *walk = &emitter->cursor.private_;
+    const unspool_result *result = &walk->result;
+    unspool_item_sink *sink = emitter->sink;
+    bool has_failed;
+
+    enter_context(emitter);
+    for (size_t i = 0; i < image_count; i++)
+        unspool_emit_image(sink, &emitter->config->images[i]);
+    has_failed =
+        result->frame_count > 0 && emit_frames(emitter) != UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+
+    if (result->verdict == UNSPOOL_VERDICT_FOREIGN_MODE) {
+        sink->item.foreign.code = (unspool_word)result->code;
+        sink->item.foreign.pc = result->address;
+        sink->item.foreign.sp = result->foreign_sp;
+        unspool_emit(sink, UNSPOOL_ITEM_FOREIGN);
+    } else if (has_failed) {
+        emit_step_error(sink, walk->frame.pc, result->code, result->address);
+    }
+    sink->item.end.verdict = (unspool_word)result->verdict;
+    sink->item.end.code = (unspool_word)result->code;
+    unspool_emit(sink, UNSPOOL_ITEM_END);
+}
+
+void unspool_emit_report(unspool_emitter *emitter, const unspool_regs *regs, size_t image_count)
+{
+    emitter->sink->item.cause = regs;
+    unspool_emit(emitter->sink, UNSPOOL_ITEM_CAUSE);
+    unspool_begin_trace(emitter, regs);
+    unspool_emit_trace(emitter, image_count);
+}

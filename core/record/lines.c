@@ -1,0 +1,62 @@
+/* A record as lines for a log. The final one ends in " last":
+ *
+ *     unspool-record 0 5553505201042800010801010001b8170000030a01036e65 9b663b72
+ */
+#include "base/crc.h"
+#include "base/number.h"
+#include "record/stream.h"
+
+#define BYTES_PER_LINE 24u /* so that a line fits 80 columns */
+#define LINE_START "unspool-record "
+#define LAST_LINE_END " last\n"
+
+static char *prepend(char *at, const char *text, size_t length)
+{
+    unspool_copy_bytes(at - length, text, length);
+    return at - length;
+}
+
+/* The line is made from its end, as digits are. */
+static bool print_line(unspool_stream *stream, bool is_last)
+{
+    const unspool_port *port = stream->target;
+    uint32_t number = (uint32_t)stream->position++;
+    char line[sizeof LINE_START "4294967295  12345678" LAST_LINE_END + 2 * BYTES_PER_LINE];
+    char *end = line + sizeof line, *at = end;
+
+    *--at = '\n';
+    if (is_last)
+        at = prepend(end, LAST_LINE_END, sizeof LAST_LINE_END - 1);
+    /* Started from the line's number, the CRC vouches for that too. */
+    at = unspool_hex_digits(at, unspool_crc32(number, stream->buffer, stream->held), 8);
+    *--at = ' ';
+    for (size_t i = stream->held; i > 0; i--)
+        at = unspool_hex_digits(at, stream->buffer[i - 1], 2);
+    *--at = ' ';
+    at = prepend(unspool_decimal_digits(at, number, false), LINE_START, sizeof LINE_START - 1);
+    if (port->write)
+        port->write(port->context, at, (size_t)(end - at));
+    return true;
+}
+
+void unspool_open_lines(unspool_stream *stream, const unspool_port *port)
+{
+    unspool_stream_begin(stream, port, BYTES_PER_LINE, print_line);
+}
+
+unspool_error_code unspool_record_print_lines(const unspool_store *store,
+                                              const unspool_config *config)
+{
+    unspool_record_info info;
+    unspool_error_code code = unspool_record_find(store, &info);
+    unspool_stream stream;
+
+    unspool_open_lines(&stream, &config->port);
+    for (size_t offset = 0; !code && offset < info.size; offset += stream.held) {
+        stream.held = unspool_min(info.size - offset, BYTES_PER_LINE);
+        code = unspool_record_read(store, offset, stream.buffer, stream.held);
+        if (!code)
+            print_line(&stream, offset + stream.held == info.size);
+    }
+    return code;
+}

@@ -1,0 +1,35 @@
+/* Writing text through the port.
+ *
+ * The wording is in spec/items.toml and arch.toml. It is generated into phrases.h as strings of
+ * these symbols, and an image links only the strings that it uses:
+ *
+ *     1 to 6        a placeholder, for the number or the name that is given with the phrase
+ *     10, 32-127    that character
+ *     128 and up    two other symbols, from the table of pairs
+ *
+ * So a plain string is a phrase too. A choice is phrases end to end, each for the number after the
+ * one before, unless it starts with CHOICE_NUMBERED and its own. The last starts with CHOICE_OTHER.
+ */
+#ifndef UNSPOOL_TEXT_PHRASE_H
+#define UNSPOOL_TEXT_PHRASE_H
+
+#include "base/base.h"
+#include "phrases.h"
+
+UNSPOOL_INTERNAL void unspool_put(const unspool_port *port, const char *phrase);
+UNSPOOL_INTERNAL void unspool_put_number(const unspool_port *port, const char *phrase,
+                                         unspool_word number);
+
+/* A name from the device may be NULL, corrupt or hostile. It is cut to a bounded length, and
+ * whatever is not printable ASCII becomes '?', so that it cannot forge a line. */
+UNSPOOL_INTERNAL void unspool_put_name(const unspool_port *port, const char *phrase,
+                                       const char *name);
+
+/* The phrase that `choice` has for `number`. */
+UNSPOOL_INTERNAL const char *unspool_choose(const char *choice, unspool_word number);
+
+/* Writes that phrase, with `number` for its placeholder. */
+UNSPOOL_INTERNAL void unspool_put_choice(const unspool_port *port, const char *choice,
+                                         unspool_word number);
+
+#endif

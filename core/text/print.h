@@ -1,0 +1,56 @@
+/* Items as text. docs/report.md gives the format. */
+#ifndef UNSPOOL_TEXT_PRINT_H
+#define UNSPOOL_TEXT_PRINT_H
+
+#include "dump/emit.h"
+#include "text/phrase.h"
+
+typedef struct {
+    unspool_item_sink sink;
+    const unspool_port *port;
+    /* The images that name frames, and what to add to a PC to find it in them. */
+    const unspool_image *images;
+    size_t image_count;
+    unspool_word shift;
+    uint32_t frame_number;
+} unspool_printer;
+
+/* Sets it to take the items of a report, and no others. */
+UNSPOOL_INTERNAL void unspool_printer_begin(unspool_printer *printer, const unspool_config *config,
+                                            const unspool_port *port);
+
+/* These are a printer's `take`: for the items of a report, and for those of any dump but its copies
+ * of memory. */
+UNSPOOL_INTERNAL void unspool_print_report_item(unspool_item_sink *sink);
+UNSPOOL_INTERNAL void unspool_print_event_item(unspool_item_sink *sink);
+
+/* Prints an event's dump: all of it, or what it has unasked. */
+typedef void unspool_event_printer(unspool_printer *printer, const unspool_config *config,
+                                   const unspool_event *event);
+UNSPOOL_INTERNAL unspool_event_printer unspool_print_with_requests, unspool_print_without_requests;
+
+/* Ends a line with the name that `choice` has for an error code. */
+UNSPOOL_INTERNAL void unspool_end_with_code(const unspool_port *port, const char *choice,
+                                            unspool_word code);
+
+UNSPOOL_INTERNAL void unspool_print_end(const unspool_port *port, unspool_word verdict,
+                                        unspool_word code);
+
+/* Ends a "!!! ... faulted" line with where, unless `pc` is NULL, and why. */
+UNSPOOL_INTERNAL void unspool_print_fault(const unspool_port *port, const unspool_word *pc,
+                                          const unspool_regs *regs);
+
+#define UNSPOOL_FIRST_CUSTOM_EVENT 16u
+
+/* The keywords for a set's bits, with '+' between them. From bit 16 up: "custom0" and so on. */
+UNSPOOL_INTERNAL void unspool_put_set(const unspool_port *port, const char *keywords, uint32_t set);
+
+/* With six decimals. */
+UNSPOOL_INTERNAL void unspool_put_seconds(const unspool_port *port, uint64_t microseconds);
+
+/* The architecture supplies this: `prefix`, then the fault's cause in words. False, with nothing
+ * written, if `regs` gives none. It reads only UNSPOOL_ARCH_CAUSE_REGISTERS. */
+UNSPOOL_INTERNAL bool unspool_arch_print_cause(const unspool_port *port, const char *prefix,
+                                               const unspool_regs *regs);
+
+#endif

@@ -1,0 +1,148 @@
+/* Printing a saved record, perhaps from another build than the one that saved it. */
+#include "record/read.h"
+#include "text/print.h"
+
+/* Each search for a frame's image reads the record again. */
+#define MAX_IMAGE_SEARCHES 256u
+
+typedef struct {
+    bool has_shown_images, is_in_trace, is_in_tasks;
+    const unspool_store *store;
+    const unspool_config *config;
+    size_t size, memory_size;
+    unspool_range image; /* the saved one that the printer is set to name frames in */
+    unsigned searches;
+    unspool_printer printer;
+} record_replay;
+
+static bool is_same_build(const unspool_image *image, const unspool_item *saved)
+{
+    const uint8_t *id;
+
+    if (saved->size == 0 || unspool_find_build_id(image, &id) != saved->size)
+        return false;
+    for (size_t i = 0; i < saved->size; i++)
+        if (id[i] != saved->bytes[i])
+            return false;
+    return true;
+}
+
+/* Names from another build would be wrong. This one may be loaded elsewhere by now. */
+static void take_names_for(record_replay *replay, const unspool_item *saved)
+{
+    unspool_printer *printer = &replay->printer;
+
+    replay->image.start = saved->image.start;
+    replay->image.end = saved->image.start + saved->image.size;
+    for (size_t i = 0; i < replay->config->image_count; i++) {
+        if (is_same_build(&replay->config->images[i], saved)) {
+            printer->images = &replay->config->images[i];
+            printer->image_count = 1;
+            printer->shift = printer->images->code.start - saved->image.start;
+        }
+    }
+}
+
+/* Prints every image, or with an `address` takes the names of the one that holds it. */
+static UNSPOOL_NOINLINE void visit_images(record_replay *replay, const unspool_word *address)
+{
+    unspool_record_reader reader;
+    unspool_item own;
+    /* A search comes just before a frame is printed, so it must leave the printer's item alone. */
+    unspool_item *item = address ? &own : &replay->printer.sink.item;
+
+    unspool_record_open(&reader, replay->store, replay->size);
+    while (unspool_record_next(&reader, item, NULL)) {
+        if (item->tag != UNSPOOL_ITEM_IMAGE)
+            continue;
+        if (!address) {
+            unspool_print_report_item(&replay->printer.sink);
+        } else if (*address - item->image.start < item->image.size) {
+            take_names_for(replay, item);
+            return;
+        }
+    }
+}
+
+static void choose_names(record_replay *replay, const unspool_item *frame)
+{
+    unspool_word address = frame->frame.pc - !!(frame->frame.how & UNSPOOL_HOW_RETURN_ADDRESS);
+
+    if (unspool_contains(&replay->image, address))
+        return;
+    replay->image.start = replay->image.end = 0;
+    replay->printer.image_count = 0;
+    if (replay->searches < MAX_IMAGE_SEARCHES) {
+        replay->searches++;
+        visit_images(replay, &address);
+    }
+}
+
+/* Notes what it needs from the item, and says whether to print it. */
+static bool prepare_item(record_replay *replay, const unspool_item *item)
+{
+    switch (item->tag) {
+    case UNSPOOL_ITEM_IMAGE: /* the record has all but the first after the trace */
+        if (!replay->has_shown_images)
+            visit_images(replay, NULL);
+        replay->has_shown_images = true;
+        return false;
+    case UNSPOOL_ITEM_FRAME:
+        choose_names(replay, item);
+        replay->is_in_trace = true;
+        return true;
+    case UNSPOOL_ITEM_END:
+        replay->is_in_trace = false;
+        return true;
+    case UNSPOOL_ITEM_TASK:
+        replay->is_in_tasks = true;
+        return true;
+    case UNSPOOL_ITEM_REGISTERS:
+        return !replay->is_in_tasks && item->registers.frame == 0;
+    case UNSPOOL_ITEM_MEMORY:
+        replay->memory_size += item->size;
+        return false;
+    default:
+        return true;
+    }
+}
+
+static void print_ending(const record_replay *replay, const unspool_record_reader *reader)
+{
+    const unspool_port *port = replay->printer.port;
+
+    if (replay->is_in_trace)
+        unspool_print_end(port, UNSPOOL_VERDICT_TRUNCATED,
+                          reader->error ? reader->error : UNSPOOL_ERR_RECORD_CUT);
+    if (replay->memory_size > 0)
+        unspool_put_number(port, PHRASE_MEMORY_SAVED, (unspool_word)replay->memory_size);
+    unspool_put_choice(port, CHOICE_OF_ENDING, reader->ending);
+}
+
+unspool_error_code unspool_record_print(const unspool_store *store, const unspool_config *config)
+{
+    unspool_record_info info;
+    unspool_error_code code = unspool_record_find(store, &info);
+    unspool_record_reader reader;
+    record_replay replay;
+    unspool_item *item = &replay.printer.sink.item;
+    unspool_regs cause;
+
+    if (code)
+        return code;
+    unspool_record_open(&reader, store, info.size);
+    if (reader.error)
+        return reader.error;
+    unspool_clear(&replay, sizeof replay);
+    unspool_printer_begin(&replay.printer, config, &config->port);
+    replay.store = store;
+    replay.config = config;
+    replay.size = info.size;
+    replay.is_in_trace = true;
+    while (unspool_record_next(&reader, item, &cause))
+        if (prepare_item(&replay, item))
+            unspool_print_event_item(&replay.printer.sink);
+    print_ending(&replay, &reader);
+    unspool_put_number(&config->port, PHRASE_END_OF_RECORD, info.later_events);
+    return reader.error;
+}

@@ -1,0 +1,224 @@
+/* The checks that a proposed caller must pass, however it was found, and the move to it. */
+#include "walk/walk.h"
+
+#define LONGEST_CALL (UNSPOOL_ARCH_CALL_UNITS * (unspool_word)sizeof(unspool_code_unit))
+/* An interrupted leaf has no frame, and neither has the caller of RISC-V's save helpers yet. */
+#define MAX_LEVEL_STEPS 3
+
+typedef struct {
+    unspool_frame frame;
+    bool is_call; /* it made a call, rather than being the first frame or an interrupted one */
+    bool changes_stack;
+    unspool_regs *regs;
+    unspool_word saved_pc; /* as it was found, for an error to show */
+    const unspool_image *image;
+    const unspool_region *region;
+    unspool_stack stack; /* if it changes */
+} candidate;
+
+/* On one stack the walk moves up, but for a few steps that stay level. */
+static unspool_error_code check_progress(const unspool_walk *walk, const unspool_frame *frame)
+{
+    const unspool_frame *callee = &walk->frame;
+
+    if (frame->sp < callee->sp)
+        return frame->found_by == UNSPOOL_FOUND_BY_TABLE ? UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID
+                                                         : UNSPOOL_ERR_NO_PROGRESS;
+    if (frame->sp == callee->sp &&
+        (frame->pc == callee->pc || walk->level_steps == MAX_LEVEL_STEPS))
+        return UNSPOOL_ERR_NO_PROGRESS;
+    return UNSPOOL_ERR_OK;
+}
+
+/* An interrupted context is a fact whatever its SP. A call is believed only if its SP makes sense
+ * too. And where a stack has been left, the walk may come back only higher up. */
+static unspool_error_code check_other_stack(const unspool_walk *walk, const candidate *caller)
+{
+    unspool_word sp = caller->frame.sp;
+
+    if (caller->is_call && !unspool_is_on_stack(&caller->stack, sp))
+        return UNSPOOL_ERR_SP_OUTSIDE_STACKS;
+    for (size_t i = 0; i < UNSPOOL_STACKS_REMEMBERED_; i++)
+        if (sp <= walk->left_at[i] && unspool_is_on_stack(&caller->stack, walk->left_at[i]))
+            return UNSPOOL_ERR_NO_PROGRESS;
+    return UNSPOOL_ERR_OK;
+}
+
+static unspool_error_code place_on_stack(const unspool_walk *walk, candidate *caller,
+                                         unspool_crossing crossing)
+{
+    const unspool_range *own = &walk->stack.range;
+    unspool_word sp = caller->frame.sp;
+    bool has_sp = unspool_has(caller->regs->known, UNSPOOL_REG_SP);
+
+    /* A frame that has overflowed its stack may have callers that are still below it. */
+    caller->changes_stack =
+        !has_sp || own->end == 0 || sp > own->end || (sp < own->start && sp < walk->frame.sp);
+    if (!caller->changes_stack)
+        return check_progress(walk, &caller->frame);
+
+    if (has_sp)
+        unspool_find_stack(walk->config, sp, &caller->stack);
+    else
+        unspool_clear(&caller->stack, sizeof caller->stack);
+    if (caller->is_call && own->end != 0)
+        caller->frame.crossing = (uint8_t)crossing;
+    return check_other_stack(walk, caller);
+}
+
+/* A return address at the very start of a root or a trampoline was put there by hand, unless the
+ * code before it can be seen to end in a call. */
+static bool is_planted(const unspool_config *config, unspool_word pc)
+{
+    const unspool_region *region = unspool_find_region(config, pc);
+    const unspool_image *image;
+
+    if (!region || region->step ||
+        (pc | UNSPOOL_CODE_BIT_) != (region->code.start | UNSPOOL_CODE_BIT_))
+        return false;
+    image = unspool_find_image(config, pc - 1);
+    return !image || image->execute_only || !unspool_follows_call(config, image, pc);
+}
+
+/* A return address that lies in a root or a trampoline may not have come from a call. */
+static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *caller)
+{
+    const unspool_config *config = walk->config;
+    unspool_frame *frame = &caller->frame;
+    const unspool_region *region = unspool_find_region(config, frame->pc);
+
+    if (region && region->return_hook) {
+        caller->saved_pc = frame->pc;
+        if (!region->return_hook(config->port.context, frame->sp, &caller->saved_pc))
+            return unspool_fail_at(walk, UNSPOOL_ERR_RETURN_ADDRESS_PATCHED, frame->pc);
+        frame->pc = unspool_arch_code_address(config, caller->saved_pc);
+    }
+    frame->pc_is_return_address = !is_planted(config, frame->pc);
+    return UNSPOOL_ERR_OK;
+}
+
+/* A caller's PC must follow a call in a declared image. Of the regions, only a stub is sure to make
+ * its calls as usual. */
+static unspool_error_code check_call(const unspool_walk *walk, const candidate *caller)
+{
+    if (caller->region && (!caller->region->layout || !caller->image))
+        return UNSPOOL_ERR_OK;
+    if (!caller->image)
+        return unspool_no_image_error(caller->saved_pc);
+    return unspool_follows_call(walk->config, caller->image, caller->frame.pc)
+               ? UNSPOOL_ERR_OK
+               : UNSPOOL_ERR_NOT_AFTER_CALL;
+}
+
+/* A context's PC may be anywhere: that may be the very fault. */
+static unspool_error_code place_in_code(unspool_walk *walk, candidate *caller)
+{
+    const unspool_frame *frame = &caller->frame;
+    unspool_word address = unspool_lookup_address(frame);
+    unspool_error_code code;
+
+    /* Where flash starts at 0, a null call lands in the image, but on its vector table. */
+    caller->image = frame->pc ? unspool_find_image(walk->config, address) : NULL;
+    caller->region = frame->found_by == UNSPOOL_FOUND_BY_LOST_FRAME
+                         ? NULL
+                         : unspool_find_region(walk->config, address);
+    if (caller->is_call)
+        return (code = check_call(walk, caller)) ? unspool_fail_at(walk, code, caller->saved_pc)
+                                                 : UNSPOOL_ERR_OK;
+    if (caller->image && caller->image->privileged && unspool_arch_is_unprivileged(caller->regs))
+        return unspool_fail_foreign(walk, UNSPOOL_ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS, frame->pc,
+                                    frame->sp);
+    return UNSPOOL_ERR_OK;
+}
+
+static unspool_error_code check_limits(const unspool_walk *walk, const unspool_frame *frame)
+{
+    if (walk->result.frame_count == walk->max_frames)
+        return UNSPOOL_ERR_STACK_LENGTH_EXCEEDED;
+    if (frame->crossing != UNSPOOL_CROSSING_NONE && walk->crossings_left == 0)
+        return UNSPOOL_ERR_TOO_MANY_CROSSINGS;
+    return UNSPOOL_ERR_OK;
+}
+
+/* Works out what the next step may load with no further check: the stack above SP, and the code
+ * before a return address. It gets nothing if the port does the reads, the code may not be read, or
+ * the frame is in a region. And the frame that entered a linked stack has its caller on another. */
+static void prepare_ordinary_step(unspool_walk *walk)
+{
+    const unspool_stack *stack = &walk->stack;
+    const unspool_image *image = walk->image;
+    unspool_word sp = walk->frame.sp, top = stack->range.end;
+
+    if (stack->link && unspool_entry_sp(stack) < top)
+        top = unspool_entry_sp(stack);
+    walk->room = 0;
+    if (walk->config->port.read || walk->region || !image || image->execute_only ||
+        image->code.end - image->code.start < LONGEST_CALL || sp < stack->range.start || sp > top ||
+        sp % UNSPOOL_WORD_SIZE != 0)
+        return;
+    walk->room = top - sp;
+    walk->first_return = image->code.start + LONGEST_CALL;
+    walk->returns_size = image->code.end - walk->first_return;
+}
+
+static void move_to(unspool_walk *walk, candidate *caller)
+{
+    unspool_frame *frame = &caller->frame;
+
+    if (caller->changes_stack) {
+        walk->left_at[walk->stacks_left++ % UNSPOOL_STACKS_REMEMBERED_] = walk->frame.sp;
+        unspool_copy(&walk->stack, &caller->stack, sizeof walk->stack);
+        walk->memory.window.start = walk->stack.range.start;
+        walk->memory.window.end = walk->stack.range.end;
+    }
+    walk->level_steps = frame->sp == walk->frame.sp ? (uint8_t)(walk->level_steps + 1) : 0;
+    if (frame->crossing != UNSPOOL_CROSSING_NONE)
+        walk->crossings_left--;
+    walk->result.frame_count++;
+    frame->uncertain = walk->frame.uncertain | unspool_is_guess(frame->found_by);
+    unspool_copy_frame(&walk->frame, frame);
+
+    if (caller->regs != &walk->regs) /* as the first frame's are */
+        unspool_copy(&walk->regs, caller->regs, sizeof walk->regs);
+    walk->regs.value[UNSPOOL_REG_PC] = frame->pc;
+    walk->regs.pc_is_return_address = frame->pc_is_return_address;
+
+    walk->image = caller->image;
+    walk->region = caller->region;
+    unspool_use_image(&walk->table, walk->config, walk->image);
+    prepare_ordinary_step(walk);
+}
+
+unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *regs, unspool_found_by found_by,
+                                  unspool_crossing crossing)
+{
+    bool is_first = walk->result.frame_count == 0;
+    candidate caller;
+    unspool_frame *frame = &caller.frame;
+    unspool_error_code code;
+
+    /* On Cortex-M a handler returns to no address, and the hardware then takes a step of its own,
+     * to the code that it interrupted. */
+    caller.regs = regs;
+    caller.saved_pc = regs->value[UNSPOOL_REG_PC];
+    frame->found_by = (uint8_t)found_by;
+    if (regs->pc_is_return_address && (code = unspool_arch_return(walk, regs, &frame->found_by)))
+        return code;
+
+    caller.is_call = regs->pc_is_return_address && !is_first;
+    frame->pc = regs->value[UNSPOOL_REG_PC] & ~(unspool_word)UNSPOOL_CODE_BIT_;
+    frame->sp = unspool_value_or_zero(regs, UNSPOOL_REG_SP);
+    frame->pc_is_return_address = regs->pc_is_return_address;
+    frame->crossing = caller.is_call || is_first ? UNSPOOL_CROSSING_NONE : UNSPOOL_CROSSING_TRAP;
+
+    if (!caller.is_call && (code = unspool_arch_check_mode(walk, regs)))
+        return code;
+    if ((code = place_on_stack(walk, &caller, crossing)))
+        return unspool_fail_at(walk, code, frame->sp);
+    if (caller.is_call && (code = resolve_return_address(walk, &caller)))
+        return code;
+    if ((code = place_in_code(walk, &caller)) || (code = check_limits(walk, frame)))
+        return code;
+    move_to(walk, &caller);
+    return UNSPOOL_ERR_OK;
+}

@@ -1,0 +1,240 @@
+/* From any row to the caller's registers: the CFA, then each rule, then the return address. Rules
+ * read only the callee's registers, so their order does not matter. */
+#include "walk/walk.h"
+
+static bool is_same_value(unspool_rule rule)
+{
+    return unspool_kind_of(rule) == UNSPOOL_RULE_REGISTER &&
+           unspool_operand_of(rule) == unspool_register_of(rule);
+}
+
+/* A function that never returns need not save its link register before it makes a call. The
+ * register then points back into the function, at a place whose row has not saved it either. (In a
+ * recursive function it points there too, but that row has.) `row` is borrowed for that lookup. */
+static unspool_error_code check_link_register(unspool_walk *walk, unspool_row *row)
+{
+    unspool_word call, function = row->function;
+
+    if (!unspool_regs_get(&walk->regs, unspool_register_of(*row->rules), &call))
+        return UNSPOOL_ERR_OK;
+    call = unspool_arch_code_address(walk->config, call) - 1;
+    if (call < function || call >= walk->image->code.end)
+        return UNSPOOL_ERR_OK;
+    if (!walk->table.format(&walk->table, call, row) && row->function == function &&
+        is_same_value(*row->rules))
+        return UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE;
+    return walk->table.format(&walk->table, unspool_lookup_address(&walk->frame), row);
+}
+
+/* In a signal frame with a rule for the PC, the link register is just one of the interrupted
+ * code's. */
+static unspool_rule return_rule_of(const unspool_row *row)
+{
+    const unspool_rule *for_pc = row->signal_frame ? unspool_find_rule(row, UNSPOOL_REG_PC) : NULL;
+
+    return *(for_pc ? for_pc : row->rules);
+}
+
+/* OK if the row leads to a caller at all. */
+static unspool_error_code check_row(unspool_walk *walk, unspool_row *row, unspool_rule return_rule)
+{
+    const unspool_region *owner = unspool_find_region(walk->config, row->function);
+
+    /* In a stub, ordinary CFI such as an ENTRY macro leaves would take the trap for a call. */
+    if (walk->region && walk->region->layout && !row->signal_frame)
+        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
+
+    /* UNSPOOL_ROOT knows only where its function starts. */
+    if (unspool_has_role(owner, UNSPOOL_ROLE_ROOT_)) {
+        walk->region = owner;
+        return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+    }
+    if (unspool_kind_of(return_rule) == UNSPOOL_RULE_UNDEFINED)
+        return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+    if (!UNSPOOL_CALLS_PUSH && !row->signal_frame && is_same_value(return_rule))
+        return check_link_register(walk, row);
+    return UNSPOOL_ERR_OK;
+}
+
+/* A row as it is applied. */
+typedef struct {
+    unspool_walk *walk;
+    unspool_row *row;
+    unspool_word cfa;
+    unspool_word lowest_live_slot;
+    unsigned return_register;
+    unspool_regmask restored; /* the registers that a rule has given a new value */
+    unspool_regs caller;
+} row_step;
+
+static unspool_error_code find_cfa(row_step *step)
+{
+    unspool_walk *walk = step->walk;
+    const unspool_row *row = step->row;
+
+    if (row->cfa_register == UNSPOOL_CFA_BY_EXPRESSION)
+        return walk->table.evaluate(walk, row->cfa_expression, NULL, &step->cfa);
+    if (row->cfa_register == UNSPOOL_NO_REGISTER ||
+        (row->cfa_register == UNSPOOL_REG_SP && (unspool_sword)row->cfa_offset < 0))
+        return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
+    if (!unspool_regs_get(&walk->regs, row->cfa_register, &step->cfa))
+        return UNSPOOL_ERR_UNKNOWN_REGISTER;
+    step->cfa += row->cfa_offset;
+    return UNSPOOL_ERR_OK;
+}
+
+/* The frame was stopped at any instruction, and CFI is not right at all of them. */
+static unspool_error_code allow_for_exact_pc(row_step *step)
+{
+    unspool_walk *walk = step->walk;
+    unspool_row *row = step->row;
+    unspool_word sp = walk->frame.sp;
+
+    step->cfa = unspool_arch_mend_row(walk, row, step->cfa);
+
+    /* Compilers leave a register's rule in force after the epilogue has popped it. Its slot is then
+     * below SP, where the interrupt that stopped this frame may have written over it, while the
+     * register itself holds the caller's value again. */
+    if (!row->signal_frame && step->cfa >= sp)
+        step->lowest_live_slot = sp - walk->image->red_zone;
+
+    /* Code that has just switched to an IRQ stack is described as if it had not, and may not have
+     * written the link yet. Only that code has a frame that reaches above the stack's entry. */
+    if (walk->stack.link && row->cfa_register == UNSPOOL_REG_SP &&
+        step->cfa + row->signal_frame > unspool_entry_sp(&walk->stack))
+        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
+    return UNSPOOL_ERR_OK;
+}
+
+static unspool_error_code load_slot(row_step *step, unsigned reg, unspool_word slot)
+{
+    if (unspool_read_word(step->walk, slot, &step->caller.value[reg]))
+        return UNSPOOL_ERR_OK;
+    return unspool_fail_at(
+        step->walk,
+        reg == step->return_register ? UNSPOOL_ERR_NATIVE_PC_READ : UNSPOOL_ERR_MEMORY_READ, slot);
+}
+
+static unspool_error_code apply_rule(row_step *step, unspool_rule rule)
+{
+    unspool_walk *walk = step->walk;
+    unsigned reg = unspool_register_of(rule), kind = unspool_kind_of(rule);
+    unspool_word operand = unspool_operand_of(rule), *value;
+    unspool_regmask bit;
+    unspool_error_code code = UNSPOOL_ERR_OK;
+
+    if (reg >= UNSPOOL_REG_TRACKED_ || kind > UNSPOOL_RULE_VAL_EXPRESSION)
+        return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
+    value = &step->caller.value[reg];
+    bit = UNSPOOL_BIT(reg);
+
+    if (kind == UNSPOOL_RULE_UNDEFINED) {
+        step->caller.known &= ~bit;
+        return UNSPOOL_ERR_OK;
+    }
+    if (kind == UNSPOOL_RULE_REGISTER) {
+        if (operand == reg) {
+            step->caller.known |= walk->regs.known & bit;
+            return UNSPOOL_ERR_OK;
+        }
+        if (!unspool_regs_get(&walk->regs, (unsigned)operand, value))
+            return UNSPOOL_ERR_UNKNOWN_REGISTER;
+    } else if (kind >= UNSPOOL_RULE_EXPRESSION) {
+        code = walk->table.evaluate(walk, (int32_t)operand, &step->cfa, value);
+    } else {
+        operand += step->cfa;
+        if (kind == UNSPOOL_RULE_OFFSET && operand < step->lowest_live_slot &&
+            reg != UNSPOOL_REG_PC)
+            return UNSPOOL_ERR_OK;
+        *value = operand;
+    }
+    step->restored |= bit;
+    step->caller.known |= bit;
+    if (!code && (kind == UNSPOOL_RULE_OFFSET || kind == UNSPOOL_RULE_EXPRESSION))
+        code = load_slot(step, reg, *value);
+    return code;
+}
+
+/* Unless a rule has restored it, the return address is still in its register. */
+static unspool_error_code find_return_address(row_step *step)
+{
+    const unspool_walk *walk = step->walk;
+    unspool_regs *caller = &step->caller;
+    unsigned reg = step->return_register;
+    unspool_word pc = caller->value[reg];
+
+    if (!unspool_has(step->restored, reg)) {
+        if (reg == UNSPOOL_REG_PC)
+            return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
+        if (!unspool_has(walk->regs.known, reg))
+            return reg == UNSPOOL_ARCH_LINK_REGISTER && walk->frame.pc_is_return_address
+                       ? UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE
+                       : UNSPOOL_ERR_UNKNOWN_REGISTER;
+    }
+    if (caller->pc_is_return_address)
+        pc = unspool_arch_return_address(walk->config, pc, step->row->vendor_state, caller);
+
+    /* The return column is used up: what the caller had in that register is not known. */
+    caller->known &= ~UNSPOOL_BIT(reg);
+    unspool_regs_set(caller, UNSPOOL_REG_PC, pc);
+    return UNSPOOL_ERR_OK;
+}
+
+static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
+{
+    unspool_walk *walk = step->walk;
+    const unspool_rule *rule;
+    unspool_error_code code;
+
+    /* Code that switches stacks through a link word is described as if it had not. */
+    if (walk->frame.pc_is_return_address &&
+        (code = unspool_follow_link(walk, &walk->regs.value[UNSPOOL_REG_SP])))
+        return code;
+    if ((code = find_cfa(step)) ||
+        (!walk->frame.pc_is_return_address && (code = allow_for_exact_pc(step))))
+        return code;
+
+    unspool_propose(walk, &step->caller, walk->table.preserved);
+    unspool_regs_set(&step->caller, UNSPOOL_REG_SP, step->cfa);
+    if (step->row->signal_frame) {
+        step->caller.known &= ~UNSPOOL_ARCH_MODE_REGISTERS;
+        step->caller.pc_is_return_address = false;
+    }
+    rule = step->row->rules;
+    do {
+        if ((code = apply_rule(step, *rule)))
+            return code;
+    } while (!(*rule++ & UNSPOOL_RULE_IS_LAST));
+    step->caller.known |= UNSPOOL_BIT(UNSPOOL_REG_SP);
+    return find_return_address(step);
+}
+
+UNSPOOL_NOINLINE unspool_error_code unspool_step_by_rules(unspool_walk *walk, unspool_row *row)
+{
+    unspool_word *sp = &walk->regs.value[UNSPOOL_REG_SP];
+    unspool_rule return_rule = return_rule_of(row);
+    unspool_error_code code = check_row(walk, row, return_rule);
+    row_step step;
+    bool adjoins_callee;
+
+    if (code)
+        return code;
+    step.walk = walk;
+    step.row = row;
+    step.lowest_live_slot = 0;
+    step.return_register = unspool_register_of(return_rule);
+    step.restored = 0;
+    code = propose_caller(&step);
+    adjoins_callee = *sp == walk->frame.sp && row->cfa_register == UNSPOOL_REG_SP &&
+                     !unspool_has(step.restored, UNSPOOL_REG_SP);
+    *sp = walk->frame.sp; /* in case the rules saw a link in its place */
+    if (code)
+        return code;
+
+    /* A caller whose frame adjoins its callee's cannot have switched stacks. If it lies on another
+     * all the same, the callee has run off the end of that one. */
+    return unspool_accept(walk, &step.caller,
+                          row->signal_frame ? UNSPOOL_FOUND_BY_SIGNAL_FRAME
+                                            : UNSPOOL_FOUND_BY_TABLE,
+                          adjoins_callee ? UNSPOOL_CROSSING_OVERFLOW : UNSPOOL_CROSSING_SWITCH);
+}
