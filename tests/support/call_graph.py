@@ -1,0 +1,177 @@
+"""An upper bound on the stack that a function takes, with all that it calls.
+
+GCC gives each function's frame and its calls, but not where a call through a pointer goes. In C
+that can only be a function of the pointer's type, whose address is taken or can be taken from
+outside. For -fsanitize=kcfi, clang labels just those functions, and every such call, with a hash of
+the type. So clang reads the same source, and its labels complete GCC's graph.
+"""
+
+import re
+from collections import defaultdict
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from support import cpu_flags, run, tool
+from support.library import Unit
+
+# The pointers that lead to the user's code, whose stack is not counted.
+HOOKS = {
+    "unspool_port": "write read find_stack",
+    "unspool_region": "step_hook return_hook",
+    "unspool_sink": "write",
+    "unspool_store": "flush",
+    "unspool_flash_port": "read program erase",
+    "unspool_platform": "next_task feed_watchdog microseconds find_origin cpu try_lock unlock "
+    "stop_other_cpus resume_other_cpus reset",
+    "unspool_fault_setup": "finish",
+}
+
+
+class UnboundedError(Exception):
+    """The code does something that this bound cannot account for."""
+
+
+class CallGraph:
+    def __init__(self, library, image, *units):
+        """Of the library and other `units`, as far as `image` has linked them."""
+        self.frames, self.direct = defaultdict(int), defaultdict(set)
+        self.pointers = defaultdict(set)  # for each caller: the calls' places and types
+        self.candidates = defaultdict(set)  # for each type: the functions that have it
+        self.hook_types = _hook_types(library)
+        for unit in (library.unit, *units):
+            self._add(library.target, unit)
+        self._link(library.target, image)
+
+    def _add(self, target, unit):
+        graph = unit.code.with_suffix(".ci").read_text()
+        defined, _, types_at = _types_in(target, unit)
+        for name, kind in defined.items():
+            self.candidates[kind].add(name)
+        node = r'title: "(?:[^"]*:)?([^"]+)" label: .*\\n(\d+) bytes \(([^)]*)\)'
+        for name, size, kind in re.findall(node, graph):
+            if kind == "dynamic":
+                raise UnboundedError(f"the frame of {name} has no fixed size")
+            self.frames[name] = max(self.frames[name], int(size))
+        edge = (
+            r'sourcename: "(?:[^"]*:)?([^"]+)" targetname: "(?:[^"]*:)?([^"]+)"(?: label: "(.*)")?'
+        )
+        for caller, callee, place in re.findall(edge, graph):
+            if callee != "__indirect_call":
+                self.direct[caller].add(callee)
+                continue
+            path, line, _ = (place or "?:0:0").rsplit(":", 2)
+            kinds = types_at.get((Path(path).name, int(line)), [None])
+            self.pointers[caller].update((place, kind) for kind in kinds)
+
+    def _link(self, target, image):
+        listing = run(tool(target, "nm"), "--defined-only", image).stdout
+        symbols = re.findall(r"^(\w+) [tTwW] (\S+)$", listing, re.M)
+        self.linked = {name: int(address, 16) for address, name in symbols}
+        compiled = {self.linked[name]: name for name in self.frames if name in self.linked}
+        depths = _cfa_offsets(target, image)
+        for name, address in self.linked.items():
+            if name not in self.frames and address in compiled:
+                # GCC has folded it into an identical function.
+                self.frames[name], self.direct[name] = 0, {compiled[address]}
+            elif address in depths:
+                # Only the CFI knows the frame of an assembly function. And on Arm, GCC's figure
+                # leaves out the argument registers that a variadic function pushes.
+                self.frames[name] = max(self.frames[name], depths[address])
+
+    def _callees(self, function):
+        if function not in self.frames:
+            raise UnboundedError(f"{function} is called, but has neither a call graph nor CFI")
+        callees = set(self.direct[function])
+        for place, kind in self.pointers[function]:
+            if not self.candidates[kind] and kind not in self.hook_types:
+                raise UnboundedError(
+                    f"{function} calls through an unknown pointer at {place}: no function has its "
+                    f"type. If it is a new hook, add it to HOOKS in {__file__}"
+                )
+            callees |= self.candidates[kind] & self.linked.keys()
+        return callees
+
+    def _reachable(self, root):
+        callees, pending = {}, [root]
+        while pending:
+            if (function := pending.pop()) not in callees:
+                callees[function] = self._callees(function)
+                pending += callees[function]
+        return callees
+
+    def deepest(self, root):
+        """The chain of calls from `root` that needs the most stack, as names with their bytes."""
+        callees = self._reachable(root)
+        below = {function: frozenset(self._reachable(function)) for function in callees}
+        try:
+            TopologicalSorter({name: self.direct[name] for name in callees}).prepare()
+        except CycleError as error:
+            raise UnboundedError(f"recursion: {' < '.join(error.args[1])}") from None
+
+        # Two unrelated pointers of one type can close a cycle that never runs, since the library
+        # has no recursion. So a chain does not enter a function that it is already in.
+        @cache
+        def chain(function, active):
+            active |= {function}
+            chains = [
+                chain(name, active & below[name]) for name in sorted(callees[function] - active)
+            ]
+            return ((function, self.frames[function]), *max(chains, key=total, default=()))
+
+        return chain(root, frozenset())
+
+    def bound(self, root):
+        return total(self.deepest(root))
+
+
+def total(chain):
+    return sum(size for _, size in chain)
+
+
+@cache
+def _types_in(target, unit):
+    """The types of the functions that a unit defines and declares, and of each line's calls."""
+    triple = tool(target, "").rstrip("-")
+    # The level stays, because it defines macros, but no call is optimised away.
+    flags = [flag for flag in unit.flags if re.match("-[OID]|-ffreestanding", str(flag))]
+    flags += ["-fsanitize=kcfi", "-gline-tables-only", "-Xclang", "-disable-llvm-passes"]
+    command = ["clang-19", f"--target={triple}", *cpu_flags(target), *flags]
+    code = run(*command, "-S", "-emit-llvm", unit.source, "-o", "-").stdout
+    nodes = dict(re.findall(r"^(!\d+) = (.*)", code, re.M))
+
+    def functions(keyword):
+        lines = re.findall(rf"^{keyword} .*!kcfi_type .*", code, re.M)
+        types = (nodes[re.search(r"!kcfi_type (!\d+)", line)[1]] for line in lines)
+        names = (re.search(r"@([\w.]+)\(", line)[1] for line in lines)
+        return {name: kind.strip("!{}") for name, kind in zip(names, types, strict=True)}
+
+    types_at = defaultdict(set)
+    for kind, location in re.findall(r'"kcfi"\((i32 -?\d+)\) \].*!dbg (!\d+)', code):
+        line, scope = re.search(r"line: (\d+).*?scope: (!\d+)", nodes[location]).groups()
+        file = nodes[re.search(r"file: (!\d+)", nodes[scope])[1]]
+        types_at[Path(re.search(r'filename: "(.*?)"', file)[1]).name, int(line)].add(kind)
+    return functions("define"), functions("declare"), dict(types_at)
+
+
+@cache
+def _hook_types(library):
+    members = [f"(({name} *)0)->{member}" for name in HOOKS for member in HOOKS[name].split()]
+    source = library.folder / "hooks.c"
+    source.write_text(
+        "#include <unspool/fault.h>\n"
+        + "".join(
+            f"__typeof__(*{member}) hook{n}, *pointer{n} = hook{n};\n"
+            for n, member in enumerate(members)
+        )
+    )
+    return set(_types_in(library.target, Unit(source, None, library.unit.flags))[1].values())
+
+
+def _cfa_offsets(target, image):
+    """For each function's address, the furthest that its CFI puts the CFA above a register."""
+    listing = run(tool(target, "readelf"), "--debug-dump=frames-interp", image).stdout
+    return {
+        int(start, 16): max(map(int, re.findall(r"^\w+ +\w+\+(\d+)", rows, re.M)), default=0)
+        for start, rows in re.findall(r" FDE cie=\w+ pc=(\w+)\.\.\w+\n((?:.+\n)*)", listing)
+    }

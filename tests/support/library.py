@@ -1,0 +1,78 @@
+"""The library as a user builds it: the single files, compiled with the flags that they ask for."""
+
+import re
+import shutil
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from support import CORTEX_M, ROOT, arch_folder, cpu_flags, run, tool
+
+RESERVE_STACK = "unspool_reserve_stack"
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A compiled source file. For C, GCC has left its call graph beside the object."""
+
+    source: Path
+    code: Path
+    flags: tuple
+
+
+class Library:
+    def __init__(self, target, level, folder, has_fault_entry=True):
+        """Empties `folder` and builds there. `level` is a flag such as -Os."""
+        self.target, self.level, self.folder = target, level, folder
+        self.gcc = [tool(target, "gcc"), *cpu_flags(target)]
+        shutil.rmtree(folder, ignore_errors=True)
+        arch, options = Path(arch_folder(target)).name, ["--fault"] * has_fault_entry
+        run(sys.executable, ROOT / "scripts/amalgamate.py", arch, folder, *options)
+
+        source = folder / "unspool.c"
+        advice = re.search(r"Compile it with:(.*?)\n \*\n", source.read_text(), re.S)[1]
+        self.flags = re.findall(r" (-\S+)", re.sub(r"\(.*\)", "", advice))
+        self.flags += ["-g", *["-fasynchronous-unwind-tables"] * (target not in CORTEX_M)]
+        self.unit = self.compile(source)
+        self.objects = [self.unit.code]
+        if has_fault_entry:
+            self.entry = self.compile(folder / "unspool_fault.S")
+            self.objects.append(self.entry.code)
+
+    @property
+    def includes(self):
+        """The same headers as in unspool.h, under the names by which the boards include them."""
+        return [f"-I{ROOT}/{part}/include" for part in ("core", arch_folder(self.target), "port")]
+
+    def compile(self, source, *more_flags, name=None):
+        """By default with the library's own flags."""
+        code = self.folder / f"{name or source.stem}.o"
+        flags = (self.level, *self.flags, *self.includes, *more_flags)
+        run(*self.gcc, *flags, "-fcallgraph-info=su", "-c", source, "-o", code)
+        return Unit(source, code, flags)
+
+    @cached_property
+    def whole(self):
+        """An image that has all of the library and nothing else. It cannot run."""
+        image = self.folder / "whole.elf"
+        link = f"-Wl,-e,0,--defsym=unspool_fault={RESERVE_STACK}"
+        run(*self.gcc, "-nostdlib", "-static", link, *self.objects, "-o", image)
+        return image
+
+    @cached_property
+    def reserve_size(self):
+        """The stack's symbol may have no size. Then it reaches up to the next in its section."""
+        listing = run(tool(self.target, "objdump"), "-t", *self.objects).stdout
+        symbols = re.findall(r"^(\w+) .{7} (\.\S+)\t(\w+) (.*)$", listing, re.M)
+        ((start, section, size),) = (s[:3] for s in symbols if s[3].endswith(RESERVE_STACK))
+        offsets = [int(s[0], 16) - int(start, 16) for s in symbols if s[1] == section]
+        return int(size, 16) or min(offset for offset in offsets if offset > 0)
+
+    @cached_property
+    def fault_handler(self):
+        """The C function that the ready entry calls, once it is on the reserve stack."""
+        nm = tool(self.target, "nm")
+        wanted = re.findall(r" U (\S+)", run(nm, self.entry.code).stdout)
+        (name,) = set(wanted) & set(re.findall(r" T (\S+)", run(nm, self.unit.code).stdout))
+        return name
