@@ -1,8 +1,13 @@
 import argparse
 import json
+from pathlib import Path
+
+from support import ROOT
 
 from bench import accuracy, size, speed, stress, triage
+from bench.table import replace_tables
 
+MANUAL = ROOT / "docs/measurements.md"
 BENCHMARKS = {
     "speed": speed,
     "size": size,
@@ -14,7 +19,17 @@ BENCHMARKS = {
 parser = argparse.ArgumentParser(prog="scripts/bench")
 parser.add_argument("benchmark", choices=BENCHMARKS)
 parser.add_argument("--json", action="store_true", help="print one flat object")
+parser.add_argument(
+    "--from", dest="saved", metavar="FILE", type=Path, help="take the figures from earlier --json"
+)
+parser.add_argument(
+    "--update", action="store_true", help="for speed and size: rewrite their tables in the manual"
+)
 args = parser.parse_args()
+if args.update and args.benchmark not in ("speed", "size"):
+    parser.error("--update is only for speed and size")
 benchmark = BENCHMARKS[args.benchmark]
-figures = benchmark.measure()
+figures = json.loads(args.saved.read_text()) if args.saved else benchmark.measure()
 print(json.dumps(figures, indent=2) if args.json else benchmark.describe(figures))
+if args.update:
+    MANUAL.write_text(replace_tables(MANUAL.read_text(), benchmark.describe(figures)))
