@@ -1,10 +1,15 @@
-"""What the library costs in flash and stack, and the size of generated tables."""
+"""What a firmware pays in flash, RAM and stack; the library's parts; and generated tables."""
 
+import os
+from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 
-from support import ARCHS, BUILD, TARGETS, build, footprint, section_range, system_library
+from support import ARCHS, BUILD, TARGETS, footprint, section_range, system_library
 from support.c_library import link_c_library
-from support.on_board import BOARDS, walk_on_board
+from support.call_graph import total
+from support.library import Library
+from support.on_board import Board, ChainOnBoard
+from support.whole_firmware import VARIANTS, Firmware, memory_without_unspool
 from unspool.elf.image import Image
 from unspool.tables.format import NAMES, UNWIND
 from unspool.tables.generate import Generator
@@ -12,11 +17,109 @@ from unspool.tables.generate import Generator
 from bench.table import markdown
 
 LIBRARIES = {"libc": "libc.so.6", "libstdcxx": "libstdc++.so.6"}
-WALKS = [("Walk, .eh_frame", "cfi"), ("Walk, compact tables", "table")]
-EXTRAS = [(f"+ {name.replace('_', '-')}", name) for name in footprint.FEATURES]
-FLASH_LINES = [(label, f"{key}_bytes") for label, key in WALKS + EXTRAS]
-STACK_LINES = [(f"{label}: bound", f"{key}_memory") for label, key in WALKS]
-SIZE_LINES = FLASH_LINES + STACK_LINES
+LIBRARY_NAMES = {"libc": "glibc", "libstdcxx": "libstdc++"}
+# What follows a key for each build of the library. The headline build has nothing.
+LEVELS = {"-Os": "", "-O2": "_o2", "-O0": "_o0"}
+# The targets on which the walk alone is painted, and from which tables.
+PAINTED_WALKS = {"aarch64": "cfi", "x86_64": "cfi", "cortex-m4": "table"}
+
+FIRMWARES = {"print": "Prints", "save_print": "Saves and prints", "save": "Only saves"}
+DUMPS = {"print": "Report", "save_print": "Record and report", "save": "Record", "assert": "Assert"}
+WALKS = {"cfi": "Walk, .eh_frame", "table": "Walk, compact tables"}
+
+
+def stack_lines(suffix):
+    kinds = {"painted": "stack", "bound": "stack_bound"}
+    return {f"{DUMPS[d]}: {kind}": f"{d}_{kinds[kind]}{suffix}" for d in DUMPS for kind in kinds}
+
+
+# The tables that have a column for each target. Each has its rows' labels and keys.
+TABLES = {
+    "Flash added": {label: f"{name}_flash" for name, label in FIRMWARES.items()},
+    "RAM added": {label: f"{name}_ram" for name, label in FIRMWARES.items()},
+    "Stack at -Os": stack_lines(LEVELS["-Os"]),
+    "Stack at -O0": stack_lines(LEVELS["-O0"]),
+    "Reserve stack": {
+        f"{level}: {kind}": f"reserve_{kind}{suffix}"
+        for level, suffix in LEVELS.items()
+        for kind in ("bound", "default")
+    },
+    "Library's flash": {label: f"{name}_bytes" for name, label in WALKS.items()}
+    | {f"+ {name.replace('_', '-')}": f"{name}_bytes" for name in footprint.FEATURES}
+    | {"libgcc": "libgcc_bytes"},
+    "Walk's stack": {f"{label}: bound": f"{name}_memory" for name, label in WALKS.items()}
+    | {f"{label}: painted": f"{name}_painted" for name, label in WALKS.items()}
+    | {"libgcc: painted": "libgcc_painted"},
+}
+
+
+def measure_reserve(library):
+    return {
+        "reserve_bound": total(footprint.deepest_on_reserve_stack(library)),
+        "reserve_default": library.reserve_size,
+    }
+
+
+def measure_firmware(board):
+    figures, (bare_flash, bare_ram) = {}, memory_without_unspool(board)
+    for variant in VARIANTS:
+        firmware = Firmware(board, variant)
+        figures[f"{variant}_stack"] = firmware.stack
+        figures[f"{variant}_stack_bound"] = firmware.stack_bound
+        if variant in FIRMWARES and board.library.level == "-Os":
+            flash, ram = firmware.memory
+            figures |= {f"{variant}_flash": flash - bare_flash, f"{variant}_ram": ram - bare_ram}
+    return figures
+
+
+def measure_parts(board):
+    library, figures = board.library, {}
+    for source, features in footprint.SOURCES.items():
+        walk = footprint.Parts(library, *features)
+        figures |= {f"{source}_bytes": walk.bytes, f"{source}_memory": walk.memory}
+    features = footprint.FEATURES
+    totals = [footprint.Parts(library, *features[: n + 1]).bytes for n in range(len(features))]
+    steps = pairwise([figures["cfi_bytes"], *totals])
+    for feature, (without, added) in zip(features, steps, strict=True):
+        figures[f"{feature}_bytes"] = added - without
+    if source := PAINTED_WALKS.get(library.target):
+        painted = ChainOnBoard(board, source, 40, walk_alone=True).stack
+        assert painted <= figures[f"{source}_memory"], "the bound on the stack does not hold"
+        figures[f"{source}_painted"] = painted
+    return figures
+
+
+def measure_library(library):
+    """Every figure of one build, by its key without the target."""
+    figures = measure_reserve(library)
+    if library.level != "-O2":
+        board = Board(library)
+        figures |= measure_firmware(board)
+        if library.level == "-Os":
+            figures |= measure_parts(board)
+    return {name + LEVELS[library.level]: value for name, value in figures.items()}
+
+
+def measure_target(target):
+    folder, figures = BUILD / "size" / target, {}
+    for level in LEVELS:
+        figures |= measure_library(Library(target, level, folder / level[1:]))
+    figures["libgcc_bytes"] = footprint.libgcc_bytes(target, folder)
+    if target in footprint.LINUX:
+        figures["libgcc_painted"] = footprint.libgcc_memory(target, folder)
+    return {key_of(target, name): value for name, value in figures.items()}
+
+
+def key_of(target, name):
+    return f"{target.replace('-', '_')}_{name}"
+
+
+def measure():
+    BUILD.mkdir(exist_ok=True)
+    with ProcessPoolExecutor(os.cpu_count()) as pool:
+        jobs = [pool.submit(measure_generated_tables)]
+        jobs += [pool.submit(measure_target, target) for target in TARGETS]
+        return {key: value for job in jobs for key, value in job.result().items()}
 
 
 def measure_newlib(folder):
@@ -27,38 +130,6 @@ def measure_newlib(folder):
         "cortex_m4_debug_frame_bytes": dwarf,
         "cortex_m4_table_fraction": len(Generator(Image(path)).table(UNWIND)) / dwarf,
     }
-
-
-def measure_library(target, folder):
-    """Needs the target's fault entry built."""
-
-    library, figures = footprint.Library(target, folder), {}
-    for source, features in footprint.SOURCES.items():
-        figures[f"{source}_bytes"] = library.bytes(*features)
-        figures[f"{source}_memory"] = library.memory(*features)
-    totals = [library.bytes(*footprint.FEATURES[:n]) for n in range(len(footprint.FEATURES) + 1)]
-    for feature, (without, added) in zip(footprint.FEATURES, pairwise(totals), strict=True):
-        figures[f"{feature}_bytes"] = added - without
-    figures["libgcc_bytes"] = footprint.libgcc_bytes(target, folder)
-    if target in BOARDS:
-        source = "table" if target == "cortex-m4" else "cfi"
-        walk = walk_on_board(target, library.archive, source == "table", 40, folder)
-        assert walk.stack <= figures[f"{source}_memory"], "the bound on the stack does not hold"
-        figures[f"{source}_painted"] = walk.stack
-        figures["libgcc_painted"] = footprint.libgcc_memory(target, folder)
-    return {key_of(target, name): value for name, value in figures.items()}
-
-
-def key_of(target, name):
-    return f"{target.replace('-', '_')}_{name}"
-
-
-def measure():
-    figures = measure_generated_tables()
-    for target in TARGETS:
-        build(target, "unspool_fault")
-        figures |= measure_library(target, BUILD / "size" / target)
-    return figures
 
 
 def measure_generated_tables():
@@ -78,27 +149,27 @@ def measure_generated_tables():
 
 
 def describe(figures):
-    def table(heading, lines):
-        rows = [[label, *(figures.get(key_of(t, k), "") for t in TARGETS)] for label, k in lines]
-        return markdown([heading, *TARGETS], rows)
+    def table(title, lines):
+        rows = [
+            [label, *(figures.get(key_of(target, name), "") for target in TARGETS)]
+            for label, name in lines.items()
+        ]
+        return markdown([title, *TARGETS], rows)
 
-    flash = [*FLASH_LINES, ("libgcc", "libgcc_bytes")]
-    painted = [*WALKS, ("libgcc", "libgcc")]
-    memory = [*STACK_LINES, *((f"{label}: painted", f"{key}_painted") for label, key in painted)]
-    parts = table("Flash", flash), table("Stack", memory), describe_generated_tables(figures)
-    return "\n\n".join(parts)
+    tables = [table(title, lines) for title, lines in TABLES.items()]
+    return "\n\n".join([*tables, describe_generated_tables(figures)])
 
 
 def describe_generated_tables(figures):
     rows = [
         [
-            f"{library}, {arch}",
+            f"{LIBRARY_NAMES[key]}, {arch}",
             figures[f"{arch}_{key}_eh_frame_bytes"],
             *(f"{figures[f'{arch}_{key}_{kind}_fraction']:.1%}" for kind in ("table", "names")),
         ]
         for arch in ARCHS
-        for key, library in LIBRARIES.items()
+        for key in LIBRARIES
     ]
     newlib = figures["cortex_m4_debug_frame_bytes"], f"{figures['cortex_m4_table_fraction']:.1%}"
-    rows.append(["newlib, cortex-m4", *newlib, ""])
-    return markdown(["library", "CFI", "compact tables", "names"], rows)
+    rows.append(["newlib, Cortex-M4, with derived rows", *newlib, ""])
+    return markdown(["Library", "Bytes of CFI", "Compact tables", "Names"], rows)

@@ -1,19 +1,20 @@
-"""Instructions per frame for a first walk, beside the peers; and the time to make tables."""
+"""Instructions per frame of a first walk, as the README configures it, beside the peers; the cost
+of the self-check; and the time to make tables."""
 
 import re
 import time
-from bisect import bisect_right
 from statistics import median
 
 from support import BUILD, ROOT, build, chain, run, unspool
-from support.footprint import REGISTRATION, Library
-from support.on_board import walk_on_board
+from support.footprint import REGISTRATION
+from support.library import Library
+from support.on_board import Board, ChainOnBoard
 from support.trace import symbols_of
 
 from bench.table import markdown
 
 WORK = BUILD / "speed"
-FUNCTIONS, RUNS = 5000, 31
+FUNCTIONS, FUNCTIONS_ON_BOARD, RUNS = 5000, 1000, 31
 PEERS = {
     "libgcc": [
         f"-Wl,--wrap={name},--defsym=__wrap_{name}=ignore_frame_info" for name in REGISTRATION
@@ -22,8 +23,17 @@ PEERS = {
     "llvm_libunwind": [BUILD / "packages/llvm-libunwind/usr/lib/llvm-19/lib/libunwind.a"],
     "frame_pointers": [],
 }
-SOURCES = {"cfi": [], "table": ["table"]}
-BOARDS = {"aarch64_cfi": "aarch64", "aarch64_table": "aarch64", "cortex_m4_table": "cortex-m4"}
+PEER_NAMES = {
+    "libgcc": "libgcc",
+    "libunwind": "libunwind 1.6",
+    "llvm_libunwind": "LLVM libunwind",
+    "frame_pointers": "Frame pointers, unchecked",
+}
+SOURCES = {"cfi": ".eh_frame", "table": "Compact tables"}
+WAYS = {"array": "Array", "cursor": "Cursor", "report": "Printed report"}
+# What follows a key for each build of the library. The headline build has nothing.
+LEVELS = {"-Os": "", "-O2": "_o2"}
+BOARDS = {"aarch64": ["cfi", "table"], "cortex-m4": ["table"]}
 
 
 def compiled(name, source, *flags):
@@ -45,16 +55,35 @@ def copies(code, count):
     return [code, *(WORK / f"copy{n}.o" for n in range(1, count))]
 
 
-def linked(unwinder, objects, archive=BUILD / "host/libunspool.a"):
-    image, host = WORK / f"{unwinder}.elf", ROOT / "tests/oracle/host"
-    own = sorted((BUILD / f"host/tests/speed/CMakeFiles/speed-{unwinder}.dir").glob("*.o"))
-    command = ["gcc", "-static", "-Wl,--eh-frame-hdr", *own, *objects, "-o", image]
-    if unwinder in PEERS:
-        run(*command, *PEERS[unwinder])
-    else:
-        scripts = [f"-L{ROOT}/port", f"-T{host}/tables.ld", host / "symbols.ld"]
-        unspool("link", "--unwind", "--", *command, *scripts, archive)
-    return image
+class Program:
+    """A static Linux program that walks from the bottom of `functions`, a chain in `objects`."""
+
+    def __init__(self, unwinder, objects, functions, library=None):
+        self.image, host = WORK / f"{unwinder}.elf", ROOT / "tests/oracle/host"
+        self.trace = ["measured_walk", "at_bottom", *functions, "main"]
+        own = sorted((BUILD / f"host/tests/speed/CMakeFiles/speed-{unwinder}.dir").glob("*.o"))
+        command = ["gcc", "-static", "-Wl,--eh-frame-hdr", *own, *objects, "-o", self.image]
+        if library:
+            scripts = [f"-L{library.folder}", f"-T{host}/tables.ld", host / "symbols.ld"]
+            unspool("link", "--unwind", "--", *command, *scripts, *library.objects)
+        else:
+            run(*command, *PEERS[unwinder])
+        self.symbols = symbols_of("x86_64", self.image)
+
+    def instructions(self, *arguments):
+        """For each frame. The walk must find the true ones."""
+        options = ["--toggle-collect=measured_walk", f"--callgrind-out-file={WORK}/callgrind.out"]
+        done = run(
+            "valgrind", "--tool=callgrind", *options, self.image, len(self.trace), *arguments
+        )
+        _, *pcs = map(int, done.stdout.split())
+        found = chain.callers_at(self.symbols, pcs)
+        assert found == self.trace, f"{self.image} {arguments} found {found}"
+        return int(re.search(r"Collected : (\d+)", done.stderr)[1]) / len(pcs)
+
+    def nanoseconds(self, *arguments):
+        outputs = [run(self.image, len(self.trace), *arguments).stdout for _ in range(RUNS)]
+        return round(median(int(output.split()[0]) for output in outputs) / len(self.trace))
 
 
 def link_seconds(objects):
@@ -67,114 +96,117 @@ def link_seconds(objects):
     return round(time.monotonic() - started, 2)
 
 
-def walk(image, *arguments):
-    """The chain's functions, as the walk found them, and its instructions for each frame."""
-    options = ["--toggle-collect=measured_walk", f"--callgrind-out-file={WORK}/callgrind.out"]
-    done = run("valgrind", "--tool=callgrind", *options, image, *arguments)
-    _, *pcs = map(int, done.stdout.split())
-    starts = sorted((address, name) for name, address in symbols_of("x86_64", image).items())
-    names = [starts[bisect_right(starts, (pc, "")) - 1][1] for pc in pcs]
-    instructions = int(re.search(r"Collected : (\d+)", done.stderr)[1])
-    return names[names.index("at_bottom") : names.index("main") + 1], instructions / len(pcs)
-
-
-def nanoseconds(image, *arguments):
-    outputs = [run(image, *arguments).stdout.split() for _ in range(RUNS)]
-    return round(median(int(output[0]) / len(output[1:]) for output in outputs))
-
-
-def beside_peers(code):
-    # With a frame pointer, RBP cannot be one of the six.
-    source = chain.program(FUNCTIONS, saved="rbx r12 r13 r14 r15")
-    framed = compiled("framed", source, "-fno-omit-frame-pointer")
-    ours = linked("unspool", [code])
-    runs = {name: [ours, *arguments] for name, arguments in SOURCES.items()}
-    runs |= {p: [linked(p, [framed if p == "frame_pointers" else code])] for p in PEERS}
-    figures, traces = {}, set()
-    for name, command in runs.items():
-        trace, instructions = walk(*command)
-        traces.add(tuple(trace))
-        figures[f"{name}_instructions"] = round(instructions)
-        figures[f"{name}_nanoseconds"] = nanoseconds(*command)
-    assert len(traces) == 1 and len(traces.pop()) == chain.DEPTH + 2, "the walks disagree"
-    for name, arguments in SOURCES.items():
-        figures[f"{name}_instructions_with_root"] = round(walk(ours, *arguments, "root")[1])
-        ratio = figures["libgcc_instructions"] / figures[f"{name}_instructions"]
-        figures[f"{name}_vs_libgcc"] = round(ratio, 2)
+def of_peers(code):
+    # With a frame pointer, RBP cannot be one of the six. That walk looks nothing up, so it needs no
+    # functions but the chain's.
+    source = chain.program(chain.DEPTH, saved="rbx r12 r13 r14 r15")
+    framed, figures = compiled("framed", source, "-fno-omit-frame-pointer"), {}
+    for peer in PEERS:
+        objects, count = (
+            ([framed], chain.DEPTH) if peer == "frame_pointers" else ([code], FUNCTIONS)
+        )
+        program = Program(peer, objects, chain.names(count))
+        figures[f"{peer}_instructions"] = round(program.instructions())
+        figures[f"{peer}_nanoseconds"] = program.nanoseconds()
     return figures
 
 
-def growth(code):
-    figures = {"link_seconds_5000": link_seconds([code])}
-    many = copies(code, 10)
-    figures["link_seconds_50000"] = link_seconds(many)
-    deep = compiled("deep", chain.program(FUNCTIONS, 10 * chain.DEPTH))
-    for key, objects in (("10x_functions", many), ("10x_depth", [deep])):
-        image = linked("unspool", objects)
-        for name, arguments in SOURCES.items():
-            figures[f"{name}_instructions_{key}"] = round(walk(image, *arguments)[1])
+def of_unspool(code, library, libgcc):
+    program, figures = Program("unspool", [code], chain.names(FUNCTIONS), library), {}
+    suffix = LEVELS[library.level]
+    for source in SOURCES:
+        for way in WAYS:
+            instructions = program.instructions(source, way)
+            figures[f"{source}_{way}_instructions{suffix}"] = round(instructions)
+            figures[f"{source}_{way}_vs_libgcc{suffix}"] = round(libgcc / instructions, 2)
+        figures[f"{source}_array_nanoseconds{suffix}"] = program.nanoseconds(source, "array")
     return figures
 
 
-def archive_for_size(target):
-    """As the size benchmark builds it."""
-    return Library(target, WORK / f"{target}-Os").archive
-
-
-def built_for_size(code):
-    image, figures = linked("unspool", [code], archive_for_size("host")), {}
-    for name, arguments in SOURCES.items():
-        trace, instructions = walk(image, *arguments)
-        assert len(trace) == chain.DEPTH + 2
-        figures[f"{name}_instructions_for_size"] = round(instructions)
+def growth(code, library):
+    many, depth = copies(code, 10), 10 * chain.DEPTH
+    figures = {"link_seconds_5000": link_seconds([code]), "link_seconds_50000": link_seconds(many)}
+    cases = {
+        "10x_functions": (many, chain.names(FUNCTIONS)),
+        "10x_depth": (
+            [compiled("deep", chain.program(depth, depth)), many[1]],
+            chain.names(depth, depth),
+        ),
+    }
+    for case, (objects, functions) in cases.items():
+        program = Program("unspool", objects, functions, library)
+        for source in SOURCES:
+            instructions = program.instructions(source, "array")
+            figures[f"{source}_array_instructions_{case}"] = round(instructions)
     return figures
 
 
 def on_boards():
     figures = {}
-    for key, target in BOARDS.items():
-        build(target, "unspool", "unspool_fault")
-        archives = {"": BUILD / target / "libunspool.a", "_for_size": archive_for_size(target)}
-        for suffix, archive in archives.items():
-            done = walk_on_board(target, archive, key.endswith("table"), 1000, WORK)
-            assert done.frames > chain.DEPTH
-            figures[f"{key}_instructions{suffix}"] = round(done.instructions / done.frames)
+    for target, sources in BOARDS.items():
+        board, name = Board(Library(target, "-Os", WORK / target)), target.replace("-", "_")
+        for source in sources:
+            done = ChainOnBoard(board, source, FUNCTIONS_ON_BOARD)
+            figures[f"{name}_{source}_instructions"] = round(done.whole_walk)
+            figures[f"{name}_{source}_further_frame"] = round(done.further_frame)
+            figures[f"{name}_{source}_self_check_per_byte"] = round(done.self_check, 1)
     return figures
 
 
 def measure():
-    build("host", "speed", "unspool")
+    build("host", "speed")
     WORK.mkdir(exist_ok=True)
     code = compiled("plain", chain.program(FUNCTIONS))
-    return beside_peers(code) | growth(code) | built_for_size(code) | on_boards()
+    figures = of_peers(code)
+    libraries = {
+        level: Library("x86_64", level, WORK / f"x86_64{level}", has_fault_entry=False)
+        for level in LEVELS
+    }
+    for library in libraries.values():
+        figures |= of_unspool(code, library, figures["libgcc_instructions"])
+    return figures | growth(code, libraries["-Os"]) | on_boards()
+
+
+def describe_ways(figures):
+    def cells(key, suffix):
+        return figures[f"{key}_instructions{suffix}"], f"{figures[f'{key}_vs_libgcc{suffix}']:.2f}"
+
+    rows = [
+        [f"{WAYS[way]}, {level}", *(c for s in SOURCES for c in cells(f"{s}_{way}", suffix))]
+        for level, suffix in LEVELS.items()
+        for way in WAYS
+    ]
+    head = [cell for label in SOURCES.values() for cell in (label, "libgcc's over it")]
+    return markdown(["x86_64, instructions per frame", *head], rows)
+
+
+def describe_peers(figures):
+    names = {"cfi_array": "unspool, .eh_frame", "table_array": "unspool, compact tables"}
+    rows = [
+        [label, figures[f"{name}_instructions"], figures[f"{name}_nanoseconds"]]
+        for name, label in (names | PEER_NAMES).items()
+    ]
+    return markdown(["Unwinder, per frame", "Instructions", "ns"], rows)
+
+
+def describe_others(figures):
+    cases = {
+        "x86_64, per frame, with ten times the functions": "{}_array_instructions_10x_functions",
+        "x86_64, per frame, at ten times the depth": "{}_array_instructions_10x_depth",
+        "aarch64, per frame": "aarch64_{}_instructions",
+        "aarch64, each further frame": "aarch64_{}_further_frame",
+        "aarch64, self-check, per byte of code": "aarch64_{}_self_check_per_byte",
+        "Cortex-M4, per frame": "cortex_m4_{}_instructions",
+        "Cortex-M4, each further frame": "cortex_m4_{}_further_frame",
+        "Cortex-M4, self-check, per byte of code": "cortex_m4_{}_self_check_per_byte",
+    }
+    rows = [
+        [case, *(figures.get(key.format(s), "") for s in SOURCES)] for case, key in cases.items()
+    ]
+    return markdown(["Instructions at -Os", *SOURCES.values()], rows)
 
 
 def describe(figures):
-    def row(label, name):
-        instructions = figures[f"{name}_instructions"]
-        ratio = f"{figures['libgcc_instructions'] / instructions:.2f}"
-        return [label, instructions, ratio, figures[f"{name}_nanoseconds"]]
-
-    labels = {"cfi": "unspool, .eh_frame", "table": "unspool, compact tables"}
-    peers = [row(labels.get(name, name.replace("_", " ")), name) for name in (*SOURCES, *PEERS)]
-    cases = {
-        "x86_64, with a root declared": "{}_instructions_with_root",
-        "x86_64, ten times the functions": "{}_instructions_10x_functions",
-        "x86_64, ten times the depth": "{}_instructions_10x_depth",
-        "aarch64": "aarch64_{}_instructions",
-        "Cortex-M4": "cortex_m4_{}_instructions",
-        "x86_64, library at -Os": "{}_instructions_for_size",
-        "aarch64, library at -Os": "aarch64_{}_instructions_for_size",
-        "Cortex-M4, library at -Os": "cortex_m4_{}_instructions_for_size",
-    }
-    others = [
-        [case, *(figures.get(key.format(s), "") for s in SOURCES)] for case, key in cases.items()
-    ]
     links = "`unspool link`: {link_seconds_5000} s; at ten times the size, {link_seconds_50000} s"
-    return "\n\n".join(
-        [
-            markdown(["x86_64, per frame", "Instructions", "libgcc's over it", "ns"], peers),
-            markdown(["Instructions per frame", ".eh_frame", "Compact tables"], others),
-            links.format_map(figures),
-        ]
-    )
+    tables = describe_ways(figures), describe_peers(figures), describe_others(figures)
+    return "\n\n".join([*tables, links.format_map(figures)])

@@ -1,26 +1,56 @@
 """Sizes are deterministic, so the manual's figures are held to the code."""
 
-import re
+from functools import cache
 
 import pytest
-from bench.size import SIZE_LINES, key_of, measure_library
+from bench.size import LEVELS, TABLES, measure_library
+from bench.table import cells_of, markdown, replace_tables, tables_in
 from support import ROOT, TARGETS
+from support.call_graph import total
+from support.footprint import deepest_on_reserve_stack
+from support.library import Library
 
 # Another release of GCC moves them a little.
 TOLERANCE = 0.02
+ROOM_FOR_HOOKS = 768
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    return cache(lambda target, level: Library(target, level, tmp_path_factory.mktemp(target)))
 
 
 def documented(target):
-    rows = re.findall(r"^\| (.*) \|$", (ROOT / "docs/measurements.md").read_text(), re.M)
-    cells = {label: values for label, *values in (row.split(" | ") for row in rows)}
-    return {key: cells[label][TARGETS.index(target)] for label, key in SIZE_LINES}
+    tables, figures = tables_in((ROOT / "docs/measurements.md").read_text()), {}
+    for title, lines in TABLES.items():
+        head, *rows = cells_of(tables[title])
+        cells = {row[0]: row[head.index(target)].replace(",", "") for row in rows}
+        figures |= {key: int(cells[label]) for label, key in lines.items() if cells[label]}
+    return figures
 
 
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("target", TARGETS)
-def test_flash_and_stack_are_what_the_manual_says(target, tmp_path):
-    measured = measure_library(target, tmp_path)
-    for key, figure in documented(target).items():
-        expected = pytest.approx(int(figure.replace(",", "")), rel=TOLERANCE)
-        assert measured[key_of(target, key)] == expected, key
-    if target == "aarch64":
-        assert measured["aarch64_cfi_memory"] <= 1536
+def test_flash_ram_and_stack_are_what_the_manual_says(library, target, level):
+    measured, manual = measure_library(library(target, level)), documented(target)
+    expected = {key: manual.get(key) for key in measured}
+    assert measured == pytest.approx(expected, rel=TOLERANCE), "run `scripts/bench size --update`"
+    if (target, level) == ("aarch64", "-Os"):
+        assert measured["cfi_memory"] <= 1536
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_default_reserve_stack_leaves_room_for_hooks(library, target, level):
+    built = library(target, level)
+    deepest = deepest_on_reserve_stack(built)
+    needed, chain = total(deepest) + ROOM_FOR_HOOKS, ", ".join(f"{f} {n}" for f, n in deepest)
+    assert needed <= built.reserve_size, f"the deepest chain is {chain}"
+
+
+def test_an_update_replaces_only_its_own_table():
+    page = "Text\n\n| A | n |\n| --- | --: |\n| x | 1 |\n\n| B | n |\n| --- | --: |\n| x | 1 |\n"
+    updated = replace_tables(page, markdown(["B", "n"], [["longer", 1234]]))
+    assert updated == page.removesuffix("| x | 1 |\n") + "| longer | 1,234 |\n"
+    with pytest.raises(LookupError):
+        replace_tables(page, markdown(["C", "n"], []))

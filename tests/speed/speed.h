@@ -8,12 +8,14 @@
 #define MAX_FRAMES 1024
 
 extern uintptr_t pcs[MAX_FRAMES];
+/* unspool stops at its root, `main`. The peers stop after this many, to walk the same frames. */
+extern size_t frames_to_main;
 
 /* `argv` is also the top of the stack. */
 void prepare_walk(char **argv);
-/* Captures the registers, walks into an array and gives the number of frames. */
+/* Captures the registers, walks, and gives the number of frames if it knows that. */
 size_t measured_walk(void);
-/* Leaves their PCs in `pcs`. */
-void finish_walk(size_t count);
+/* Leaves their PCs in `pcs`, and gives their number. */
+size_t finish_walk(size_t count);
 
 #endif

@@ -15,23 +15,20 @@ size_t measured_walk(void)
     unw_init_local(&cursor, &context);
     do
         unw_get_reg(&cursor, UNW_REG_IP, (unw_word_t *)&pcs[count++]);
-    while (count < MAX_FRAMES && unw_step(&cursor) > 0);
+    while (count < frames_to_main && unw_step(&cursor) > 0);
     return count;
 }
 
 #elif defined(USE_FRAME_POINTERS)
 
-/* The C library keeps none, so the chain ends in `main` with a word that is no frame. */
 size_t measured_walk(void)
 {
-    const uintptr_t *record = __builtin_frame_address(0), *previous = record;
-    size_t count = 0;
+    const uintptr_t *record = __builtin_frame_address(0);
 
-    for (; record >= previous && record - previous < 4096; record = (const uintptr_t *)record[0]) {
-        pcs[count++] = record[1];
-        previous = record;
-    }
-    return count;
+    pcs[0] = (uintptr_t)measured_walk + 1; /* the others start inside this function too */
+    for (size_t i = 1; i < frames_to_main; i++, record = (const uintptr_t *)record[0])
+        pcs[i] = record[1];
+    return frames_to_main;
 }
 
 #else
@@ -49,8 +46,7 @@ static _Unwind_Reason_Code on_frame(struct _Unwind_Context *context, void *argum
     size_t *count = argument;
 
     pcs[*count] = _Unwind_GetIP(context);
-    *count += pcs[*count] != 0;
-    return *count < MAX_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+    return ++*count < frames_to_main ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
 size_t measured_walk(void)
@@ -67,7 +63,7 @@ void prepare_walk(char **argv)
     (void)argv;
 }
 
-void finish_walk(size_t count)
+size_t finish_walk(size_t count)
 {
-    (void)count;
+    return count;
 }
