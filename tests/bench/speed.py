@@ -91,8 +91,9 @@ def link_seconds(objects):
     script = WORK / "image.ld"
     script.write_text("SECTIONS { . = 1M; .text : { *(.text*) } INCLUDE unspool-compact.ld }")
     flags = ["-nostdlib", "-static", "-Wl,-e,chain,--defsym=at_bottom=chain", f"-L{ROOT}/port"]
+    command = ["gcc", *flags, f"-T{script}", *objects, "-o", WORK / "bare.elf"]
     started = time.monotonic()
-    unspool("link", "--", "gcc", *flags, f"-T{script}", *objects, "-o", WORK / "bare.elf")
+    unspool("link", "--unwind", "--names", "--", *command)
     return round(time.monotonic() - started, 2)
 
 
