@@ -1,19 +1,25 @@
 #include "fault_report.h"
 
-/* Unlikely numbers, so that a wild write before the fault does not pass for a report under way.
- * Each fault takes the stage one further. */
+/* Counts from an unlikely number, so that a wild write does not pass for a report under way. */
+#define NO_FAULT 0x5ca1ab10u
+static volatile uint32_t faults;
+
 enum {
-    REPORTING = 0x5ca1ab10,
-    /* More than a dump has steps, in case the dumper cannot even begin. */
-    FINISHING = REPORTING + 128,
+    /* After this many faults, only `finish` is tried. It is more than a dump has steps. */
+    FINISHING = 128,
+    /* `finish` has been called. */
     HALTING,
 };
 
-static volatile uint32_t stage;
+/* Before the first fault it is more than HALTING. */
+static uint32_t count_faults(void)
+{
+    return faults - NO_FAULT;
+}
 
 bool unspool_fault_has_begun(void)
 {
-    return stage - REPORTING <= HALTING - REPORTING;
+    return count_faults() <= HALTING;
 }
 
 /* UNSPOOL_SAVE_ON_FAULT replaces this function. Nothing then refers to the report, and the linker
@@ -44,13 +50,16 @@ void unspool_fault_report(const unspool_regs *regs)
 {
     void (*finish)(void) =
         unspool_fault.saver_ ? unspool_fault.saver_->finish : unspool_fault.finish;
+    uint32_t earlier = count_faults();
 
-    if (stage == HALTING)
+    if (earlier == HALTING)
         return;
-    stage = unspool_fault_has_begun() ? stage + 1 : REPORTING;
-    if (stage < FINISHING)
-        unspool_fault_respond_(regs, stage - REPORTING);
-    stage = HALTING;
+    if (earlier > HALTING)
+        earlier = 0;
+    faults = NO_FAULT + earlier + 1;
+    if (earlier < FINISHING)
+        unspool_fault_respond_(regs, earlier);
+    faults = NO_FAULT + HALTING;
     if (finish)
         finish();
 }

@@ -4,15 +4,16 @@
 #define UNSPOOL_PHRASES_H
 
 enum {
-    PLACEHOLDER_NAME = 1,
-    PLACEHOLDER_DECIMAL = 2,
-    PLACEHOLDER_COUNT = 3,
-    PLACEHOLDER_HEX = 4,
-    PLACEHOLDER_BYTE = 5,
-    PLACEHOLDER_WORD = 6,
+    PLACEHOLDER_HEX = 1,
+    PLACEHOLDER_BYTE = 2,
+    PLACEHOLDER_WORD = 3,
+    PLACEHOLDER_NAME = 4,
+    PLACEHOLDER_DECIMAL = 5,
+    PLACEHOLDER_COUNT = 6,
     CHOICE_NUMBERED = 0x1e,
     CHOICE_OTHER = 0x1f,
     PHRASE_FIRST_PAIR = 0x80,
+    PHRASE_MAX_LENGTH = 72,
     PHRASE_MAX_PAIR_DEPTH = 8
 };
 
@@ -20,216 +21,216 @@ enum {
 #define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]
 
 UNSPOOL_PHRASE(PHRASE_PAIRS) =
-    ", s t e orinrestfaerE_  "
-    "oned\210u\216l\217t anotiTAATRE\225I"
-    "\220\200ac0x: N\227\234V\235\212ONthalINle"
-    "ra--!!un==laitenpo\223\214 \230\232\006"
-    "a\201esatERS\224ED\231k\204 \205t\264C\271KFI"
-    "x1x2\207\266EXD_SSis\222 \276 \215 de h"
-    "tasi\254\270UNOOG_ild lo\240\203epch"
-    "\272_\226\301C\237\326\273\327\315p\211ad\213(om\245-\335 \246!"
-    "cu\250=\341 \307\260PCc\241\345l\205gLEUPDENO"
-    "COt\244ex\042\001\357\042**ma#\002d\206\364s\261sm\203"
-    "mek\222\371w\372n \257\204t\253\202of";
+    "e atreinst fer, ssonaced"
+    "orltaui\211\216\215\212kiv\204\221al\205\220exn\201"
+    "\227\222\230\200  ra c0xad\202\210--\225\207 \235\223 "
+    "un\203tlopono\242\003 t\247\245ceil: \214t"
+    "dechup\213 maismeit\224lt\217y le"
+    "\236d\274\237a ec\234\270ab\203gt\233\217\241 \243 s\232("
+    "ro\240-ok\226p**ur\200fo  \202!!\226\254id"
+    "ag\214\300p\206f\246#\005gu\331e\332\210h\200t \311  d"
+    "a\255\206r\246\312\342\262\260\215\344\276 p\313\237\347\217\212\254\351\210\301\257"
+    " bovn s \205\233\310mutk\250\363w\204e\234oen"
+    "p\257arC \307\333mp\231\343\206  \244";
 UNSPOOL_PHRASE(PHRASE_NEWLINE) = "\012" /* "\n" */;
-UNSPOOL_PHRASE(PHRASE_DECIMAL) = "\002" /* "{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_NAME) = "\001" /* "{name}" */;
-UNSPOOL_PHRASE(PHRASE_QUOTED) = " \360" /* " \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_CAUSE) = "\361* " /* "*** " */;
-UNSPOOL_PHRASE(PHRASE_NO_CAUSE) = "\361* b\266tr\231e" /* "*** backtrace" */;
-UNSPOOL_PHRASE(PHRASE_BUILD) = "\200bu\316\317" /* ", build " */;
-UNSPOOL_PHRASE(PHRASE_BUILD_BYTE) = "\005" /* "{byte}" */;
-UNSPOOL_PHRASE(PHRASE_NO_BUILD) = "\200\303bu\316\317ID" /* ", no build ID" */;
-UNSPOOL_PHRASE(PHRASE_LOADED_AT) = "\200\320\332\215\221\202\257" /* ", loaded at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_BIAS) = "\200bi\260\257" /* ", bias 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_IMAGE_NAME) = "\200i\362g\203\360" /* ", image \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_OVERFLOW) = "\361* \304ov\211f\320w\233\304\360" /* "*** stack overflow: stack \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_SHORT_BY) = " i\201sh\204\202by\221\202\243as\202\003 byt\261\012" /* " is short by at least {count} bytes\n" */;
-UNSPOOL_PHRASE(PHRASE_FRAME_DIGIT) = "\363\213\232" /* "#{decimal}  0x" */;
-UNSPOOL_PHRASE(PHRASE_FRAME_DIGITS) = "\363 \232" /* "#{decimal} 0x" */;
-UNSPOOL_PHRASE(PHRASE_WORD) = "\006" /* "{word}" */;
-UNSPOOL_PHRASE(PHRASE_FUNCTION) = "\213\001" /* "  {name}" */;
-UNSPOOL_PHRASE(PHRASE_FUNCTION_OFFSET) = "+\232\004" /* "+0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_RETURN_ADDRESS) = "\333\206turn\221d\365s)" /* "  (return address)" */;
-UNSPOOL_PHRASE(PHRASE_RESTS_ON_GUESS) = "\333\206\207\201\214\221 gu\366)" /* "  (rests on a guess)" */;
-UNSPOOL_PHRASE(PHRASE_REPEATED_FRAME) = "\213\213f\244\367\363" /* "    frame #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_CYCLE_FROM) = "\213\213\321cycl\203fr\334 \363" /* "    the cycle from #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_CYCLE_TO) = " to \363" /* " to #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_REPEATS_ONCE) = " \206pe\262\2011 \223\370\012" /* " repeats 1 time\n" */;
-UNSPOOL_PHRASE(PHRASE_REPEATS) = " \206pe\262\201\003 \223m\261\012" /* " repeats {count} times\n" */;
-UNSPOOL_PHRASE(PHRASE_OMISSION) = "\213\213f\244\370\201\243f\202out\233\003\012" /* "    frames left out: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_NAMED_TRAP) = "\336\001" /* "--- {name}" */;
-UNSPOOL_PHRASE(PHRASE_FROM_STACK) = "\200fr\334 \304\360\012" /* ", from stack \"{name}\"\n" */;
-UNSPOOL_PHRASE(PHRASE_FROM_NO_STACK) = "\200fr\334 \303\373 \276\012" /* ", from no known stack\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGED_RETURN) = "\337 da\362g\305\206turn\221d\365\201\257" /* "!!! damaged return address 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_STEP_FAILED) = "\337 \207\322 \210\316\215\221\202\257" /* "!!! step failed at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_OTHER_SECURITY_STATE) = "\336o\240\211 se\340r\252y \207\262e\200\222\202w\241k\215\012" /* "--- other security state, not walked\n" */;
-UNSPOOL_PHRASE(PHRASE_COMPAT_CODE) = "\33632-bi\202co\306" /* "--- 32-bit code" */;
-UNSPOOL_PHRASE(PHRASE_UNPRIVILEGED_CODE) = "\336\247privi\243g\305co\306" /* "--- unprivileged code" */;
-UNSPOOL_PHRASE(PHRASE_FOREIGN_PC) = "\200\222\202w\241k\215\233pc\374" /* ", not walked: pc 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FOREIGN_SP) = "\200sp\374\012" /* ", sp 0x{word}\n" */;
-UNSPOOL_PHRASE(PHRASE_END) = "\253d\233" /* "end: " */;
-UNSPOOL_PHRASE(PHRASE_CODE_BEGINS) = " (\263R_" /* " (ERR_" */;
+UNSPOOL_PHRASE(PHRASE_DECIMAL) = "\005" /* "{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_NAME) = "\004" /* "{name}" */;
+UNSPOOL_PHRASE(PHRASE_QUOTED) = " \042\004\042" /* " \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_CAUSE) = "\314* " /* "*** " */;
+UNSPOOL_PHRASE(PHRASE_NO_CAUSE) = "\314*\354\221tr\212e" /* "*** backtrace" */;
+UNSPOOL_PHRASE(PHRASE_BUILD) = "\207bu\255d " /* ", build " */;
+UNSPOOL_PHRASE(PHRASE_BUILD_BYTE) = "\002" /* "{byte}" */;
+UNSPOOL_PHRASE(PHRASE_NO_BUILD) = "\207\250\354u\255d ID" /* ", no build ID" */;
+UNSPOOL_PHRASE(PHRASE_LOADED_AT) = "\207\246\236\263\201\251" /* ", loaded at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_BIAS) = "\207bias\251" /* ", bias 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_IMAGE_NAME) = "\207i\264g\200\042\004\042" /* ", image \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_OVERFLOW) = "\314*\305\355\206\327w\256\243\042\004\042" /* "*** stack overflow: stack \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_SHORT_BY) = " \265\306h\257\354\272\201 \273a\204 \006\354ytes\012" /* " is short by at least {count} bytes\n" */;
+UNSPOOL_PHRASE(PHRASE_FRAME_DIGIT) = "\330\232\235" /* "#{decimal}  0x" */;
+UNSPOOL_PHRASE(PHRASE_FRAME_DIGITS) = "\330\242" /* "#{decimal} 0x" */;
+UNSPOOL_PHRASE(PHRASE_WORD) = "\003" /* "{word}" */;
+UNSPOOL_PHRASE(PHRASE_FUNCTION) = "\232\004" /* "  {name}" */;
+UNSPOOL_PHRASE(PHRASE_FUNCTION_OFFSET) = "+\235\001" /* "+0x{hex}" */;
+UNSPOOL_PHRASE(PHRASE_RETURN_ADDRESS) = "\307\202t\315\356\275)" /* "  (return address)" */;
+UNSPOOL_PHRASE(PHRASE_RESTS_ON_GUESS) = "\307\202\204\357\211 \276\333)" /* "  (rests on a guess)" */;
+UNSPOOL_PHRASE(PHRASE_REPEATED_FRAME) = "\232 \360m\200\330" /* "    frame #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_CYCLE_FROM) = "\232\232t\334cycl\316\361 \330" /* "    the cycle from #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_CYCLE_TO) = "\252\317\330" /* " to #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_REPEATS_ONCE) = "\320pe\201\3571\252i\266\012" /* " repeats 1 time\n" */;
+UNSPOOL_PHRASE(PHRASE_REPEATS) = "\320pe\201\357\006\252i\266s\012" /* " repeats {count} times\n" */;
+UNSPOOL_PHRASE(PHRASE_OMISSION) = "\232 \360\266\357\273f\335o\362\256\006\012" /* "    frames left out: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_NAMED_TRAP) = "\336\004" /* "--- {name}" */;
+UNSPOOL_PHRASE(PHRASE_FROM_STACK) = ",\205\361\305\042\004\042\012" /* ", from stack \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_FROM_NO_STACK) = ",\205\361 \250 \364\356\223\012" /* ", from no known stack\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGED_RETURN) = "\321!\337a\264g\263\202t\315\356\275\251" /* "!!! damaged return address 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_STEP_FAILED) = "\321! \365p\205\340\263\201\251" /* "!!! step failed at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_OTHER_SECURITY_STATE) = "\336oth\206\306\277\315\267\272\204\201e\207\250\335w\224k\213\012" /* "--- other security state, not walked\n" */;
+UNSPOOL_PHRASE(PHRASE_COMPAT_CODE) = "\33632-b\267\366\260" /* "--- 32-bit code" */;
+UNSPOOL_PHRASE(PHRASE_UNPRIVILEGED_CODE) = "\336\244pr\222\255eg\213\366\260" /* "--- unprivileged code" */;
+UNSPOOL_PHRASE(PHRASE_FOREIGN_PC) = "\207\250\335w\224k\213\256pc\251" /* ", not walked: pc 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FOREIGN_SP) = "\207sp\251\012" /* ", sp 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_END) = "\367d\256" /* "end: " */;
+UNSPOOL_PHRASE(PHRASE_CODE_BEGINS) = " (ERR_" /* " (ERR_" */;
 UNSPOOL_PHRASE(PHRASE_CODE_ENDS) = ")\012" /* ")\n" */;
-UNSPOOL_PHRASE(PHRASE_THE_REPORT) = "\012\337 \321\206p\375" /* "\n!!! the report" */;
-UNSPOOL_PHRASE(PHRASE_THE_AGENT) = "\012\337\221g\376\002" /* "\n!!! agent {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_A_HOOK) = "\012\337\221\307ook" /* "\n!!! a hook" */;
-UNSPOOL_PHRASE(PHRASE_FAULTED) = " \220\215" /* " faulted" */;
-UNSPOOL_PHRASE(PHRASE_FAULTED_AT) = " \220\215\221\202\257" /* " faulted at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FAULT_CAUSE) = "\233" /* ": " */;
-UNSPOOL_PHRASE(PHRASE_STOPPED_BY_EVENT) = " w\260\207opp\305by ev\376" /* " was stopped by event " */;
-UNSPOOL_PHRASE(PHRASE_EVENT) = "\342ev\376" /* "=== event " */;
-UNSPOOL_PHRASE(PHRASE_CUSTOM_EVENT) = "\340\207\334\002" /* "custom{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_REPORT) = "\012\321!\252\334\202\370" /* "\n!!! the report" */;
+UNSPOOL_PHRASE(PHRASE_THE_AGENT) = "\012\321! \324\367\335\005" /* "\n!!! agent {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_A_HOOK) = "\012\321! \276ho\312" /* "\n!!! a hook" */;
+UNSPOOL_PHRASE(PHRASE_FAULTED) = "\225\213" /* " faulted" */;
+UNSPOOL_PHRASE(PHRASE_FAULTED_AT) = "\225\263\201\251" /* " faulted at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FAULT_CAUSE) = "\256" /* ": " */;
+UNSPOOL_PHRASE(PHRASE_STOPPED_BY_EVENT) = " wa\357\204opp\263b\272ev\367\335" /* " was stopped by event " */;
+UNSPOOL_PHRASE(PHRASE_EVENT) = "=== ev\367\335" /* "=== event " */;
+UNSPOOL_PHRASE(PHRASE_CUSTOM_EVENT) = "cu\204om\005" /* "custom{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_PLUS) = "+" /* "+" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\200numb\211 \002" /* ", number {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\200CPU \002" /* ", CPU {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\233\360" /* ": \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_LABEL) = "\342\251bel \360\012" /* "=== label \"{name}\"\n" */;
-UNSPOOL_PHRASE(PHRASE_ORIGIN) = "\342\205 " /* "=== in " */;
-UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \002" /* " {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_POINTER_ID) = " \232\004" /* " 0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_TASK) = "\342\310sk" /* "=== task" */;
-UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\200\304\003" /* ", stack {count}" */;
-UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\200us\305\003" /* ", used {count}" */;
-UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\200peak \003" /* ", peak {count}" */;
-UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "\342m\204\203\310sk\201ar\203\243f\202out\012" /* "=== more tasks are left out\n" */;
-UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\213\213\205 \363:" /* "    in #{decimal}:" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\207numb\376\005" /* ", number {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\207CPU \005" /* ", CPU {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\256\042\004\042" /* ": \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_LABEL) = "=== l\301el \042\004\042\012" /* "=== label \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_ORIGIN) = "=== \203 " /* "=== in " */;
+UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \005" /* " {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_POINTER_ID) = "\242\001" /* " 0x{hex}" */;
+UNSPOOL_PHRASE(PHRASE_TASK) = "===\252ask" /* "=== task" */;
+UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\207\243\006" /* ", stack {count}" */;
+UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\207us\263\006" /* ", used {count}" */;
+UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\207peak \006" /* ", peak {count}" */;
+UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\214\200task\357\371\200\273f\335o\362\012" /* "=== more tasks are left out\n" */;
+UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\232\232\203 \330:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
-UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\006" /* "={word}" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY) = "\213\213a\202\257:" /* "    at 0x{word}:" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \005" /* " {byte}" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "\342byte\201\377 \370m\204y sav\215\233\003\012" /* "=== bytes of memory saved: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "\342\253\317\377 \321sav\305\206c\204d; \251t\211 ev\253ts\233\003\012" /* "=== end of the saved record; later events: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":pri\204\252y=\002" /* ":priority={decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",\244nge=\002" /* ",range={decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\002" /* "..{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_FINDING) = "\247s\254ol\233" /* "unspool: " */;
-UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "\321p\204\202h\260\303wr\252e" /* "the port has no write" */;
-UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\303i\362g\203i\201\306c\251\206d" /* "no image is declared" */;
-UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\303\304i\201\306c\251\206d" /* "no stack is declared" */;
-UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\362g\203\002" /* "image {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_THE_STACK) = "\304\002" /* "stack {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_THE_REGION) = "\206gi\214 \002" /* "region {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OVERLAPS) = " ov\211\251p\201" /* " overlaps " */;
-UNSPOOL_PHRASE(PHRASE_NO_CODE) = "\343\303co\306" /* " has no code" */;
-UNSPOOL_PHRASE(PHRASE_NO_TABLES) = "\343\303\247w\205\317\310b\243s" /* " has no unwind tables" */;
-UNSPOOL_PHRASE(PHRASE_UNREADABLE_TABLES) = "\343\310b\243\201\240a\202can\222\202b\203\206\332" /* " has tables that cannot be read" */;
-UNSPOOL_PHRASE(PHRASE_TABLES_MISS_CODE) = "\343\310b\243\201f\267\243s\201\240an\307\241f \377 \252\201co\306" /* " has tables for less than half of its code" */;
-UNSPOOL_PHRASE(PHRASE_STALE_TABLES) = "\343\310b\243\201\267na\370\201fr\334\221\222\240\211 bu\316d" /* " has tables or names from another build" */;
-UNSPOOL_PHRASE(PHRASE_BAD_RANGE) = " doe\201\222\202\253d\221bov\203\252\201\207art" /* " does not end above its start" */;
-UNSPOOL_PHRASE(PHRASE_BAD_LINK) = "\343a l\205k bu\202\303\253try_sp \214 \252" /* " has a link but no entry_sp on it" */;
-UNSPOOL_PHRASE(PHRASE_BAD_LAYOUT) = "\343a \251you\202wi\240 \303\344\200a s\320\202\240a\202doe\201\222\202f\252\200\204\221n \247\241ign\305\311ze" /* " has a layout with no PC, a slot that does not fit, or an unaligned size" */;
-UNSPOOL_PHRASE(PHRASE_MACHINE) = "aar\32364" /* "aarch64" */;
-UNSPOOL_PHRASE(PHRASE_READ_OF) = "\233\206a\317\377\374" /* ": read of 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_WRITE_TO) = "\233wr\252\203to\374" /* ": write to 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FETCH_FROM) = "\233fet\323 fr\334\374" /* ": fetch from 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_MAINTENANCE_OF) = "\233c\231h\203\362\270\253anc\203\377\374" /* ": cache maintenance of 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\003" /* "={word}" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY) = "\232\232\201\251:" /* "    at 0x{word}:" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \002" /* " {byte}" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "===\354yte\357of \266m\214\272sav\213\256\006\012" /* "=== bytes of memory saved: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== \367d of\252\334sav\263\202c\214d; l\201\376ev\367ts\256\006\012" /* "=== end of the saved record; later events: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":pri\214\267y=\005" /* ":priority={decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",\233nge=\005" /* ",range={decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\005" /* "..{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_FINDING) = "\244s\247ol\256" /* "unspool: " */;
+UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "t\334\370 ha\357\250 wr\267e" /* "the port has no write" */;
+UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\250 i\264g\200\265 \260cla\202d" /* "no image is declared" */;
+UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\250\305\265 \260cla\202d" /* "no stack is declared" */;
+UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\264g\200\005" /* "image {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_STACK) = "\243\005" /* "stack {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_REGION) = "\202g\217 \005" /* "region {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OVERLAPS) = " \355\206lap\357" /* " overlaps " */;
+UNSPOOL_PHRASE(PHRASE_NO_CODE) = " ha\357\250\366\260" /* " has no code" */;
+UNSPOOL_PHRASE(PHRASE_NO_TABLES) = " ha\357\250\377w\203d\252\301\273s" /* " has no unwind tables" */;
+UNSPOOL_PHRASE(PHRASE_UNREADABLE_TABLES) = " has\252\301\273s\252h\201\234an\250\335b\200\202\236" /* " has tables that cannot be read" */;
+UNSPOOL_PHRASE(PHRASE_TABLES_MISS_CODE) = " has\252\301\273s\205\214 \273\210\252ha\356h\224f of \267s\366\260" /* " has tables for less than half of its code" */;
+UNSPOOL_PHRASE(PHRASE_STALE_TABLES) = " has\252\301\273\357\214 na\266s\205\361 a\250th\206\354u\255d" /* " has tables or names from another build" */;
+UNSPOOL_PHRASE(PHRASE_BAD_RANGE) = "\337oe\357\250\335\367d \301\355\200\267\357\204\371t" /* " does not end above its start" */;
+UNSPOOL_PHRASE(PHRASE_BAD_LINK) = " ha\357\276l\203k\354u\335\250 \367try_sp \211 \267" /* " has a link but no entry_sp on it" */;
+UNSPOOL_PHRASE(PHRASE_BAD_LAYOUT) = " ha\357\276layou\335w\267h \250 PC\207\276s\246t\252h\201\337oe\357\250t\205\267\207\214 a\356\244\224ign\263size" /* " has a layout with no PC, a slot that does not fit, or an unaligned size" */;
+UNSPOOL_PHRASE(PHRASE_MACHINE) = "a\371\26164" /* "aarch64" */;
+UNSPOOL_PHRASE(PHRASE_READ_OF) = "\256\202\236 of\251" /* ": read of 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_WRITE_TO) = "\256wr\267\200to\251" /* ": write to 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FETCH_FROM) = ":\205et\261\205\361\251" /* ": fetch from 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_MAINTENANCE_OF) = ":\234\212\334\264\245\367anc\200of\251" /* ": cache maintenance of 0x{word}" */;
 UNSPOOL_PHRASE(PHRASE_DETAILS) = " (" /* " (" */;
-UNSPOOL_PHRASE(PHRASE_SYNDROME) = "ESR \232\004)" /* "ESR 0x{hex})" */;
+UNSPOOL_PHRASE(PHRASE_SYNDROME) = "ESR\242\001)" /* "ESR 0x{hex})" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
-    "\036\005\000\333\344 \320\207)\000" /* "  (PC lost)" */
-    "\036\020\000\333gu\366\233w\316\317\346)\000" /* "  (guess: wild call)" */
-    "\333gu\366\233\243af)\000" /* "  (guess: leaf)" */
-    "\333gu\366\233f\244\367\312\211)\000" /* "  (guess: frame pointer)" */
-    "\333gu\366\233\304scan)\000" /* "  (guess: stack scan)" */
+    "\036\005\000\307P\372\246\204)\000" /* "  (PC lost)" */
+    "\036\020\000\373\256w\255d\300)\000" /* "  (guess: wild call)" */
+    "\373\256\273af)\000" /* "  (guess: leaf)" */
+    "\373:\360m\200\253\206)\000" /* "  (guess: frame pointer)" */
+    "\373\256\243scan)\000" /* "  (guess: stack scan)" */
     "\037" /* "" */;
 UNSPOOL_PHRASE(CHOICE_OF_CROSSING) =
-    "\036\002\000\336\304sw\252\323\000" /* "--- stack switch" */
-    "\336\304ov\211f\320w\000" /* "--- stack overflow" */
-    "\037\336\270\211rupt" /* "--- interrupt" */;
+    "\036\002\000\311\305sw\267\261\000" /* "--- stack switch" */
+    "\311\305\355\206\327w\000" /* "--- stack overflow" */
+    "\037\336\245\341\262t" /* "--- interrupt" */;
 UNSPOOL_PHRASE(CHOICE_OF_CLOCK) =
-    "\036\001\000\200boo\202\223\367\000" /* ", boot time " */
-    "\200m\214ot\214ic \223\367\000" /* ", monotonic time " */
-    "\200\206\241 \223\367\000" /* ", real time " */
-    "\037\200\247\373 \223\367" /* ", unknown time " */;
+    "\036\001\000\207boot\252im\200\000" /* ", boot time " */
+    "\207m\211ot\211ic\252im\200\000" /* ", monotonic time " */
+    "\207\202\224\252im\200\000" /* ", real time " */
+    "\037\207\244\364n\252im\200" /* ", unknown time " */;
 UNSPOOL_PHRASE(CHOICE_OF_ORIGIN_KIND) =
-    "\036\001\000\310sk\000" /* "task" */
+    "\036\001\000task\000" /* "task" */
     "IRQ\000" /* "IRQ" */
-    "s\377t-IRQ\000" /* "soft-IRQ" */
-    "\037\247\373" /* "unknown" */;
+    "soft-IRQ\000" /* "soft-IRQ" */
+    "\037\244\364n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
-    "\036\001\000\200r\247n\347\000" /* ", running" */
-    "\200r\247nab\243\000" /* ", runnable" */
-    "\200s\243\322\347\000" /* ", sleeping" */
-    "\200b\320ck\215\000" /* ", blocked" */
-    "\200\207opp\215\000" /* ", stopped" */
-    "\200\306\332\000" /* ", dead" */
-    "\037\200\247\373" /* ", unknown" */;
+    "\036\001\000\207r\244n\302\000" /* ", running" */
+    "\207r\244n\301\273\000" /* ", runnable" */
+    "\207s\273ep\302\000" /* ", sleeping" */
+    "\207b\246ck\213\000" /* ", blocked" */
+    "\207\204opp\213\000" /* ", stopped" */
+    "\207\260\236\000" /* ", dead" */
+    "\037\207\244\364n" /* ", unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
-    "\036\002\000\337 \321\206c\204\317w\260\340\202by\221 \220\012\000" /* "!!! the record was cut by a fault\n" */
-    "\037\337 \321\206c\204\317w\260\340\202to f\252\012" /* "!!! the record was cut to fit\n" */;
+    "\036\002\000\321!\252\334\202c\214d was\234u\335b\272a\225\012\000" /* "!!! the record was cut by a fault\n" */
+    "\037\321!\252\334\202c\214d was\234\362\252o\205\267\012" /* "!!! the record was cut to fit\n" */;
 UNSPOOL_PHRASE(CHOICE_OF_TRACE_CODE) =
-    "OK\000" /* "OK" */
-    "\313\226ACHAB\350\000" /* "UNREACHABLE" */
-    "\324\350NGTH_\277CE\265\265\000" /* "STACK_LENGTH_EXCEEDED" */
-    "EMPTY_\272\000" /* "EMPTY_STACK" */
-    "\036\240\017\236L\314K\351_T\277T_SECTI\237\000" /* "NATIVE_LOOKUP_TEXT_SECTION" */
-    "\236L\314K\351_\324\352L\224_OUT\263_MAP\000" /* "NATIVE_LOOKUP_STACK_DELTA_OUTER_MAP" */
-    "\236L\314K\351_\324\352L\224_\242N\263_MAP\000" /* "NATIVE_LOOKUP_STACK_DELTA_INNER_MAP" */
-    "\236\277CE\265\265_\352L\224_L\314K\351_IT\263\227\237S\000" /* "NATIVE_EXCEEDED_DELTA_LOOKUP_ITERATIONS" */
-    "\236L\314K\351_RANGE\000" /* "NATIVE_LOOKUP_RANGE" */
-    "\236\324\352L\224_\242VALID\000" /* "NATIVE_STACK_DELTA_INVALID" */
-    "\236\324\352L\224_STOP\000" /* "NATIVE_STACK_DELTA_STOP" */
-    "\236\344_\226AD\000" /* "NATIVE_PC_READ" */
-    "\236LR_\313W\242D\242\315MI\300TRACE\000" /* "NATIVE_LR_UNWINDING_MID_TRACE" */
-    "\236\226A\300K\263NELMOD\212\226GS\000" /* "NATIVE_READ_KERNELMODE_REGS" */
-    "\236CHAS\212IRQ_\324L\242K\000" /* "NATIVE_CHASE_IRQ_STACK_LINK" */
-    "\236\313\277PECT\265_K\263NEL_ADD\325\000" /* "NATIVE_UNEXPECTED_KERNEL_ADDRESS" */
-    "\236\353_PI\300PAG\212MAPP\242G\000" /* "NATIVE_NO_PID_PAGE_MAPPING" */
-    "\236Z\263O_\344\000" /* "NATIVE_ZERO_PC" */
-    "\236SMALL_\344\000" /* "NATIVE_SMALL_PC" */
-    "\236BA\300\313W\242\300\242FO_\242D\277\000" /* "NATIVE_BAD_UNWIND_INFO_INDEX" */
-    "\236AARCH64_32BIT_\354MP\225_MO\352\000" /* "NATIVE_AARCH64_32BIT_COMPAT_MODE" */
-    "\036X\033\277P\325I\237_\242VALID\000" /* "EXPRESSION_INVALID" */
-    "\277P\325I\237_\313S\351PORT\265\000" /* "EXPRESSION_UNSUPPORTED" */
-    "\277P\325I\237_\272\000" /* "EXPRESSION_STACK" */
-    "\277P\325I\237_DIVID\212BY_Z\263O\000" /* "EXPRESSION_DIVIDE_BY_ZERO" */
-    "\277P\325I\237_T\314_L\237G\000" /* "EXPRESSION_TOO_LONG" */
-    "C\273_\313S\351PORT\265\000" /* "CFI_UNSUPPORTED" */
-    "C\273_T\314_L\237G\000" /* "CFI_TOO_LONG" */
-    "MEMORY_\226AD\000" /* "MEMORY_READ" */
-    "\313K\353WN_\226GIST\263\000" /* "UNKNOWN_REGISTER" */
-    "\353_PROG\325\000" /* "NO_PROGRESS" */
-    "SP_OUTSID\212\272S\000" /* "SP_OUTSIDE_STACKS" */
-    "T\314_MANY_CRO\301\242GS\000" /* "TOO_MANY_CROSSINGS" */
-    "\324OV\263FLOW\000" /* "STACK_OVERFLOW" */
-    "\353T_AFT\263_CALL\000" /* "NOT_AFTER_CALL" */
-    "TRAP_FRAM\212\242\354MP\350TE\000" /* "TRAP_FRAME_INCOMPLETE" */
-    "\324\354PY_END\265\000" /* "STACK_COPY_ENDED" */
-    "\226TURN_ADD\325_P\225CH\265\000" /* "RETURN_ADDRESS_PATCHED" */
-    "H\314K_FAIL\265\000" /* "HOOK_FAILED" */
-    "FAULT_\242_\226PORT\000" /* "FAULT_IN_REPORT" */
-    "\036!\034\226\354R\300DAMAG\265\000" /* "RECORD_DAMAGED" */
-    "\036#\034\226\354R\300CUT\000" /* "RECORD_CUT" */
-    "\036%\034STOR\212FAIL\265\000" /* "STORE_FAILED" */
-    "\037\313K\353WN" /* "UNKNOWN" */;
+    "\312\000" /* "ok" */
+    "\244\202\212h\301\273\000" /* "unreachable" */
+    "\243\273ngth \322\213\213\000" /* "stack length exceeded" */
+    "e\374t\272\223\000" /* "empty stack" */
+    "\036\240\017\375\252\226t\306\277\271\000" /* "native lookup text section" */
+    "\375\305\345o\362\376\264p\000" /* "native lookup stack delta outer map" */
+    "\375\305\345\203n\376\264p\000" /* "native lookup stack delta inner map" */
+    "\231\322\213\263\345\343 \267\206\201\217s\000" /* "native exceeded delta lookup iterations" */
+    "\375 \233nge\000" /* "native lookup range" */
+    "\231\243\345\203v\224\323\000" /* "native stack delta invalid" */
+    "\231\243\345\204op\000" /* "native stack delta stop" */
+    "\231pc\320\236\000" /* "native pc read" */
+    "\231lr\377w\203d\302 m\323\252r\212e\000" /* "native lr unwinding mid trace" */
+    "\231\202\236 k\206nelmod\200\202gs\000" /* "native read kernelmode regs" */
+    "\231\261as\200irq\305l\203k\000" /* "native chase irq stack link" */
+    "\231\244\313\277t\263k\206nel \275\000" /* "native unexpected kernel address" */
+    "\231\250\346\323\346\324\200\264pp\302\000" /* "native no pid page mapping" */
+    "\231z\206\317pc\000" /* "native zero pc" */
+    "\231sm\270\346c\000" /* "native small pc" */
+    "\231b\236\377w\203d \203f\317\203d\226\000" /* "native bad unwind info index" */
+    "\231a\371\26164 32b\267\366\374\201 mo\260\000" /* "native aarch64 32bit compat mode" */
+    "\036X\033\350 \203v\224\323\000" /* "expression invalid" */
+    "\350\377s\262\370\213\000" /* "expression unsupported" */
+    "\350 \223\000" /* "expression stack" */
+    "\350\337\222\323\200b\272z\206o\000" /* "expression divide by zero" */
+    "\350\252o\317l\211g\000" /* "expression too long" */
+    "cfi\377s\262\370\213\000" /* "cfi unsupported" */
+    "cfi\252o\317l\211g\000" /* "cfi too long" */
+    "\266m\214\272\202\236\000" /* "memory read" */
+    "\244\364n\320gi\204\206\000" /* "unknown register" */
+    "\250\346\310g\237\000" /* "no progress" */
+    "sp o\362s\323\200\223s\000" /* "sp outside stacks" */
+    "to\317\264ny\234\310\210\302s\000" /* "too many crossings" */
+    "\243\355\206\327w\000" /* "stack overflow" */
+    "\250\335aft\206\300\000" /* "not after call" */
+    "\303p\360m\200\203co\374\273te\000" /* "trap frame incomplete" */
+    "\223\366p\272\367d\213\000" /* "stack copy ended" */
+    "\202t\315\356\275\346\201\261\213\000" /* "return address patched" */
+    "ho\312\205\340\213\000" /* "hook failed" */
+    "f\220 \203\320\370\000" /* "fault in report" */
+    "\036!\034\202c\214d\337a\264g\213\000" /* "record damaged" */
+    "\036#\034\202c\214d\234\362\000" /* "record cut" */
+    "\036%\034\204\214\316\340\213\000" /* "store failed" */
+    "\037\244\364n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_CONFIG_CODE) =
-    "\036\274\033\330\242\354MP\350TE\000" /* "CONFIG_INCOMPLETE" */
-    "\330BA\300RANGE\000" /* "CONFIG_BAD_RANGE" */
-    "\330\353_\224B\350S\000" /* "CONFIG_NO_TABLES" */
-    "\330\224B\350S_MI\301_\354\352\000" /* "CONFIG_TABLES_MISS_CODE" */
-    "\330OV\263LAP\000" /* "CONFIG_OVERLAP" */
-    "\330BA\300LAYOUT\000" /* "CONFIG_BAD_LAYOUT" */
-    "\330BA\300L\242K\000" /* "CONFIG_BAD_LINK" */
-    "\330\264L\212\224B\350S\000" /* "CONFIG_STALE_TABLES" */
-    "\037\313K\353WN" /* "UNKNOWN" */;
+    "\036\274\033c\211fig \203co\374\273te\000" /* "config incomplete" */
+    "c\211fig\354\236 \233nge\000" /* "config bad range" */
+    "c\211fig \250\252\301\273s\000" /* "config no tables" */
+    "c\211fig\252\301\273\357mi\210\366\260\000" /* "config tables miss code" */
+    "c\211fig \355\206lap\000" /* "config overlap" */
+    "c\211fig\354\236 layo\362\000" /* "config bad layout" */
+    "c\211fig\354\236 l\203k\000" /* "config bad link" */
+    "c\211fig \204\224\200t\301\273s\000" /* "config stale tables" */
+    "\037\244\364n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_VERDICT) =
-    "c\334p\243te\000" /* "complete" */
-    "\206cove\206d\000" /* "recovered" */
-    "tr\247c\262\215\000" /* "truncated" */
-    "cfi-\211r\204\000" /* "cfi-error" */
-    "fir\207-f\244\370-\211r\204\000" /* "first-frame-error" */
-    "f\244\370-\312\211-\211r\204\000" /* "frame-pointer-error" */
-    "\205-\355m\254l\205e\000" /* "in-trampoline" */
-    "p\262\323\347-\210\316\215\000" /* "patching-failed" */
-    "\247\356pect\215-root\000" /* "unexpected-root" */
-    "f\204eign-mo\306\000" /* "foreign-mode" */
-    "\037\247\373" /* "unknown" */;
+    "co\374\273te\000" /* "complete" */
+    "\202c\355e\202d\000" /* "recovered" */
+    "tr\244c\201\213\000" /* "truncated" */
+    "cfi-\341\214\000" /* "cfi-error" */
+    "fir\204-f\233\266-\341\214\000" /* "first-frame-error" */
+    "f\233\266-\253\206-\341\214\000" /* "frame-pointer-error" */
+    "\203-\303m\247l\203e\000" /* "in-trampoline" */
+    "p\201\261\302-f\340\213\000" /* "patching-failed" */
+    "\244\313\277t\213-\310ot\000" /* "unexpected-root" */
+    "fo\202ign-mo\260\000" /* "foreign-mode" */
+    "\037\244\364n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_REGISTER) =
     "x0\000" /* "x0" */
-    "\274\000" /* "x1" */
-    "\275\000" /* "x2" */
+    "x1\000" /* "x1" */
+    "x2\000" /* "x2" */
     "x3\000" /* "x3" */
     "x4\000" /* "x4" */
     "x5\000" /* "x5" */
@@ -237,85 +238,85 @@ UNSPOOL_PHRASE(CHOICE_OF_REGISTER) =
     "x7\000" /* "x7" */
     "x8\000" /* "x8" */
     "x9\000" /* "x9" */
-    "\2740\000" /* "x10" */
-    "\2741\000" /* "x11" */
-    "\2742\000" /* "x12" */
-    "\2743\000" /* "x13" */
-    "\2744\000" /* "x14" */
-    "\2745\000" /* "x15" */
-    "\2746\000" /* "x16" */
-    "\2747\000" /* "x17" */
-    "\2748\000" /* "x18" */
-    "\2749\000" /* "x19" */
-    "\2750\000" /* "x20" */
-    "\2751\000" /* "x21" */
-    "\2752\000" /* "x22" */
-    "\2753\000" /* "x23" */
-    "\2754\000" /* "x24" */
-    "\2755\000" /* "x25" */
-    "\2756\000" /* "x26" */
-    "\2757\000" /* "x27" */
-    "\2758\000" /* "x28" */
-    "\2759\000" /* "x29" */
+    "x10\000" /* "x10" */
+    "x11\000" /* "x11" */
+    "x12\000" /* "x12" */
+    "x13\000" /* "x13" */
+    "x14\000" /* "x14" */
+    "x15\000" /* "x15" */
+    "x16\000" /* "x16" */
+    "x17\000" /* "x17" */
+    "x18\000" /* "x18" */
+    "x19\000" /* "x19" */
+    "x20\000" /* "x20" */
+    "x21\000" /* "x21" */
+    "x22\000" /* "x22" */
+    "x23\000" /* "x23" */
+    "x24\000" /* "x24" */
+    "x25\000" /* "x25" */
+    "x26\000" /* "x26" */
+    "x27\000" /* "x27" */
+    "x28\000" /* "x28" */
+    "x29\000" /* "x29" */
     "x30\000" /* "x30" */
     "sp\000" /* "sp" */
     "pc\000" /* "pc" */
     "\036$\000spsr\000" /* "spsr" */
-    "\037\247\373" /* "unknown" */;
+    "\037\244\364n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_EXCEPTION_CLASS) =
-    "\247\306f\205\305\205\207ruc\255\000" /* "undefined instruction" */
-    "\355pp\305W\273 \267WFE\000" /* "trapped WFI or WFE" */
-    "\036\007\000FP \267SIMD i\201d\302abl\215\000" /* "FP or SIMD is disabled" */
-    "\036\015\000b\244n\323 \310rge\202\356c\322\255\000" /* "branch target exception" */
-    "\316\243g\241 \356e\340\255 \207\262e\000" /* "illegal execution state" */
-    "\036\021\000su\331v\302\267\346\000" /* "supervisor call" */
-    "hy\331v\302\267\346\000" /* "hypervisor call" */
-    "se\340r\203m\214\252\267\346\000" /* "secure monitor call" */
-    "\036\025\000su\331v\302\267\346\000" /* "supervisor call" */
-    "hy\331v\302\267\346\000" /* "hypervisor call" */
-    "se\340r\203m\214\252\267\346\000" /* "secure monitor call" */
-    "\355pp\305sy\207em \206gi\207\211\221cc\366\000" /* "trapped system register access" */
-    "SVE i\201d\302abl\215\000" /* "SVE is disabled" */
-    "\036\034\000\312\211\221u\240\253\223ca\255 \210\316u\206\000" /* "pointer authentication failure" */
-    "\036 \000\205\207ruc\255\221b\375\000" /* "instruction abort" */
-    "\205\207ruc\255\221b\375\000" /* "instruction abort" */
-    "\344\221lignm\376\220\000" /* "PC alignment fault" */
-    "\036$\000d\262a\221b\375\000" /* "data abort" */
-    "d\262a\221b\375\000" /* "data abort" */
-    "SP\221lignm\376\220\000" /* "SP alignment fault" */
-    "\036(\000f\320\262\347-\254\205\202\356c\322\255\000" /* "floating-point exception" */
-    "\036,\000f\320\262\347-\254\205\202\356c\322\255\000" /* "floating-point exception" */
-    "\036/\000SErr\204\200so \321\344 \362y b\203pas\202\321cause\000" /* "SError, so the PC may be past the cause" */
-    "b\206ak\312\000" /* "breakpoint" */
-    "b\206ak\312\000" /* "breakpoint" */
-    "s\347l\203\207\322\000" /* "single step" */
-    "s\347l\203\207\322\000" /* "single step" */
-    "w\262\323\312\000" /* "watchpoint" */
-    "w\262\323\312\000" /* "watchpoint" */
-    "\0368\000b\206ak\312\000" /* "breakpoint" */
-    "\036<\000b\206ak\312\000" /* "breakpoint" */
-    "\037\356c\322\255" /* "exception" */;
+    "\244\260f\203\263\203\204ruc\271\000" /* "undefined instruction" */
+    "\303pp\263WFI \214 WFE\000" /* "trapped WFI or WFE" */
+    "\036\007\000FP \214 SIMD \265\337\265\301l\213\000" /* "FP or SIMD is disabled" */
+    "\036\015\000b\233n\261\252\371ge\335\322p\271\000" /* "branch target exception" */
+    "\255\273g\224 \226\277u\271 \204\201e\000" /* "illegal execution state" */
+    "\036\021\000s\262\206v\265\325\000" /* "supervisor call" */
+    "hy\326v\265\325\000" /* "hypervisor call" */
+    "s\277\315\200m\211\267\325\000" /* "secure monitor call" */
+    "\036\025\000s\262\206v\265\325\000" /* "supervisor call" */
+    "hy\326v\265\325\000" /* "hypervisor call" */
+    "s\277\315\200m\211\267\325\000" /* "secure monitor call" */
+    "\303pp\263sy\365m\320gi\204\376\352\000" /* "trapped system register access" */
+    "SVE \265\337\265\301l\213\000" /* "SVE is disabled" */
+    "\036\034\000\253\376\216th\367tic\201\217\205\340u\202\000" /* "pointer authentication failure" */
+    "\036 \000\203\204ruc\271 \353\000" /* "instruction abort" */
+    "\203\204ruc\271 \353\000" /* "instruction abort" */
+    "P\372\224ign\266nt\225\000" /* "PC alignment fault" */
+    "\036$\000d\201\276\353\000" /* "data abort" */
+    "d\201\276\353\000" /* "data abort" */
+    "SP \224ign\266nt\225\000" /* "SP alignment fault" */
+    "\036(\000\327\201\302-\253 \322p\271\000" /* "floating-point exception" */
+    "\036,\000\327\201\302-\253 \322p\271\000" /* "floating-point exception" */
+    "\036/\000SErr\214\207so\252\334P\372\264\272b\200pa\204\252\334c\216se\000" /* "SError, so the PC may be past the cause" */
+    "b\202ak\253\000" /* "breakpoint" */
+    "b\202ak\253\000" /* "breakpoint" */
+    "s\302l\200\365p\000" /* "single step" */
+    "s\302l\200\365p\000" /* "single step" */
+    "w\201\261\253\000" /* "watchpoint" */
+    "w\201\261\253\000" /* "watchpoint" */
+    "\0368\000b\202ak\253\000" /* "breakpoint" */
+    "\036<\000b\202ak\253\000" /* "breakpoint" */
+    "\037\322p\271" /* "exception" */;
 UNSPOOL_PHRASE(CHOICE_OF_ABORT_STATUS) =
-    "\332\365\201\311z\203\230\000" /* "address size fault, " */
-    "\332\365\201\311z\203\230\000" /* "address size fault, " */
-    "\332\365\201\311z\203\230\000" /* "address size fault, " */
-    "\332\365\201\311z\203\230\000" /* "address size fault, " */
-    "\355ns\251\255\256\000" /* "translation fault, " */
-    "\355ns\251\255\256\000" /* "translation fault, " */
-    "\355ns\251\255\256\000" /* "translation fault, " */
-    "\355ns\251\255\256\000" /* "translation fault, " */
-    "\231c\261\201f\251g\256\000" /* "access flag fault, " */
-    "\231c\261\201f\251g\256\000" /* "access flag fault, " */
-    "\231c\261\201f\251g\256\000" /* "access flag fault, " */
-    "\231c\261\201f\251g\256\000" /* "access flag fault, " */
-    "\331m\302\311\214\256\000" /* "permission fault, " */
-    "\331m\302\311\214\256\000" /* "permission fault, " */
-    "\331m\302\311\214\256\000" /* "permission fault, " */
-    "\331m\302\311\214\256\000" /* "permission fault, " */
-    "\356t\211n\241\221b\375\200\000" /* "external abort, " */
-    "\310g \323eck\256\000" /* "tag check fault, " */
-    "\036\030\000par\252y \267ECC \211r\204\200\000" /* "parity or ECC error, " */
-    "\036!\000\241ignm\376\230\000" /* "alignment fault, " */
+    "\275\306iz\316\220\207\000" /* "address size fault, " */
+    "\275\306iz\316\220\207\000" /* "address size fault, " */
+    "\275\306iz\316\220\207\000" /* "address size fault, " */
+    "\275\306iz\316\220\207\000" /* "address size fault, " */
+    "\303nsl\201\304\000" /* "translation fault, " */
+    "\303nsl\201\304\000" /* "translation fault, " */
+    "\303nsl\201\304\000" /* "translation fault, " */
+    "\303nsl\201\304\000" /* "translation fault, " */
+    "\352\205l\324\241\000" /* "access flag fault, " */
+    "\352\205l\324\241\000" /* "access flag fault, " */
+    "\352\205l\324\241\000" /* "access flag fault, " */
+    "\352\205l\324\241\000" /* "access flag fault, " */
+    "\326mi\210\304\000" /* "permission fault, " */
+    "\326mi\210\304\000" /* "permission fault, " */
+    "\326mi\210\304\000" /* "permission fault, " */
+    "\326mi\210\304\000" /* "permission fault, " */
+    "\226t\206n\224 \353\207\000" /* "external abort, " */
+    "t\324\234h\277k\241\000" /* "tag check fault, " */
+    "\036\030\000p\371\267\272\214 EC\372\341\214\207\000" /* "parity or ECC error, " */
+    "\036!\000\224ign\266nt\241\000" /* "alignment fault, " */
     "\037" /* "" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_EVENT) =
     "fault\000" /* "fault" */

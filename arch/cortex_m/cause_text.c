@@ -4,63 +4,58 @@
 #define FIRST_INTERRUPT 16
 #define CFSR_BITS 26
 #define CFSR_DACCVIOL_BIT 1
-#define HFSR_VECTTBL (1u << 1)
-#define HFSR_FORCED (1u << 30)
-#define HFSR_DEBUGEVT (1u << 31)
+#define HFSR_VECTTBL_BIT 1
+#define HFSR_FORCED_BIT 30
+#define HFSR_DEBUGEVT_BIT 31
 
-/* Writes one of a list of reasons, and gives what goes before the next. */
-static const char *put_reason(const unspool_port *port, const char *separator, const char *reason)
+/* As a set of CHOICE_OF_REASON's numbers: CFSR's bits, and three of HFSR's above them. */
+static unspool_word reasons_of(unspool_word cfsr, unspool_word hfsr)
 {
-    unspool_put(port, separator);
-    unspool_put(port, reason);
-    return PHRASE_NEXT_REASON;
+    unspool_word hard = (hfsr >> HFSR_VECTTBL_BIT & 1) + 2 * (hfsr >> HFSR_DEBUGEVT_BIT) +
+                        4 * (hfsr >> HFSR_FORCED_BIT & 1);
+
+    return cfsr % (1u << CFSR_BITS) | hard << CFSR_BITS;
 }
 
-static void put_reasons(const unspool_port *port, const unspool_regs *regs)
+static void put_reasons(const unspool_port *port, const unspool_regs *regs, unspool_word cfsr)
 {
-    unspool_word cfsr = unspool_value_or_zero(regs, UNSPOOL_REG_CFSR);
-    unspool_word hfsr = unspool_value_or_zero(regs, UNSPOOL_REG_HFSR);
+    unspool_word left = reasons_of(cfsr, unspool_value_or_zero(regs, UNSPOOL_REG_HFSR));
     const char *separator = PHRASE_FIRST_REASON;
-    unspool_word address;
 
-    for (unsigned bit = 0; bit < CFSR_BITS; bit++) {
-        const char *reason;
+    for (; left != 0; left &= left - 1) {
+        unsigned bit = unspool_arch_lowest(left);
+        const char *reason = unspool_choose(CHOICE_OF_REASON, bit);
+        unsigned address = bit == CFSR_DACCVIOL_BIT ? UNSPOOL_REG_MMFAR : UNSPOOL_REG_BFAR;
 
-        if (!(cfsr >> bit & 1) || *(reason = unspool_choose(CHOICE_OF_CFSR_BIT, bit)) == '\0')
+        if (*reason == '\0')
             continue;
-        separator = put_reason(port, separator, reason);
+        unspool_put(port, separator);
+        unspool_put(port, reason);
+        separator = PHRASE_NEXT_REASON;
         /* Each address belongs to the bit six below the one that says that it is valid. */
-        if ((cfsr & (CFSR_MMARVALID | CFSR_BFARVALID)) >> 6 >> bit & 1 &&
-            unspool_regs_get(regs, bit == CFSR_DACCVIOL_BIT ? UNSPOOL_REG_MMFAR : UNSPOOL_REG_BFAR,
-                             &address))
-            unspool_put_number(port, PHRASE_AT_ADDRESS, address);
+        if (unspool_has((cfsr & (CFSR_MMARVALID | CFSR_BFARVALID)) >> 6, bit) &&
+            unspool_has(regs->known, address))
+            unspool_put_number(port, PHRASE_AT_ADDRESS, regs->value[address]);
     }
-    if (hfsr & HFSR_VECTTBL)
-        separator = put_reason(port, separator, PHRASE_VECTOR_TABLE);
-    if (hfsr & HFSR_DEBUGEVT)
-        separator = put_reason(port, separator, PHRASE_DEBUG_EVENT);
-    if (hfsr & HFSR_FORCED)
-        put_reason(port, separator, PHRASE_ESCALATED);
 }
 
 bool unspool_arch_print_cause(const unspool_port *port, const char *prefix,
                               const unspool_regs *regs)
 {
-    /* Otherwise XPSR is that of the code that was running, and names no cause. */
-    bool is_at_entry = unspool_arch_is_trap_return(unspool_value_or_zero(regs, UNSPOOL_REG_PC));
-    bool has_status = unspool_has(regs->known, UNSPOOL_REG_CFSR);
-    unspool_word number =
-        is_at_entry ? unspool_value_or_zero(regs, UNSPOOL_REG_XPSR) & XPSR_EXCEPTION : 0;
+    unspool_word number = 0, cfsr = unspool_value_or_zero(regs, UNSPOOL_REG_CFSR);
 
-    if (!is_at_entry && !has_status)
+    /* Anywhere but at a handler's entry, XPSR is the running code's, and names no cause. */
+    if (unspool_arch_is_trap_return(unspool_value_or_zero(regs, UNSPOOL_REG_PC)))
+        number = unspool_value_or_zero(regs, UNSPOOL_REG_XPSR) & XPSR_EXCEPTION;
+    else if (!unspool_has(regs->known, UNSPOOL_REG_CFSR))
         return false;
     unspool_put(port, prefix);
     if (number < FIRST_INTERRUPT)
         unspool_put_choice(port, CHOICE_OF_EXCEPTION, number);
     else
         unspool_put_number(port, PHRASE_INTERRUPT, number - FIRST_INTERRUPT);
-    put_reasons(port, regs);
-    if (has_status)
-        unspool_put_number(port, PHRASE_STATUS, regs->value[UNSPOOL_REG_CFSR]);
+    put_reasons(port, regs, cfsr);
+    if (unspool_has(regs->known, UNSPOOL_REG_CFSR))
+        unspool_put_number(port, PHRASE_STATUS, cfsr);
     return true;
 }

@@ -4,15 +4,16 @@
 #define UNSPOOL_PHRASES_H
 
 enum {
-    PLACEHOLDER_NAME = 1,
-    PLACEHOLDER_DECIMAL = 2,
-    PLACEHOLDER_COUNT = 3,
-    PLACEHOLDER_HEX = 4,
-    PLACEHOLDER_BYTE = 5,
-    PLACEHOLDER_WORD = 6,
+    PLACEHOLDER_HEX = 1,
+    PLACEHOLDER_BYTE = 2,
+    PLACEHOLDER_WORD = 3,
+    PLACEHOLDER_NAME = 4,
+    PLACEHOLDER_DECIMAL = 5,
+    PLACEHOLDER_COUNT = 6,
     CHOICE_NUMBERED = 0x1e,
     CHOICE_OTHER = 0x1f,
     PHRASE_FIRST_PAIR = 0x80,
+    PHRASE_MAX_LENGTH = 72,
     PHRASE_MAX_PAIR_DEPTH = 8
 };
 
@@ -20,213 +21,210 @@ enum {
 #define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]
 
 UNSPOOL_PHRASE(PHRASE_PAIRS) =
-    "s t e or, steder  n noE_"
-    "acinthreTA\214kRE\205\221unATON\225I"
-    "N\227\230V\231\213IN0x: le--!!fa==bu"
-    " ao\211\216\202a\200de\241u\251l\207rS\220imesER"
-    "\254C\260KED\212 \223 ity \253\203\215gEXD_FI"
-    "d \234\006fralen\252tUNOOG_SSam t"
-    "\206  hla\243\200\261_MPC\226\316\273\317\304ad\210(\256s"
-    "\237-\324 \240!co \246\242=\311\247ab\313\267LEUPNO"
-    "\222\305OR\042\001\342\042**illoag#\002atk\212\352w"
-    "\331 \333\236 \245PCY_\303KI\226DEMA\223\270ID\244\201"
-    "i\200gu\371\323\210\210\276\306ome\200cu";
+    "e streacinatered\203kor\201\210n "
+    "s   ivlto\213faun\212 y ssn\205\226\216"
+    "\227\200--o thded lo0xt \221u\241\217\206r"
+    ", buex\204g: p al\243\211lefram\233\200"
+    "ad\207 \237\003\245\214 \220il\215(\202\225a e\225\231-\272 "
+    "nocooki\220\263\253**maur\255\256!!ecch"
+    "id\246pPU\212\247trn\232\205 b\224#\005gu\321\271 t"
+    "meagit\211t \242\236\276\331u\332\251\234\217\334\270\311\267\336\277"
+    "M\312\300\264\316\262\213\260\343d \202ouk\274\347ws\214\221\265\206 "
+    "s\306pcp\327\204tup\266\322\361\250pongcemp\230\333"
+    "on\223\335firo\301*\374 \265\235\261\342";
 UNSPOOL_PHRASE(PHRASE_NEWLINE) = "\012" /* "\n" */;
-UNSPOOL_PHRASE(PHRASE_DECIMAL) = "\002" /* "{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_NAME) = "\001" /* "{name}" */;
-UNSPOOL_PHRASE(PHRASE_QUOTED) = " \343" /* " \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_CAUSE) = "\344* " /* "*** " */;
-UNSPOOL_PHRASE(PHRASE_NO_CAUSE) = "\344* b\221tr\214e" /* "*** backtrace" */;
-UNSPOOL_PHRASE(PHRASE_BUILD) = "\204\243\345\274" /* ", build " */;
-UNSPOOL_PHRASE(PHRASE_BUILD_BYTE) = "\005" /* "{byte}" */;
-UNSPOOL_PHRASE(PHRASE_NO_BUILD) = "\204\263\243\345\274\366" /* ", no build ID" */;
-UNSPOOL_PHRASE(PHRASE_LOADED_AT) = "\204\346\321\206\367\275" /* ", loaded at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_BIAS) = "\204bi\247\275" /* ", bias 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_IMAGE_NAME) = "\204\255\347\202\343" /* ", image \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_OVERFLOW) = "\344* \264ov\207f\346w\235\264\343" /* "*** stack overflow: stack \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_SHORT_BY) = " \370sh\203\201by\367\236as\201\003 byt\256\012" /* " is short by at least {count} bytes\n" */;
-UNSPOOL_PHRASE(PHRASE_FRAME_DIGIT) = "\350\210\234" /* "#{decimal}  0x" */;
-UNSPOOL_PHRASE(PHRASE_FRAME_DIGITS) = "\350 \234" /* "#{decimal} 0x" */;
-UNSPOOL_PHRASE(PHRASE_WORD) = "\006" /* "{word}" */;
-UNSPOOL_PHRASE(PHRASE_FUNCTION) = "\210\001" /* "  {name}" */;
-UNSPOOL_PHRASE(PHRASE_FUNCTION_OFFSET) = "+\234\004" /* "+0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_RETURN_ADDRESS) = "\322\217tur\211\321d\217ss)" /* "  (return address)" */;
-UNSPOOL_PHRASE(PHRASE_RESTS_ON_GUESS) = "\322\217\205\200\245a \372)" /* "  (rests on a guess)" */;
-UNSPOOL_PHRASE(PHRASE_REPEATED_FRAME) = "\373\374\202\350" /* "    frame #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_CYCLE_FROM) = "\373\246cycl\202\276\375 \350" /* "    the cycle from #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_CYCLE_TO) = "\307o \350" /* " to #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_REPEATS_ONCE) = " \217pe\351\2001\307\255e\012" /* " repeats 1 time\n" */;
-UNSPOOL_PHRASE(PHRASE_REPEATS) = " \217pe\351\200\003\307\255\256\012" /* " repeats {count} times\n" */;
-UNSPOOL_PHRASE(PHRASE_OMISSION) = "\373\374\376\236f\201out\235\003\012" /* "    frames left out: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_NAMED_TRAP) = "\325\001" /* "--- {name}" */;
-UNSPOOL_PHRASE(PHRASE_FROM_STACK) = "\204\276\375 \264\343\012" /* ", from stack \"{name}\"\n" */;
-UNSPOOL_PHRASE(PHRASE_FROM_NO_STACK) = "\204\276\375 \263\353\211\223\012" /* ", from no known stack\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGED_RETURN) = "\326 d\306\347\310\217tur\211\321d\217s\200\275" /* "!!! damaged return address 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_STEP_FAILED) = "\326 \205ep \241\345\206\367\275" /* "!!! step failed at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_OTHER_SECURITY_STATE) = "\325o\216\207 se\377r\265\266\205\351e\204\212\201w\277k\206\012" /* "--- other security state, not walked\n" */;
-UNSPOOL_PHRASE(PHRASE_COMPAT_CODE) = "\32532-bi\201\327\250" /* "--- 32-bit code" */;
-UNSPOOL_PHRASE(PHRASE_UNPRIVILEGED_CODE) = "\325\224privi\236g\310\327\250" /* "--- unprivileged code" */;
-UNSPOOL_PHRASE(PHRASE_FOREIGN_PC) = "\204\212\201w\277k\206\235pc \275" /* ", not walked: pc 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FOREIGN_SP) = "\204sp \275\012" /* ", sp 0x{word}\n" */;
-UNSPOOL_PHRASE(PHRASE_END) = "\300d\235" /* "end: " */;
-UNSPOOL_PHRASE(PHRASE_CODE_BEGINS) = " (\257R_" /* " (ERR_" */;
+UNSPOOL_PHRASE(PHRASE_DECIMAL) = "\005" /* "{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_NAME) = "\004" /* "{name}" */;
+UNSPOOL_PHRASE(PHRASE_QUOTED) = " \042\004\042" /* " \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_CAUSE) = "\375" /* "*** " */;
+UNSPOOL_PHRASE(PHRASE_NO_CAUSE) = "\375b\210\314\203e" /* "*** backtrace" */;
+UNSPOOL_PHRASE(PHRASE_BUILD) = "\244\245\376" /* ", build " */;
+UNSPOOL_PHRASE(PHRASE_BUILD_BYTE) = "\002" /* "{byte}" */;
+UNSPOOL_PHRASE(PHRASE_NO_BUILD) = "\244\315\245\376ID" /* ", no build ID" */;
+UNSPOOL_PHRASE(PHRASE_LOADED_AT) = "\244\236\260\377" /* ", loaded at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_BIAS) = "\244bia\214\262" /* ", bias 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_IMAGE_NAME) = "\244i\302g\200\042\004\042" /* ", image \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_OVERFLOW) = "\375\223ov\206f\236w\250\223\042\004\042" /* "*** stack overflow: stack \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_SHORT_BY) = " i\214sh\211\240\317\316\254a\201 \006 bytes\012" /* " is short by at least {count} bytes\n" */;
+UNSPOOL_PHRASE(PHRASE_FRAME_DIGIT) = "\320\215\237" /* "#{decimal}  0x" */;
+UNSPOOL_PHRASE(PHRASE_FRAME_DIGITS) = "\320 \237" /* "#{decimal} 0x" */;
+UNSPOOL_PHRASE(PHRASE_WORD) = "\003" /* "{word}" */;
+UNSPOOL_PHRASE(PHRASE_FUNCTION) = "\215\004" /* "  {name}" */;
+UNSPOOL_PHRASE(PHRASE_FUNCTION_OFFSET) = "+\237\001" /* "+0x{hex}" */;
+UNSPOOL_PHRASE(PHRASE_RETURN_ADDRESS) = "\266\202t\303\344\267)" /* "  (return address)" */;
+UNSPOOL_PHRASE(PHRASE_RESTS_ON_GUESS) = "\266\202\201\214\220\270\322)" /* "  (rests on a guess)" */;
+UNSPOOL_PHRASE(PHRASE_REPEATED_FRAME) = "\215\215\304\200\320" /* "    frame #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_CYCLE_FROM) = "\215\215\257cycl\200\255om \320" /* "    the cycle from #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_CYCLE_TO) = "\323\232\320" /* " to #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_REPEATS_ONCE) = "\345pe\205\2141\323i\324\012" /* " repeats 1 time\n" */;
+UNSPOOL_PHRASE(PHRASE_REPEATS) = "\345pe\205\214\006\323i\324s\012" /* " repeats {count} times\n" */;
+UNSPOOL_PHRASE(PHRASE_OMISSION) = "\215\215\304e\214\254f\240\346t\250\006\012" /* "    frames left out: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_NAMED_TRAP) = "\273\004" /* "--- {name}" */;
+UNSPOOL_PHRASE(PHRASE_FROM_STACK) = "\244\255om \223\042\004\042\012" /* ", from stack \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_FROM_NO_STACK) = "\244\255om \315\350\213\212\012" /* ", from no known stack\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGED_RETURN) = "\305! d\256\325\261\202t\303\344\202\351\262" /* "!!! damaged return address 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_STEP_FAILED) = "\305! \201e\251\352\377" /* "!!! step failed at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_OTHER_SECURITY_STATE) = "\273o\233\353\354\303\326\224\201\205e\244\274\240w\252k\207\012" /* "--- other security state, not walked\n" */;
+UNSPOOL_PHRASE(PHRASE_COMPAT_CODE) = "\27332-bi\240\275\234" /* "--- 32-bit code" */;
+UNSPOOL_PHRASE(PHRASE_UNPRIVILEGED_CODE) = "\273\222pr\216i\254g\261\275\234" /* "--- unprivileged code" */;
+UNSPOOL_PHRASE(PHRASE_FOREIGN_PC) = "\244\274\240w\252k\207\250\355 \262" /* ", not walked: pc 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FOREIGN_SP) = "\244s\251\262\012" /* ", sp 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_END) = "end\250" /* "end: " */;
+UNSPOOL_PHRASE(PHRASE_CODE_BEGINS) = " (ERR_" /* " (ERR_" */;
 UNSPOOL_PHRASE(PHRASE_CODE_ENDS) = ")\012" /* ")\n" */;
-UNSPOOL_PHRASE(PHRASE_THE_REPORT) = "\012\326\330\217p\203t" /* "\n!!! the report" */;
-UNSPOOL_PHRASE(PHRASE_THE_AGENT) = "\012\326\244g\300\201\002" /* "\n!!! agent {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_A_HOOK) = "\012\326\244\311ook" /* "\n!!! a hook" */;
-UNSPOOL_PHRASE(PHRASE_FAULTED) = " \301\206" /* " faulted" */;
-UNSPOOL_PHRASE(PHRASE_FAULTED_AT) = " \301\206\367\275" /* " faulted at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FAULT_CAUSE) = "\235" /* ": " */;
-UNSPOOL_PHRASE(PHRASE_STOPPED_BY_EVENT) = " w\247\205opp\310b\266ev\300\201" /* " was stopped by event " */;
-UNSPOOL_PHRASE(PHRASE_EVENT) = "\354ev\300\201" /* "=== event " */;
-UNSPOOL_PHRASE(PHRASE_CUSTOM_EVENT) = "\377\205\375\002" /* "custom{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_REPORT) = "\012\305! \257\202\356" /* "\n!!! the report" */;
+UNSPOOL_PHRASE(PHRASE_THE_AGENT) = "\012\305! \325en\240\005" /* "\n!!! agent {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_A_HOOK) = "\012\305! \270ho\276" /* "\n!!! a hook" */;
+UNSPOOL_PHRASE(PHRASE_FAULTED) = "\330\207" /* " faulted" */;
+UNSPOOL_PHRASE(PHRASE_FAULTED_AT) = "\330\377" /* " faulted at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FAULT_CAUSE) = "\250" /* ": " */;
+UNSPOOL_PHRASE(PHRASE_STOPPED_BY_EVENT) = " wa\214\201opp\261\317even\240" /* " was stopped by event " */;
+UNSPOOL_PHRASE(PHRASE_EVENT) = "=== even\240" /* "=== event " */;
+UNSPOOL_PHRASE(PHRASE_CUSTOM_EVENT) = "cu\201om\005" /* "custom{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_PLUS) = "+" /* "+" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\204numb\207 \002" /* ", number {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\204CPU \002" /* ", CPU {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\235\343" /* ": \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_LABEL) = "\354\312bel \343\012" /* "=== label \"{name}\"\n" */;
-UNSPOOL_PHRASE(PHRASE_ORIGIN) = "\354i\211" /* "=== in " */;
-UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \002" /* " {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_POINTER_ID) = " \234\004" /* " 0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_TASK) = "\331\307ask" /* "=== task" */;
-UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\204\264\003" /* ", stack {count}" */;
-UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\204us\310\003" /* ", used {count}" */;
-UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\204peak \003" /* ", peak {count}" */;
-UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "\354m\203\202task\200ar\202\236f\201out\012" /* "=== more tasks are left out\n" */;
-UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\373i\211\350:" /* "    in #{decimal}:" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\244numb\353\005" /* ", number {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\244C\312 \005" /* ", CPU {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\250\042\004\042" /* ": \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_LABEL) = "=== label \042\004\042\012" /* "=== label \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_ORIGIN) = "=== \204 " /* "=== in " */;
+UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \005" /* " {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_POINTER_ID) = " \237\001" /* " 0x{hex}" */;
+UNSPOOL_PHRASE(PHRASE_TASK) = "===\323ask" /* "=== task" */;
+UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\244\223\006" /* ", stack {count}" */;
+UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\244us\261\006" /* ", used {count}" */;
+UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\244peak \006" /* ", peak {count}" */;
+UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\211\200task\214ar\200\254f\240\346t\012" /* "=== more tasks are left out\n" */;
+UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\215\215\204 \320:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
-UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\006" /* "={word}" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY) = "\373a\201\275:" /* "    at 0x{word}:" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \005" /* " {byte}" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "\354byt\376of mem\203\266sav\206\235\003\012" /* "=== bytes of memory saved: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "\354\300\274of\330sav\310\217c\203d; \312t\207 ev\300ts\235\003\012" /* "=== end of the saved record; later events: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":pri\203\265y=\002" /* ":priority={decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",range=\002" /* ",range={decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\002" /* "..{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_FINDING) = "\224spool\235" /* "unspool: " */;
-UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "\246p\203\201h\247\263wr\265e" /* "the port has no write" */;
-UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\263\255\347\202\370\250c\312r\206" /* "no image is declared" */;
-UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\263\264\370\250c\312r\206" /* "no stack is declared" */;
-UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "\255\347\202\002" /* "image {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_THE_STACK) = "\264\002" /* "stack {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_THE_REGION) = "\217gi\245\002" /* "region {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OVERLAPS) = " ov\207\312p\200" /* " overlaps " */;
-UNSPOOL_PHRASE(PHRASE_NO_CODE) = "\332\263\327\250" /* " has no code" */;
-UNSPOOL_PHRASE(PHRASE_NO_TABLES) = "\332\263\224w\215\274t\355s" /* " has no unwind tables" */;
-UNSPOOL_PHRASE(PHRASE_UNREADABLE_TABLES) = "\332t\355\200\216a\201can\212\201b\202\217\321" /* " has tables that cannot be read" */;
-UNSPOOL_PHRASE(PHRASE_TABLES_MISS_CODE) = "\332t\355\200f\203 \236s\200\216a\211h\277f of \265\200\327\250" /* " has tables for less than half of its code" */;
-UNSPOOL_PHRASE(PHRASE_STALE_TABLES) = "\332t\355\200\203 n\306\376\276\375\244\212\216\207 \243\345d" /* " has tables or names from another build" */;
-UNSPOOL_PHRASE(PHRASE_BAD_RANGE) = " do\376\212\201\300d\244bov\202\265\200\205art" /* " does not end above its start" */;
-UNSPOOL_PHRASE(PHRASE_BAD_LINK) = "\332a l\215k \243\201\263\300try_sp\356\265" /* " has a link but no entry_sp on it" */;
-UNSPOOL_PHRASE(PHRASE_BAD_LAYOUT) = "\332a \312you\201wi\216 \263\357\204a s\346\201\216a\201do\376\212\201f\265\204\203\244\211\224\277ign\310size" /* " has a layout with no PC, a slot that does not fit, or an unaligned size" */;
-UNSPOOL_PHRASE(PHRASE_MACHINE) = "c\203tex-m" /* "cortex-m" */;
-UNSPOOL_PHRASE(PHRASE_INTERRUPT) = "\215t\253up\201\002" /* "interrupt {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_FIRST_REASON) = "\235" /* ": " */;
+UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\003" /* "={word}" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY) = "\215\215\342:" /* "    at 0x{word}:" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \002" /* " {byte}" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "=== byte\214of \324m\211\224sav\207\250\006\012" /* "=== bytes of memory saved: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== en\235of \257sav\261\202c\211d; l\205\353events\250\006\012" /* "=== end of the saved record; later events: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":pri\211\326y=\005" /* ":priority={decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",ra\364e=\005" /* ",range={decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\005" /* "..{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_FINDING) = "\222s\363ol\250" /* "unspool: " */;
+UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "\257p\211\240ha\214\315wr\326e" /* "the port has no write" */;
+UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\315i\302g\200i\214\234cla\202d" /* "no image is declared" */;
+UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\315\223i\214\234cla\202d" /* "no stack is declared" */;
+UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\302g\200\005" /* "image {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_STACK) = "\223\005" /* "stack {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_REGION) = "\202g\277\005" /* "region {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OVERLAPS) = " ov\206lap\214" /* " overlaps " */;
+UNSPOOL_PHRASE(PHRASE_NO_CODE) = " ha\214\315\275\234" /* " has no code" */;
+UNSPOOL_PHRASE(PHRASE_NO_TABLES) = " ha\214\315\222w\204\235tab\254s" /* " has no unwind tables" */;
+UNSPOOL_PHRASE(PHRASE_UNREADABLE_TABLES) = " ha\214tab\254\214\233\316can\274\240b\200\202\260" /* " has tables that cannot be read" */;
+UNSPOOL_PHRASE(PHRASE_TABLES_MISS_CODE) = " ha\214tab\254\214f\211 \254\351\233a\213h\252f of \326\214\275\234" /* " has tables for less than half of its code" */;
+UNSPOOL_PHRASE(PHRASE_STALE_TABLES) = " ha\214tab\254\214\211 n\256e\214\255om a\274\233\353\245\265d" /* " has tables or names from another build" */;
+UNSPOOL_PHRASE(PHRASE_BAD_RANGE) = " doe\214\274\240en\235abov\200\326\214\201art" /* " does not end above its start" */;
+UNSPOOL_PHRASE(PHRASE_BAD_LINK) = " ha\214\270l\204k \245\240\315en\314y_s\251\220\326" /* " has a link but no entry_sp on it" */;
+UNSPOOL_PHRASE(PHRASE_BAD_LAYOUT) = " ha\214\270lay\346\240wi\233 \315PC\244\270s\236\240\233\316doe\214\274\240f\326\244\211 a\213\222\252ign\261size" /* " has a layout with no PC, a slot that does not fit, or an unaligned size" */;
+UNSPOOL_PHRASE(PHRASE_MACHINE) = "c\327\246-m" /* "cortex-m" */;
+UNSPOOL_PHRASE(PHRASE_INTERRUPT) = "\357\243\360\240\005" /* "interrupt {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_FIRST_REASON) = "\250" /* ": " */;
 UNSPOOL_PHRASE(PHRASE_NEXT_REASON) = "; " /* "; " */;
-UNSPOOL_PHRASE(PHRASE_AT_ADDRESS) = "\367\275" /* " at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_VECTOR_TABLE) = "\334\356\217\321\270\330vect\203\307\355" /* "bus error on reading the vector table" */;
-UNSPOOL_PHRASE(PHRASE_DEBUG_EVENT) = "b\217akpo\215\201wi\216 \263\250\243gg\207" /* "breakpoint with no debugger" */;
-UNSPOOL_PHRASE(PHRASE_ESCALATED) = "\256c\277\351\206" /* "escalated" */;
-UNSPOOL_PHRASE(PHRASE_STATUS) = " (CFSR \234\004)" /* " (CFSR 0x{hex})" */;
+UNSPOOL_PHRASE(PHRASE_AT_ADDRESS) = " \342" /* " at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_STATUS) = " (CFSR \237\001)" /* " (CFSR 0x{hex})" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
-    "\036\005\000\322\357 \346\205)\000" /* "  (PC lost)" */
-    "\036\020\000\322\372\235w\345\274c\277l)\000" /* "  (guess: wild call)" */
-    "\322\372\235\236af)\000" /* "  (guess: leaf)" */
-    "\322\372\235\374\202po\215t\207)\000" /* "  (guess: frame pointer)" */
-    "\322\372\235\264scan)\000" /* "  (guess: stack scan)" */
+    "\036\005\000\266PC \236\201)\000" /* "  (PC lost)" */
+    "\036\020\000\362w\376c\252l)\000" /* "  (guess: wild call)" */
+    "\362\254af)\000" /* "  (guess: leaf)" */
+    "\362\304\200\363\357\206)\000" /* "  (guess: frame pointer)" */
+    "\362\223scan)\000" /* "  (guess: stack scan)" */
     "\037" /* "" */;
 UNSPOOL_PHRASE(CHOICE_OF_CROSSING) =
-    "\036\002\000\325\264sw\265ch\000" /* "--- stack switch" */
-    "\325\264ov\207f\346w\000" /* "--- stack overflow" */
-    "\037\325\215t\253upt" /* "--- interrupt" */;
+    "\036\002\000\273\223sw\326\307\000" /* "--- stack switch" */
+    "\273\223ov\206f\236w\000" /* "--- stack overflow" */
+    "\037\273\357\243\360t" /* "--- interrupt" */;
 UNSPOOL_PHRASE(CHOICE_OF_CLOCK) =
-    "\036\001\000\204boo\201t\255\202\000" /* ", boot time " */
-    "\204mo\212tonic\307\255\202\000" /* ", monotonic time " */
-    "\204\217\277\307\255\202\000" /* ", real time " */
-    "\037\204\224\353\211t\255\202" /* ", unknown time " */;
+    "\036\001\000\244boo\240tim\200\000" /* ", boot time " */
+    "\244mo\274t\370ic\323im\200\000" /* ", monotonic time " */
+    "\244\202\252\323im\200\000" /* ", real time " */
+    "\037\244\222\350\213tim\200" /* ", unknown time " */;
 UNSPOOL_PHRASE(CHOICE_OF_ORIGIN_KIND) =
     "\036\001\000task\000" /* "task" */
     "IRQ\000" /* "IRQ" */
     "soft-IRQ\000" /* "soft-IRQ" */
-    "\037\224\353n" /* "unknown" */;
+    "\037\222\350n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
-    "\036\001\000\204r\224n\270\000" /* ", running" */
-    "\204r\224n\355\000" /* ", runnable" */
-    "\204s\236ep\270\000" /* ", sleeping" */
-    "\204b\346ck\206\000" /* ", blocked" */
-    "\204\205opp\206\000" /* ", stopped" */
-    "\204\250\321\000" /* ", dead" */
-    "\037\204\224\353n" /* ", unknown" */;
+    "\036\001\000\244r\222n\247\000" /* ", running" */
+    "\244r\222nab\254\000" /* ", runnable" */
+    "\244s\254ep\247\000" /* ", sleeping" */
+    "\244b\236ck\207\000" /* ", blocked" */
+    "\244\201opp\207\000" /* ", stopped" */
+    "\244\234\260\000" /* ", dead" */
+    "\037\244\222\350n" /* ", unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
-    "\036\002\000\326\330\217c\203\274w\247\377\201by\244 \301\012\000" /* "!!! the record was cut by a fault\n" */
-    "\037\326\330\217c\203\274w\247\377\201to f\265\012" /* "!!! the record was cut to fit\n" */;
+    "\036\002\000\305! \257\202c\211\235wa\214cu\240\317\270\242\012\000" /* "!!! the record was cut by a fault\n" */
+    "\037\305! \257\202c\211\235wa\214cu\240t\232f\326\012" /* "!!! the record was cut to fit\n" */;
 UNSPOOL_PHRASE(CHOICE_OF_TRACE_CODE) =
-    "OK\000" /* "OK" */
-    "\302\222ACHAB\335\000" /* "UNREACHABLE" */
-    "\314\335NGTH_\271CE\262\262\000" /* "STACK_LENGTH_EXCEEDED" */
-    "E\315T\360\261\000" /* "EMPTY_STACK" */
-    "\036\240\017\232L\361\336_T\271T_SECT\362\000" /* "NATIVE_LOOKUP_TEXT_SECTION" */
-    "\232L\361\336_\314\363L\220_OUT\257_\364P\000" /* "NATIVE_LOOKUP_STACK_DELTA_OUTER_MAP" */
-    "\232L\361\336_\314\363L\220_\233N\257_\364P\000" /* "NATIVE_LOOKUP_STACK_DELTA_INNER_MAP" */
-    "\232\271CE\262\262_\363L\220_L\361\336_IT\257\227\226S\000" /* "NATIVE_EXCEEDED_DELTA_LOOKUP_ITERATIONS" */
-    "\232L\361\336_RANGE\000" /* "NATIVE_LOOKUP_RANGE" */
-    "\232\314\363L\220_\233VAL\366\000" /* "NATIVE_STACK_DELTA_INVALID" */
-    "\232\314\363L\220_STOP\000" /* "NATIVE_STACK_DELTA_STOP" */
-    "\232\357_\222AD\000" /* "NATIVE_PC_READ" */
-    "\232LR_\302W\233D\233\304MI\272TRACE\000" /* "NATIVE_LR_UNWINDING_MID_TRACE" */
-    "\232\222A\272K\257NELMOD\213\222GS\000" /* "NATIVE_READ_KERNELMODE_REGS" */
-    "\232CHAS\213IRQ_\314L\233K\000" /* "NATIVE_CHASE_IRQ_STACK_LINK" */
-    "\036\254\017\232\337_PI\272PAG\213\364PP\233G\000" /* "NATIVE_NO_PID_PAGE_MAPPING" */
-    "\232Z\257O_\357\000" /* "NATIVE_ZERO_PC" */
-    "\232S\364LL_\357\000" /* "NATIVE_SMALL_PC" */
-    "\232BA\272\302W\233\272\233FO_\233D\271\000" /* "NATIVE_BAD_UNWIND_INFO_INDEX" */
-    "\036X\033\271P\340\362_\233VAL\366\000" /* "EXPRESSION_INVALID" */
-    "\271P\340\362_\302S\336P\341T\262\000" /* "EXPRESSION_UNSUPPORTED" */
-    "\271P\340\362_\261\000" /* "EXPRESSION_STACK" */
-    "\271P\340\362_DIV\366\213B\360Z\257O\000" /* "EXPRESSION_DIVIDE_BY_ZERO" */
-    "\271P\340\362_T\303_L\226G\000" /* "EXPRESSION_TOO_LONG" */
-    "C\273_\302S\336P\341T\262\000" /* "CFI_UNSUPPORTED" */
-    "C\273_T\303_L\226G\000" /* "CFI_TOO_LONG" */
-    "MEM\341\360\222AD\000" /* "MEMORY_READ" */
-    "\302K\337WN_\222GIST\257\000" /* "UNKNOWN_REGISTER" */
-    "\337_PROG\340\000" /* "NO_PROGRESS" */
-    "SP_OUTS\366\213\261S\000" /* "SP_OUTSIDE_STACKS" */
-    "T\303_\364N\360CRO\305\233GS\000" /* "TOO_MANY_CROSSINGS" */
-    "\314OV\257FLOW\000" /* "STACK_OVERFLOW" */
-    "\337T_AFT\257_CALL\000" /* "NOT_AFTER_CALL" */
-    "TRAP_FRAM\213\233CO\315\335TE\000" /* "TRAP_FRAME_INCOMPLETE" */
-    "\314COP\360END\262\000" /* "STACK_COPY_ENDED" */
-    "\222TURN_ADD\340_P\225CH\262\000" /* "RETURN_ADDRESS_PATCHED" */
-    "H\361_FAIL\262\000" /* "HOOK_FAILED" */
-    "FAULT_\233_\222P\341T\000" /* "FAULT_IN_REPORT" */
-    "SECURIT\360BO\302DARY\000" /* "SECURITY_BOUNDARY" */
-    "\036!\034\222C\341\272DA\364G\262\000" /* "RECORD_DAMAGED" */
-    "\036#\034\222C\341\272CUT\000" /* "RECORD_CUT" */
-    "\036%\034ST\341\213FAIL\262\000" /* "STORE_FAILED" */
-    "\037\302K\337WN" /* "UNKNOWN" */;
+    "\276\000" /* "ok" */
+    "\222\202\203hab\254\000" /* "unreachable" */
+    "\223\254\364\233 \246\365\207\207\000" /* "stack length exceeded" */
+    "e\366t\224\212\000" /* "empty stack" */
+    "\036\240\017\367t\246\240\354ti\370\000" /* "native lookup text section" */
+    "\367\371\346t\353\302p\000" /* "native lookup stack delta outer map" */
+    "\367\371\204n\353\302p\000" /* "native lookup stack delta inner map" */
+    "\230\246\365\207\261\335\333\326\206\205i\370s\000" /* "native exceeded delta lookup iterations" */
+    "\367ra\364e\000" /* "native lookup range" */
+    "\230\371\204v\252\310\000" /* "native stack delta invalid" */
+    "\230\371\201op\000" /* "native stack delta stop" */
+    "\230\355\345\260\000" /* "native pc read" */
+    "\230lr \222w\204d\247 mi\235\314\203e\000" /* "native lr unwinding mid trace" */
+    "\230\202a\235k\206nelmod\200\202gs\000" /* "native read kernelmode regs" */
+    "\230\307as\200irq \223l\204k\000" /* "native chase irq stack link" */
+    "\036\254\017\230\315pi\235p\325\200\302pp\247\000" /* "native no pid page mapping" */
+    "\230z\206\232\355\000" /* "native zero pc" */
+    "\230sm\252l \355\000" /* "native small pc" */
+    "\230ba\235\222w\204\235\204f\232\204\234x\000" /* "native bad unwind info index" */
+    "\036X\033\337\204v\252\310\000" /* "expression invalid" */
+    "\337\222s\360\356\207\000" /* "expression unsupported" */
+    "\337\212\000" /* "expression stack" */
+    "\337d\216\310\200\317z\206o\000" /* "expression divide by zero" */
+    "\337to\232\236\364\000" /* "expression too long" */
+    "c\372 \222s\360\356\207\000" /* "cfi unsupported" */
+    "c\372\323o\232\236\364\000" /* "cfi too long" */
+    "\324m\211\224\202\260\000" /* "memory read" */
+    "\222\350\213\202gi\201\206\000" /* "unknown register" */
+    "\315p\373g\267\000" /* "no progress" */
+    "s\251\346ts\310\200\212s\000" /* "sp outside stacks" */
+    "to\232\302n\224c\373\225\247s\000" /* "too many crossings" */
+    "\223ov\206f\236w\000" /* "stack overflow" */
+    "\274\240aft\353c\252l\000" /* "not after call" */
+    "\314a\251\304\200\204\275\366\254te\000" /* "trap frame incomplete" */
+    "\223\275p\224end\207\000" /* "stack copy ended" */
+    "\202t\303\344\202\351p\205\307\207\000" /* "return address patched" */
+    "ho\276 \352\207\000" /* "hook failed" */
+    "\242 \204\345\356\000" /* "fault in report" */
+    "\354\303\326\224bo\222dary\000" /* "security boundary" */
+    "\036!\034\202c\211\235d\256\325\207\000" /* "record damaged" */
+    "\036#\034\202c\211\235cut\000" /* "record cut" */
+    "\036%\034\201\211\200\352\207\000" /* "store failed" */
+    "\037\222\350n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_CONFIG_CODE) =
-    "\036\274\033\320\233CO\315\335TE\000" /* "CONFIG_INCOMPLETE" */
-    "\320BA\272RANGE\000" /* "CONFIG_BAD_RANGE" */
-    "\320\337_\220B\335S\000" /* "CONFIG_NO_TABLES" */
-    "\320\220B\335S_MI\305_CO\363\000" /* "CONFIG_TABLES_MISS_CODE" */
-    "\320OV\257LAP\000" /* "CONFIG_OVERLAP" */
-    "\320BA\272LAYOUT\000" /* "CONFIG_BAD_LAYOUT" */
-    "\320BA\272L\233K\000" /* "CONFIG_BAD_LINK" */
-    "\320\254L\213\220B\335S\000" /* "CONFIG_STALE_TABLES" */
-    "\037\302K\337WN" /* "UNKNOWN" */;
+    "\036\274\033\275n\372g \204\275\366\254te\000" /* "config incomplete" */
+    "\275n\372g ba\235ra\364e\000" /* "config bad range" */
+    "\275n\372g \315tab\254s\000" /* "config no tables" */
+    "\275n\372g\323ab\254\214mi\351\275\234\000" /* "config tables miss code" */
+    "\275n\372g ov\206lap\000" /* "config overlap" */
+    "\275n\372g ba\235lay\346t\000" /* "config bad layout" */
+    "\275n\372g ba\235l\204k\000" /* "config bad link" */
+    "\275n\372g \201\252\200tab\254s\000" /* "config stale tables" */
+    "\037\222\350n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_VERDICT) =
-    "\327mp\236te\000" /* "complete" */
-    "\217\327v\207\206\000" /* "recovered" */
-    "tr\224c\351\206\000" /* "truncated" */
-    "cfi-\267\000" /* "cfi-error" */
-    "fir\205-\374e-\267\000" /* "first-frame-error" */
-    "\374e-po\215t\207-\267\000" /* "frame-pointer-error" */
-    "\215-tr\306pol\215e\000" /* "in-trampoline" */
-    "p\351ch\270-\241\345\206\000" /* "patching-failed" */
-    "\224expect\206-root\000" /* "unexpected-root" */
-    "f\203eign-mo\250\000" /* "foreign-mode" */
-    "\037\224\353n" /* "unknown" */;
+    "\275\366\254te\000" /* "complete" */
+    "\202\275ve\202d\000" /* "recovered" */
+    "\314\222c\205\207\000" /* "truncated" */
+    "c\372-\253\000" /* "cfi-error" */
+    "\372r\201-\304e-\253\000" /* "first-frame-error" */
+    "\304e-\363\357\206-\253\000" /* "frame-pointer-error" */
+    "\204-\314\256\363l\204e\000" /* "in-trampoline" */
+    "p\205\307\247-\352\207\000" /* "patching-failed" */
+    "\222\311\306t\207-\373ot\000" /* "unexpected-root" */
+    "fo\202ign-mo\234\000" /* "foreign-mode" */
+    "\037\222\350n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_REGISTER) =
     "r0\000" /* "r0" */
     "r1\000" /* "r1" */
@@ -243,38 +241,41 @@ UNSPOOL_PHRASE(CHOICE_OF_REGISTER) =
     "r12\000" /* "r12" */
     "sp\000" /* "sp" */
     "lr\000" /* "lr" */
-    "pc\000" /* "pc" */
+    "\355\000" /* "pc" */
     "xpsr\000" /* "xpsr" */
     "psp\000" /* "psp" */
-    "\037\224\353n" /* "unknown" */;
+    "\037\222\350n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_EXCEPTION) =
-    "\301\000" /* "fault" */
+    "\242\000" /* "fault" */
     "\036\002\000NMI\000" /* "NMI" */
-    "har\274\301\000" /* "hard fault" */
-    "mem\203\266man\347em\300\201\301\000" /* "memory management fault" */
-    "\313\301\000" /* "bus fault" */
-    "us\347\202\301\000" /* "usage fault" */
-    "se\377r\202\301\000" /* "secure fault" */
-    "\037excepti\245\002" /* "exception {decimal}" */;
-UNSPOOL_PHRASE(CHOICE_OF_CFSR_BIT) =
-    "fetch f\203bid\250\211b\266\246\315U\000" /* "fetch forbidden by the MPU" */
-    "\214c\256\200f\203bid\250\211b\266\246\315U\000" /* "access forbidden by the MPU" */
-    "\036\003\000\315U \252\201\245\224\365\000" /* "MPU fault on unstacking" */
-    "\315U \252\201\245\365\000" /* "MPU fault on stacking" */
-    "\315U \252\201\245\312z\266FP \365\000" /* "MPU fault on lazy FP stacking" */
-    "\036\010\000\334\356fetch\000" /* "bus error on fetch" */
-    "\334\000" /* "bus error" */
-    "\255p\217cis\202\334\204so\330\357 \370onl\266near\330cause\000" /* "imprecise bus error, so the PC is only near the cause" */
-    "\334\356\224\365\000" /* "bus error on unstacking" */
-    "\334\356\365\000" /* "bus error on stacking" */
-    "\334\356\312z\266FP \365\000" /* "bus error on lazy FP stacking" */
-    "\036\020\000\224\250f\215\310\215\205ruction\000" /* "undefined instruction" */
-    "jump\307o\244\211\321d\217s\200wi\216ou\201\246Thumb b\265\000" /* "jump to an address without the Thumb bit" */
-    "\215v\277i\274\271C_\222TURN\000" /* "invalid EXC_RETURN" */
-    "\246FPU \203\244 \327proc\323\203 \370dis\333l\206\000" /* "the FPU or a coprocessor is disabled" */
-    "\264l\255i\201\217\214h\206\000" /* "stack limit reached" */
-    "\036\030\000\224\277ign\310\214c\323\000" /* "unaligned access" */
-    "divisi\245b\266z\207o\000" /* "division by zero" */
+    "har\235\242\000" /* "hard fault" */
+    "\324m\211\224\302n\325e\324n\240\242\000" /* "memory management fault" */
+    "\263\242\000" /* "bus fault" */
+    "us\325\200\242\000" /* "usage fault" */
+    "\354\303\200\242\000" /* "secure fault" */
+    "\037\246\365pt\277\005" /* "exception {decimal}" */;
+UNSPOOL_PHRASE(CHOICE_OF_REASON) =
+    "fet\307 f\211b\310\234\213\317\257\340\000" /* "fetch forbidden by the MPU" */
+    "\203\365\351f\211b\310\234\213\317\257\340\000" /* "access forbidden by the MPU" */
+    "\036\003\000\340\330\264\222\313\000" /* "MPU fault on unstacking" */
+    "\340\330\264\313\000" /* "MPU fault on stacking" */
+    "\340\330\264laz\224FP \313\000" /* "MPU fault on lazy FP stacking" */
+    "\036\010\000\341fet\307\000" /* "bus error on fetch" */
+    "\300\000" /* "bus error" */
+    "i\366\202cis\200\300\244s\232\257PC i\214\370l\224near \257cause\000" /* "imprecise bus error, so the PC is only near the cause" */
+    "\341\222\313\000" /* "bus error on unstacking" */
+    "\341\313\000" /* "bus error on stacking" */
+    "\341laz\224FP \313\000" /* "bus error on lazy FP stacking" */
+    "\036\020\000\222\234f\204\261\204\201ructi\370\000" /* "undefined instruction" */
+    "jum\251t\232a\344\202\351wi\233\346\240\257Thumb b\326\000" /* "jump to an address without the Thumb bit" */
+    "\204v\252i\235EXC_RETURN\000" /* "invalid EXC_RETURN" */
+    "\257F\312 \211 \270\275p\373c\271\211 i\214disabl\207\000" /* "the FPU or a coprocessor is disabled" */
+    "\223limi\240\202\203h\207\000" /* "stack limit reached" */
+    "\036\030\000\222\252ign\261\203c\271\000" /* "unaligned access" */
+    "d\216is\277\317z\206o\000" /* "division by zero" */
+    "\341\202\260\247 \257v\306t\211\323ab\254\000" /* "bus error on reading the vector table" */
+    "b\202ak\363\204\240wi\233 \315\234\245gg\206\000" /* "breakpoint with no debugger" */
+    "esc\252\205\207\000" /* "escalated" */
     "\037" /* "" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_EVENT) =
     "fault\000" /* "fault" */

@@ -20,47 +20,45 @@ const unspool_region *unspool_find_region(const unspool_config *config, unspool_
     return NULL;
 }
 
-static bool is_on_or_just_below(const unspool_stack *stack, unspool_word sp)
+static UNSPOOL_NOINLINE bool is_on_or_just_below(const unspool_stack *stack, unspool_word sp)
 {
     return !unspool_is_empty(&stack->range) && sp <= stack->range.end &&
            (sp >= stack->range.start || stack->range.start - sp <= UNSPOOL_OVERFLOW_REACH);
 }
 
 /* Where two stacks touch, an SP on the border belongs to the lower: empty is likelier than full. */
-static const unspool_stack *nearest_declared_stack(const unspool_config *config, unspool_word sp)
+static void find_declared_stack(const unspool_config *config, unspool_word sp, unspool_stack *nearest)
 {
-    const unspool_stack *nearest = NULL;
+    const unspool_stack *stack = config->stacks;
 
-    for (size_t i = 0; i < config->stack_count; i++) {
-        const unspool_stack *stack = &config->stacks[i];
-
-        if (is_on_or_just_below(stack, sp) && (!nearest || stack->range.end < nearest->range.end))
-            nearest = stack;
-    }
-    return nearest;
+    unspool_clear(nearest, sizeof *nearest);
+    for (size_t left = config->stack_count; left > 0; left--, stack++)
+        if (is_on_or_just_below(stack, sp) &&
+            (nearest->range.end == 0 || stack->range.end < nearest->range.end))
+            unspool_copy(nearest, stack, sizeof *nearest);
 }
 
-/* The hook deals in bytes, and SP may be at either edge: try the byte below it, then above. */
-static bool ask_for_stack(const unspool_port *port, unspool_word sp, unspool_stack *stack)
+static bool ask_for_stack(const unspool_port *port, unspool_word address, unspool_stack *stack)
 {
-    for (unspool_word address = sp - 1; address != sp + 1; address++)
-        if (unspool_ask_for_stack(port, address, stack) && is_on_or_just_below(stack, sp))
-            return true;
-    return false;
+    unspool_clear(stack, sizeof *stack);
+    return port->find_stack && port->find_stack(port->context, address, stack);
 }
 
-/* The hook has a say unless SP is well within a declared stack. A stack that SP is on comes before
- * one that it is only near. */
+/* The hook has a say unless SP is well within a declared stack. It deals in bytes, and SP may be at
+ * either edge, so it is asked about the byte below SP and then the one above. A stack that SP is on
+ * comes before one that it is only near. */
 void unspool_find_stack(const unspool_config *config, unspool_word sp, unspool_stack *stack)
 {
-    const unspool_stack *declared = nearest_declared_stack(config, sp);
-    bool is_on_declared = declared && sp >= declared->range.start;
+    unspool_stack answer;
 
-    if (!(is_on_declared && sp > declared->range.start) &&
-        ask_for_stack(&config->port, sp, stack) && (!is_on_declared || sp >= stack->range.start))
+    find_declared_stack(config, sp, stack);
+    if (stack->range.end != 0 && sp > stack->range.start)
         return;
-    if (declared)
-        unspool_copy(stack, declared, sizeof *stack);
-    else
-        unspool_clear(stack, sizeof *stack);
+    for (unspool_word address = sp - 1; address != sp + 1; address++) {
+        if (ask_for_stack(&config->port, address, &answer) && is_on_or_just_below(&answer, sp)) {
+            if (sp >= answer.range.start || sp != stack->range.start)
+                unspool_copy(stack, &answer, sizeof *stack);
+            return;
+        }
+    }
 }

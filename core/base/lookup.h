@@ -31,14 +31,6 @@ static inline unspool_word unspool_entry_sp(const unspool_stack *stack)
     return stack->entry_sp ? stack->entry_sp : stack->link;
 }
 
-/* Asks the port's hook, if there is one. */
-static inline bool unspool_ask_for_stack(const unspool_port *port, unspool_word address,
-                                         unspool_stack *stack)
-{
-    unspool_clear(stack, sizeof *stack);
-    return port->find_stack && port->find_stack(port->context, address, stack);
-}
-
 /* Finds the stack that `sp` is on, or failing that the one that it has overflowed. If there is
  * neither, `stack` is left empty. */
 UNSPOOL_INTERNAL void unspool_find_stack(const unspool_config *config, unspool_word sp,

@@ -33,17 +33,12 @@ const unspool_range *unspool_find_readable(const unspool_config *config, unspool
 static UNSPOOL_NOINLINE bool move_window(unspool_memory *memory, unspool_word address,
                                          unspool_word size)
 {
-    const unspool_config *config = memory->config;
-    const unspool_range *range = unspool_find_readable(config, address, size);
-    unspool_stack found;
+    const unspool_range *range = unspool_find_readable(memory->config, address, size);
+    unspool_stack stack;
 
-    for (size_t i = 0; !range && i < config->stack_count; i++)
-        if (unspool_contains_all(&config->stacks[i].range, address, size))
-            range = &config->stacks[i].range;
     if (!range) {
-        if (!unspool_ask_for_stack(&config->port, address, &found))
-            return false;
-        range = &found.range;
+        unspool_find_stack(memory->config, address + 1, &stack); /* as if SP were just above it */
+        range = &stack.range;
     }
     memory->window.start = range->start;
     memory->window.end = range->end;

@@ -2,26 +2,33 @@
 
 #define LEB128_MAX_BITS 70 /* ten bytes hold any 64-bit number */
 
-static unspool_word extend_sign(unspool_word value, unsigned bits)
+static unspool_word extend_sign(unspool_word value, size_t bits)
 {
-    return bits < UNSPOOL_WORD_BITS ? value | -(value >> (bits - 1)) << bits : value;
+    return bits < UNSPOOL_WORD_BITS ? value | -(2 * value >> bits) << bits : value;
 }
 
-UNSPOOL_NOINLINE unspool_word unspool_read_leb128(unspool_reader *reader, bool is_signed)
+UNSPOOL_NOINLINE unspool_word unspool_read_uleb128(unspool_reader *reader)
 {
     unspool_word value = 0;
 
-    for (unsigned bits = 0; bits != LEB128_MAX_BITS && reader->at != reader->end;) {
+    for (unsigned bits = 0; bits != LEB128_MAX_BITS && reader->at != reader->end; bits += 7) {
         unspool_word byte = *reader->at++;
 
         if (bits < UNSPOOL_WORD_BITS)
             value |= (byte & 0x7f) << bits;
-        bits += 7;
         if (byte < 0x80)
-            return is_signed ? extend_sign(value, bits) : value;
+            return value;
     }
     unspool_reader_fail(reader);
     return 0;
+}
+
+UNSPOOL_NOINLINE unspool_word unspool_read_sleb128(unspool_reader *reader)
+{
+    const uint8_t *start = reader->at;
+    unspool_word value = unspool_read_uleb128(reader);
+
+    return extend_sign(value, 7 * (size_t)(reader->at - start));
 }
 
 UNSPOOL_NOINLINE unspool_word unspool_read_number(unspool_reader *reader, unsigned form)
@@ -31,7 +38,7 @@ UNSPOOL_NOINLINE unspool_word unspool_read_number(unspool_reader *reader, unsign
     unspool_word value = 0;
 
     if (size == UNSPOOL_LEB128)
-        return unspool_read_leb128(reader, form != size);
+        return form != size ? unspool_read_sleb128(reader) : unspool_read_uleb128(reader);
     unspool_skip(reader, size);
     if (reader->failed)
         return 0;

@@ -68,17 +68,8 @@ static inline void unspool_reader_limit(unspool_reader *reader, unspool_word siz
 UNSPOOL_INTERNAL unspool_word unspool_read_number(unspool_reader *reader, unsigned form);
 
 /* The same for one form alone, which is all that some images need. */
-UNSPOOL_INTERNAL unspool_word unspool_read_leb128(unspool_reader *reader, bool is_signed);
-
-static inline unspool_word unspool_read_uleb128(unspool_reader *reader)
-{
-    return unspool_read_leb128(reader, false);
-}
-
-static inline unspool_word unspool_read_sleb128(unspool_reader *reader)
-{
-    return unspool_read_leb128(reader, true);
-}
+UNSPOOL_INTERNAL unspool_word unspool_read_uleb128(unspool_reader *reader);
+UNSPOOL_INTERNAL unspool_word unspool_read_sleb128(unspool_reader *reader);
 
 static inline uint8_t unspool_read_u8(unspool_reader *reader)
 {

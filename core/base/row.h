@@ -77,6 +77,9 @@ UNSPOOL_INTERNAL const unspool_rule *unspool_find_rule(const unspool_row *row, u
 
 typedef struct unspool_table unspool_table;
 
+/* The format of an image that has no table. */
+UNSPOOL_INTERNAL unspool_table_format unspool_no_table;
+
 /* Makes `table` the one of `image`, which may be NULL. If it is already, it keeps what it knows. */
 UNSPOOL_INTERNAL void unspool_use_image(unspool_table *table, const unspool_config *config,
                                         const unspool_image *image);
@@ -86,8 +89,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code unspool_find_row(unspool_table *
                                                                  unspool_word address,
                                                                  unspool_row *row)
 {
-    return table->format ? table->format(table, address, row)
-                         : UNSPOOL_ERR_NATIVE_LOOKUP_TEXT_SECTION;
+    return table->format(table, address, row);
 }
 
 #endif

@@ -27,7 +27,7 @@ size_t unspool_find_build_id(const unspool_image *image, const uint8_t **id)
     return unspool_min(head[NOTE_SIZE], UNSPOOL_BUILD_ID_SIZE);
 }
 
-void unspool_emit_image(unspool_item_sink *sink, const unspool_image *image)
+UNSPOOL_NOINLINE void unspool_emit_image(unspool_item_sink *sink, const unspool_image *image)
 {
     unspool_item *item = &sink->item;
 

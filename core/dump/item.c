@@ -13,6 +13,8 @@ void unspool_send_heartbeat(const unspool_heartbeat *heartbeat)
 void unspool_emit(unspool_item_sink *sink, unspool_item_tag tag)
 {
     sink->item.tag = tag;
-    sink->take(sink);
+    /* Nothing follows an item that was dropped, or a trace could seem whole with a gap in it. */
+    if (!sink->is_full)
+        sink->is_full = !sink->take(sink);
     unspool_send_heartbeat(&sink->heartbeat);
 }

@@ -46,7 +46,7 @@ typedef struct unspool_item_sink {
     bool is_short_of_room; /* so give it the first trace before anything that can wait */
     bool is_full;
     unspool_item item;
-    void (*take)(struct unspool_item_sink *sink);
+    bool (*take)(struct unspool_item_sink *sink); /* false if it has no room for the item */
     unspool_heartbeat heartbeat;
 } unspool_item_sink;
 

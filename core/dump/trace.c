@@ -40,7 +40,7 @@ static void emit_crossing(unspool_item_sink *sink, const unspool_walk *walk,
 }
 
 /* An address in no image is a damaged return address, unless it is the frame's own PC. */
-static void emit_step_error(unspool_item_sink *sink, unspool_word callee_pc,
+static UNSPOOL_NOINLINE void emit_step_error(unspool_item_sink *sink, unspool_word callee_pc,
                             unspool_error_code code, unspool_word address)
 {
     sink->item.step_error.code = (unspool_word)code;

@@ -16,11 +16,6 @@ static size_t flash_sector(const unspool_store *store)
     return store->flash.sector_size ? store->flash.sector_size : store->size;
 }
 
-static uint8_t erased_byte(const unspool_store *store)
-{
-    return store->flash.erases_to_zero ? 0 : 0xff;
-}
-
 static size_t remainder_of(size_t number, size_t divisor)
 {
     return number - divisor * (size_t)unspool_divide((unspool_word)number, (unspool_word)divisor);
@@ -33,72 +28,62 @@ static size_t round_to_units(const unspool_store *store, size_t size)
     return last - remainder_of(last, flash_unit(store));
 }
 
-static bool flash_read(const unspool_store *store, size_t offset, void *buffer, size_t size)
+static bool flash_read(const unspool_medium_ops *ops, size_t offset, void *buffer, size_t size)
 {
-    return store->flash.read(store->context, offset, buffer, size);
+    return ops->store->flash.read(ops->store->context, offset, buffer, size);
 }
 
-static bool flash_program(const unspool_store *store, size_t offset, const uint8_t *unit)
+static bool flash_program(const unspool_medium_ops *ops, size_t offset, const uint8_t *unit,
+                          bool is_last)
 {
-    return store->flash.program(store->context, offset, unit, flash_unit(store));
+    (void)is_last;
+    return ops->store->flash.program(ops->store->context, offset, unit, ops->unit);
 }
 
 /* What cannot be read is not blank: a torn write can leave a unit so. */
-static bool is_blank(const unspool_store *store, size_t offset, size_t size)
+static bool is_blank(const unspool_medium_ops *ops, size_t offset, size_t size)
 {
     uint8_t bytes[32];
 
     for (size_t done = 0; done < size; done += sizeof bytes) {
         size_t length = unspool_min(size - done, sizeof bytes);
 
-        if (!flash_read(store, offset + done, bytes, length))
+        if (!flash_read(ops, offset + done, bytes, length))
             return false;
         for (size_t i = 0; i < length; i++)
-            if (bytes[i] != erased_byte(store))
+            if (bytes[i] != ops->padding)
                 return false;
     }
     return true;
 }
 
-static bool flash_erase(const unspool_store *store, const unspool_heartbeat *heartbeat)
+static bool flash_erase(const unspool_medium_ops *ops, const unspool_heartbeat *heartbeat)
 {
+    const unspool_store *store = ops->store;
+
     for (size_t offset = 0; offset < store->size; offset += flash_sector(store)) {
         if (heartbeat)
             unspool_send_heartbeat(heartbeat);
-        if (!(heartbeat && is_blank(store, offset, flash_sector(store))) &&
+        if (!(heartbeat && is_blank(ops, offset, flash_sector(store))) &&
             !store->flash.erase(store->context, offset))
             return false;
     }
     return true;
 }
 
-/* Gives the count, and where the next mark goes. */
-static uint32_t find_marks(const unspool_store *store, size_t size, size_t *offset)
+static uint32_t flash_count(const unspool_medium_ops *ops, uint8_t *unit)
 {
+    size_t offset = ops->start + round_to_units(ops->store, ops->record_size);
     uint32_t count = 0;
 
-    *offset = round_to_units(store, UNSPOOL_COMMIT_SIZE) + round_to_units(store, size);
-    for (; *offset < store->size && !is_blank(store, *offset, flash_unit(store)); count++)
-        *offset += flash_unit(store);
+    for (; offset < ops->store->size && !is_blank(ops, offset, ops->unit); count++)
+        offset += ops->unit;
+    if (unit && offset < ops->store->size) {
+        for (size_t i = 0; i < ops->unit; i++)
+            unit[i] = (uint8_t)~ops->padding;
+        flash_program(ops, offset, unit, true);
+    }
     return count;
-}
-
-static uint32_t flash_count(const unspool_store *store, size_t size)
-{
-    size_t offset;
-
-    return find_marks(store, size, &offset);
-}
-
-static void flash_add_to_count(const unspool_store *store, size_t size, uint8_t *unit)
-{
-    size_t offset;
-
-    find_marks(store, size, &offset);
-    for (size_t i = 0; i < flash_unit(store); i++)
-        unit[i] = (uint8_t)~erased_byte(store);
-    if (offset < store->size)
-        flash_program(store, offset, unit);
 }
 
 static bool is_sound_flash(const unspool_store *store)
@@ -122,11 +107,10 @@ bool unspool_flash(const unspool_store *store, unspool_medium_ops *ops)
     overhead = ops->start + round_to_units(store, store->size >> SPARE_SHIFT);
     ops->capacity = store->size - unspool_min(overhead, store->size);
     ops->buffer = store->flash.buffer;
-    ops->padding = erased_byte(store);
+    ops->padding = store->flash.erases_to_zero ? 0 : 0xff;
     ops->read = flash_read;
     ops->program = flash_program;
     ops->erase = flash_erase;
     ops->count = flash_count;
-    ops->add_to_count = flash_add_to_count;
     return true;
 }

@@ -20,17 +20,15 @@ typedef enum {
 } unspool_ending;
 
 /* A part's fields come in this order. A cause and frames have a form of their own. */
-typedef struct {
-    uint8_t numbers;
-    bool has_bytes;
-    uint8_t texts;
+typedef struct __attribute__((packed)) {
+    unsigned numbers : 4, has_bytes : 1, texts : 3;
 } unspool_shape;
 
-static inline const unspool_shape *unspool_shape_of(unsigned tag)
+static inline unspool_shape unspool_shape_of(unsigned tag)
 {
     static const unspool_shape shapes[UNSPOOL_ITEM_TAGS] = UNSPOOL_PART_SHAPES;
 
-    return &shapes[tag];
+    return shapes[tag];
 }
 
 #endif

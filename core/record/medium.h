@@ -14,21 +14,25 @@
 
 #define UNSPOOL_COMMIT_SIZE 8u
 
-typedef struct unspool_medium_ops {
+typedef struct unspool_medium_ops unspool_medium_ops;
+
+/* A store's `medium` fills this in, but for the first two members. */
+struct unspool_medium_ops {
+    const unspool_store *store;
+    size_t record_size; /* once the commit has been read */
+
+    uint8_t padding; /* what an erased byte reads as */
     size_t unit, start, capacity;
     uint8_t *buffer; /* of a unit, if that is more than UNSPOOL_UNIT_SIZE_ */
-    uint8_t padding;
+    uint8_t *ram;    /* for a medium that is memory: where offset 0 is */
 
-    bool (*read)(const unspool_store *store, size_t offset, void *buffer, size_t size);
-    bool (*program)(const unspool_store *store, size_t offset, const uint8_t *unit);
-    /* Returns once all that was programmed would outlast a reset. Optional. */
-    void (*flush)(const unspool_store *store);
-    /* Erases all of it, the commit first. At a crash, which has a `heartbeat`, only what needs it.
-     */
-    bool (*erase)(const unspool_store *store, const unspool_heartbeat *heartbeat);
-    /* The count of events after a record of this size: gives it, or adds one. */
-    uint32_t (*count)(const unspool_store *store, size_t size);
-    void (*add_to_count)(const unspool_store *store, size_t size, uint8_t *unit);
-} unspool_medium_ops;
+    bool (*read)(const unspool_medium_ops *ops, size_t offset, void *buffer, size_t size);
+    /* If `is_last`, it returns only once all that was programmed would outlast a reset. */
+    bool (*program)(const unspool_medium_ops *ops, size_t offset, const uint8_t *unit, bool is_last);
+    /* Erases all of it, the commit first. A crash gives a `heartbeat`, and skips what is blank. */
+    bool (*erase)(const unspool_medium_ops *ops, const unspool_heartbeat *heartbeat);
+    /* Gives the number of events since the record. Given a `unit` to work in, it adds one. */
+    uint32_t (*count)(const unspool_medium_ops *ops, uint8_t *unit);
+};
 
 #endif

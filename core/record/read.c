@@ -87,19 +87,19 @@ static const char *take_text(unspool_reader *fields)
 
 static bool take_fields(unspool_record_reader *reader, unspool_item *item)
 {
-    const unspool_shape *shape = unspool_shape_of(item->tag);
+    unspool_shape shape = unspool_shape_of(item->tag);
     unspool_reader *fields = &reader->fields;
 
-    for (size_t i = 0; i < shape->numbers; i++)
+    for (size_t i = 0; i < shape.numbers; i++)
         item->number[i] = unspool_read_sleb128(fields);
-    if (shape->has_bytes) {
+    if (shape.has_bytes) {
         item->size = unspool_read_u8(fields);
         item->bytes = fields->at;
         if (item->size > unspool_reader_left(fields))
             return fail_reading(reader, UNSPOOL_ERR_RECORD_DAMAGED);
         fields->at += item->size;
     }
-    for (size_t i = 0; i < shape->texts; i++)
+    for (size_t i = 0; i < shape.texts; i++)
         item->text[i] = take_text(fields);
     return true;
 }

@@ -9,38 +9,38 @@
 static bool open_medium(const unspool_store *store, unspool_medium_ops *ops)
 {
     unspool_clear(ops, sizeof *ops);
+    ops->store = store;
     return store->medium && store->medium(store, ops) && ops->capacity >= MIN_CAPACITY;
 }
 
-static unspool_error_code read_commit(const unspool_store *store, unspool_medium_ops *ops,
-                                      size_t *size)
+static unspool_error_code read_commit(const unspool_store *store, unspool_medium_ops *ops)
 {
     uint32_t commit[UNSPOOL_COMMIT_SIZE / sizeof(uint32_t)];
 
     if (!open_medium(store, ops))
         return UNSPOOL_ERR_CONFIG_BAD_STORE;
-    if (!ops->read(store, 0, commit, sizeof commit))
+    if (!ops->read(ops, 0, commit, sizeof commit))
         return UNSPOOL_ERR_STORE_FAILED;
-    *size = commit[0];
-    if (commit[1] != ~commit[0] || *size < UNSPOOL_RECORD_HEADER_SIZE + UNSPOOL_CLOSING_SIZE ||
-        *size > ops->capacity)
+    ops->record_size = commit[0];
+    if (commit[1] != ~commit[0] || commit[0] < UNSPOOL_RECORD_HEADER_SIZE + UNSPOOL_CLOSING_SIZE ||
+        commit[0] > ops->capacity)
         return UNSPOOL_ERR_NO_RECORD;
     return UNSPOOL_ERR_OK;
 }
 
 /* It knows only what every version of the format has, so older firmware keeps a newer record. */
-static unspool_error_code verify(const unspool_store *store, unspool_medium_ops *ops, size_t *size)
+static unspool_error_code verify(const unspool_store *store, unspool_medium_ops *ops)
 {
-    unspool_error_code code = read_commit(store, ops, size);
+    unspool_error_code code = read_commit(store, ops);
     uint8_t bytes[32];
     uint32_t crc = 0;
 
     if (code)
         return code;
-    for (size_t offset = 0; offset < *size; offset += sizeof bytes) {
-        size_t length = unspool_min(*size - offset, sizeof bytes);
+    for (size_t offset = 0; offset < ops->record_size; offset += sizeof bytes) {
+        size_t length = unspool_min(ops->record_size - offset, sizeof bytes);
 
-        if (!ops->read(store, ops->start + offset, bytes, length))
+        if (!ops->read(ops, ops->start + offset, bytes, length))
             return UNSPOOL_ERR_STORE_FAILED;
         crc = unspool_crc32(crc, bytes, length);
     }
@@ -50,12 +50,11 @@ static unspool_error_code verify(const unspool_store *store, unspool_medium_ops 
 unspool_error_code unspool_record_find(const unspool_store *store, unspool_record_info *info)
 {
     unspool_medium_ops ops;
-    size_t size;
-    unspool_error_code code = verify(store, &ops, &size);
+    unspool_error_code code = verify(store, &ops);
 
     if (info) {
-        info->size = code ? 0 : size;
-        info->later_events = code ? 0 : ops.count(store, size);
+        info->size = code ? 0 : ops.record_size;
+        info->later_events = code ? 0 : ops.count(&ops, NULL);
     }
     return code;
 }
@@ -64,14 +63,13 @@ unspool_error_code unspool_record_read(const unspool_store *store, size_t offset
                                        size_t size)
 {
     unspool_medium_ops ops;
-    size_t record_size;
-    unspool_error_code code = read_commit(store, &ops, &record_size);
+    unspool_error_code code = read_commit(store, &ops);
 
     if (code)
         return code;
-    if (offset > record_size || size > record_size - offset)
+    if (offset > ops.record_size || size > ops.record_size - offset)
         return UNSPOOL_ERR_NO_RECORD;
-    return size == 0 || ops.read(store, ops.start + offset, buffer, size)
+    return size == 0 || ops.read(&ops, ops.start + offset, buffer, size)
                ? UNSPOOL_ERR_OK
                : UNSPOOL_ERR_STORE_FAILED;
 }
@@ -82,23 +80,19 @@ unspool_error_code unspool_record_clear(const unspool_store *store)
 
     if (!open_medium(store, &ops))
         return UNSPOOL_ERR_CONFIG_BAD_STORE;
-    return ops.erase(store, NULL) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
+    return ops.erase(&ops, NULL) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
 }
 
 static bool program_unit(unspool_stream *stream, bool is_last)
 {
-    const unspool_store *store = stream->target;
+    size_t offset = stream->position;
     unspool_medium_ops ops;
 
-    open_medium(store, &ops);
-    for (size_t i = stream->held; i < stream->unit; i++)
-        stream->buffer[i] = ops.padding;
-    if (!ops.program(store, stream->position, stream->buffer))
-        return false;
+    open_medium(stream->target, &ops);
+    while (stream->held < stream->unit)
+        stream->buffer[stream->held++] = ops.padding;
     stream->position += stream->unit;
-    if (is_last && ops.flush)
-        ops.flush(store);
-    return true;
+    return ops.program(&ops, offset, stream->buffer, is_last);
 }
 
 /* The whole record is in the medium by now. Reading it back catches flash that has worn out. */
@@ -117,8 +111,7 @@ unspool_error_code unspool_open_store(unspool_stream *stream, const unspool_stor
                                       const unspool_heartbeat *heartbeat)
 {
     unspool_medium_ops ops;
-    size_t size;
-    unspool_error_code code = verify(store, &ops, &size);
+    unspool_error_code code = verify(store, &ops);
 
     /* A store that cannot be read may yet hold a record. */
     if (code == UNSPOOL_ERR_CONFIG_BAD_STORE || code == UNSPOOL_ERR_STORE_FAILED)
@@ -130,7 +123,7 @@ unspool_error_code unspool_open_store(unspool_stream *stream, const unspool_stor
     if (ops.buffer)
         stream->buffer = ops.buffer;
     if (code)
-        return ops.erase(store, heartbeat) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
-    ops.add_to_count(store, size, stream->buffer);
+        return ops.erase(&ops, heartbeat) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
+    ops.count(&ops, stream->buffer);
     return UNSPOOL_ERR_STORE_OCCUPIED;
 }

@@ -32,8 +32,8 @@ static uint8_t *add_text(uint8_t *at, const char *text, size_t limit)
 
     for (; text && length < UNSPOOL_NAME_SIZE - 1 && text[length] != '\0'; length++) {
         if (length == limit) {
-            for (size_t i = 1; i <= 3 && i <= length; i++)
-                at[length - i] = '.';
+            for (size_t i = length - unspool_min(length, 3); i < length; i++)
+                at[i] = '.';
             break;
         }
         at[length] = (uint8_t)text[length];
@@ -54,19 +54,19 @@ static size_t text_limit(const unspool_stream *stream, const unspool_item *item)
 
 static uint8_t *add_fields(uint8_t *at, const unspool_item *item, size_t limit)
 {
-    const unspool_shape *shape = unspool_shape_of(item->tag);
+    unspool_shape shape = unspool_shape_of(item->tag);
     const uint8_t *end = at + MAX_PART_LENGTH;
 
-    for (size_t i = 0; i < shape->numbers; i++)
+    for (size_t i = 0; i < shape.numbers; i++)
         at = add_number(at, item->number[i]);
-    if (shape->has_bytes) {
+    if (shape.has_bytes) {
         *at++ = (uint8_t)item->size;
         unspool_copy_bytes(at, item->bytes, item->size);
         at += item->size;
     }
-    for (size_t i = 0; i < shape->texts; i++)
+    for (size_t i = 0; i < shape.texts; i++)
         at = add_text(at, item->text[i],
-                      unspool_min(limit, (size_t)(end - at) - (shape->texts - i)));
+                      unspool_min(limit, (size_t)(end - at) - (shape.texts - i)));
     return at;
 }
 
@@ -125,14 +125,11 @@ static bool add_item(unspool_record_writer *writer, const unspool_item *item)
     return true;
 }
 
-/* Nothing follows a part that was dropped, or a trace could seem whole with a gap in it. */
-static void record_item(unspool_item_sink *sink)
+static bool record_item(unspool_item_sink *sink)
 {
     unspool_record_writer *writer = ((unspool_recorder *)sink)->writer;
 
-    if (!sink->is_full)
-        sink->is_full =
-            !writer->is_ready || writer->stream.failed || !add_item(writer, &sink->item);
+    return writer->is_ready && !writer->stream.failed && add_item(writer, &sink->item);
 }
 
 /* The low `size` bytes of `value`. */

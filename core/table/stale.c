@@ -14,13 +14,13 @@ static bool matches_code(const unspool_config *config, const unspool_image *imag
     if (!unspool_contains_all(&image->code, start, range->size))
         return false;
     if (!config->port.read)
-        return unspool_crc32(0, unspool_pointer(start), range->size) == range->crc;
+        return unspool_crc32_by_table(0, unspool_pointer(start), range->size) == range->crc;
     for (uint32_t done = 0; done < range->size;) {
         size_t size = unspool_min(range->size - done, sizeof piece);
 
         if (!unspool_load_bytes(&config->port, start + done, size, piece))
             return false;
-        crc = unspool_crc32(crc, piece, size);
+        crc = unspool_crc32_by_table(crc, piece, size);
         done += (uint32_t)size;
     }
     return crc == range->crc;

@@ -69,7 +69,7 @@ static void check_tables(config_check *check, const unspool_image *image)
 
     table.image = NULL;
     unspool_use_image(&table, check->config, image);
-    if (!table.format) {
+    if (table.format == unspool_no_table) {
         report_finding(check, PHRASE_NO_TABLES, UNSPOOL_ERR_CONFIG_NO_TABLES);
         return;
     }

@@ -2,97 +2,82 @@
 
 #include "base/number.h"
 
-/* Gathers characters, since a call of `write` costs more than many of them. */
-typedef struct {
-    const unspool_port *port;
-    size_t length;
-    char text[UNSPOOL_MAX_DIGITS];
-} text_buffer;
+/* The characters between two placeholders go out together, since a call of `write` costs more than
+ * many of them. The same buffer then serves for the name or the digits. */
+#define BUFFER_SIZE UNSPOOL_NAME_SIZE
+_Static_assert(PHRASE_MAX_LENGTH <= BUFFER_SIZE && UNSPOOL_MAX_DIGITS <= BUFFER_SIZE,
+               "the buffer must hold any phrase and any number");
 
-static void write_text(const unspool_port *port, const char *text, size_t length)
+static void write_text(const unspool_port *port, const char *start, const char *end)
 {
-    if (port->write && length > 0)
-        port->write(port->context, text, length);
+    if (start != end && port->write)
+        port->write(port->context, start, (size_t)(end - start));
 }
 
-static void flush_text(text_buffer *buffer)
+/* Returns the end of the copy. */
+static char *copy_printable(char *buffer, const char *name)
 {
-    write_text(buffer->port, buffer->text, buffer->length);
-    buffer->length = 0;
-}
+    char *at = buffer;
 
-static void add_character(text_buffer *buffer, char character)
-{
-    buffer->text[buffer->length++] = character;
-    if (buffer->length == sizeof buffer->text)
-        flush_text(buffer);
-}
-
-static void add_name(text_buffer *buffer, const char *name)
-{
     if (!name)
         name = "unnamed";
-    for (size_t i = 0; i < UNSPOOL_NAME_SIZE - 1 && name[i] != '\0'; i++) {
-        bool is_printable = name[i] >= ' ' && name[i] <= '~' && name[i] != '"';
-
-        add_character(buffer, is_printable ? name[i] : '?');
-    }
+    for (; at != buffer + UNSPOOL_NAME_SIZE - 1 && *name != '\0'; name++)
+        *at++ = *name >= ' ' && *name <= '~' && *name != '"' ? *name : '?';
+    return at;
 }
 
-/* The buffer is empty, and serves for the digits. */
-static void write_number(text_buffer *buffer, unsigned placeholder, unspool_word number)
+/* Returns the first digit's address. */
+static char *format_number(char *end, size_t placeholder, unspool_word number)
 {
-    char *end = buffer->text + sizeof buffer->text, *start;
-
-    if (placeholder == PLACEHOLDER_DECIMAL || placeholder == PLACEHOLDER_COUNT)
-        start = unspool_decimal_digits(end, number, placeholder == PLACEHOLDER_COUNT);
-    else if (placeholder == PLACEHOLDER_WORD)
-        start = unspool_hex_digits(end, number, 2 * sizeof number);
-    else
-        start = unspool_hex_digits(end, number, placeholder == PLACEHOLDER_BYTE ? 2 : 1);
-    write_text(buffer->port, start, (size_t)(end - start));
+    if (placeholder >= PLACEHOLDER_DECIMAL)
+        return unspool_decimal_digits(end, number, placeholder == PLACEHOLDER_COUNT);
+    return unspool_hex_digits(end, number,
+                              placeholder == PLACEHOLDER_WORD ? 2 * sizeof number : placeholder);
 }
 
 static void put_phrase(const unspool_port *port, const char *phrase, unspool_word number,
-                       const char *name)
+                       bool in_capitals)
 {
     const uint8_t *pairs = (const uint8_t *)PHRASE_PAIRS;
-    uint8_t pending[PHRASE_MAX_PAIR_DEPTH];
-    size_t depth = 0, symbol;
-    text_buffer buffer;
+    uint8_t pending[PHRASE_MAX_PAIR_DEPTH], *top = pending;
+    char buffer[BUFFER_SIZE], *at = buffer;
 
-    buffer.port = port;
-    buffer.length = 0;
-    while ((symbol = depth > 0 ? pending[--depth] : (uint8_t)*phrase++) != 0) {
-        for (; symbol >= PHRASE_FIRST_PAIR; symbol = pairs[2 * (symbol - PHRASE_FIRST_PAIR)])
-            pending[depth++] = pairs[2 * (symbol - PHRASE_FIRST_PAIR) + 1];
+    for (;;) {
+        size_t symbol = top != pending ? *--top : (uint8_t)*phrase++;
+
+        while (symbol >= PHRASE_FIRST_PAIR) {
+            const uint8_t *pair = &pairs[2 * (symbol - PHRASE_FIRST_PAIR)];
+
+            symbol = pair[0];
+            *top++ = pair[1];
+        }
         if (symbol >= '\n') {
-            add_character(&buffer, (char)symbol);
+            if (in_capitals && (symbol == ' ' || symbol >= 'a'))
+                symbol = symbol == ' ' ? '_' : symbol - 'a' + 'A';
+            *at++ = (char)symbol;
             continue;
         }
-        /* What is known goes out first: reading a name may fault. */
-        flush_text(&buffer);
+        write_text(port, buffer, at);
+        if (symbol == 0)
+            return;
+        at = buffer;
         if (symbol == PLACEHOLDER_NAME)
-            add_name(&buffer, name);
+            write_text(port, buffer, copy_printable(buffer, unspool_pointer(number)));
         else
-            write_number(&buffer, (unsigned)symbol, number);
+            write_text(port, format_number(buffer + BUFFER_SIZE, symbol, number),
+                       buffer + BUFFER_SIZE);
     }
-    flush_text(&buffer);
 }
 
-void unspool_put(const unspool_port *port, const char *phrase)
+UNSPOOL_NOINLINE void unspool_put_number(const unspool_port *port, const char *phrase,
+                                         unspool_word number)
 {
-    put_phrase(port, phrase, 0, NULL);
+    put_phrase(port, phrase, number, false);
 }
 
-void unspool_put_number(const unspool_port *port, const char *phrase, unspool_word number)
+UNSPOOL_NOINLINE void unspool_put(const unspool_port *port, const char *phrase)
 {
-    put_phrase(port, phrase, number, NULL);
-}
-
-void unspool_put_name(const unspool_port *port, const char *phrase, const char *name)
-{
-    put_phrase(port, phrase, 0, name);
+    put_phrase(port, phrase, 0, false);
 }
 
 const char *unspool_choose(const char *choice, unspool_word number)
@@ -115,4 +100,9 @@ const char *unspool_choose(const char *choice, unspool_word number)
 void unspool_put_choice(const unspool_port *port, const char *choice, unspool_word number)
 {
     unspool_put_number(port, unspool_choose(choice, number), number);
+}
+
+void unspool_put_code(const unspool_port *port, const char *choice, unspool_word code)
+{
+    put_phrase(port, unspool_choose(choice, code), 0, true);
 }

@@ -7,7 +7,7 @@
  *     10, 32-127    that character
  *     128 and up    two other symbols, from the table of pairs
  *
- * So a plain string is a phrase too. A choice is phrases end to end, each for the number after the
+ * So a short plain string is a phrase too. A choice is phrases end to end, each for the number after the
  * one before, unless it starts with CHOICE_NUMBERED and its own. The last starts with CHOICE_OTHER.
  */
 #ifndef UNSPOOL_TEXT_PHRASE_H
@@ -22,8 +22,11 @@ UNSPOOL_INTERNAL void unspool_put_number(const unspool_port *port, const char *p
 
 /* A name from the device may be NULL, corrupt or hostile. It is cut to a bounded length, and
  * whatever is not printable ASCII becomes '?', so that it cannot forge a line. */
-UNSPOOL_INTERNAL void unspool_put_name(const unspool_port *port, const char *phrase,
-                                       const char *name);
+static UNSPOOL_ALWAYS_INLINE void unspool_put_name(const unspool_port *port, const char *phrase,
+                                                   const char *name)
+{
+    unspool_put_number(port, phrase, UNSPOOL_ADDRESS(name));
+}
 
 /* The phrase that `choice` has for `number`. */
 UNSPOOL_INTERNAL const char *unspool_choose(const char *choice, unspool_word number);
@@ -31,5 +34,9 @@ UNSPOOL_INTERNAL const char *unspool_choose(const char *choice, unspool_word num
 /* Writes that phrase, with `number` for its placeholder. */
 UNSPOOL_INTERNAL void unspool_put_choice(const unspool_port *port, const char *choice,
                                          unspool_word number);
+
+/* The same for a choice of error codes, which are stored as words: "zero pc" gives "ZERO_PC". */
+UNSPOOL_INTERNAL void unspool_put_code(const unspool_port *port, const char *choice,
+                                       unspool_word code);
 
 #endif

@@ -8,7 +8,7 @@
 void unspool_end_with_code(const unspool_port *port, const char *choice, unspool_word code)
 {
     unspool_put(port, PHRASE_CODE_BEGINS);
-    unspool_put_choice(port, choice, code);
+    unspool_put_code(port, choice, code);
     unspool_put(port, PHRASE_CODE_ENDS);
 }
 
@@ -133,7 +133,7 @@ static void print_foreign_context(const unspool_port *port, const unspool_item *
     unspool_put_number(port, PHRASE_FOREIGN_SP, item->foreign.sp);
 }
 
-void unspool_print_report_item(unspool_item_sink *sink)
+bool unspool_print_report_item(unspool_item_sink *sink)
 {
     unspool_printer *printer = (unspool_printer *)sink;
     const unspool_port *port = printer->port;
@@ -174,6 +174,7 @@ void unspool_print_report_item(unspool_item_sink *sink)
     default:
         break;
     }
+    return true;
 }
 
 void unspool_printer_begin(unspool_printer *printer, const unspool_config *config,

@@ -21,8 +21,8 @@ UNSPOOL_INTERNAL void unspool_printer_begin(unspool_printer *printer, const unsp
 
 /* These are a printer's `take`: for the items of a report, and for those of any dump but its copies
  * of memory. */
-UNSPOOL_INTERNAL void unspool_print_report_item(unspool_item_sink *sink);
-UNSPOOL_INTERNAL void unspool_print_event_item(unspool_item_sink *sink);
+UNSPOOL_INTERNAL bool unspool_print_report_item(unspool_item_sink *sink);
+UNSPOOL_INTERNAL bool unspool_print_event_item(unspool_item_sink *sink);
 
 /* Prints an event's dump: all of it, or what it has unasked. */
 typedef void unspool_event_printer(unspool_printer *printer, const unspool_config *config,

@@ -67,7 +67,7 @@ static void put_event(const unspool_port *port, const unspool_item *item)
 }
 
 /* An ID may be a number or a pointer. */
-static void put_id_and_name(const unspool_port *port, unspool_word id, const char *name)
+static UNSPOOL_NOINLINE void put_id_and_name(const unspool_port *port, unspool_word id, const char *name)
 {
     unspool_put_number(port, id >> 24 == 0 ? PHRASE_SMALL_ID : PHRASE_POINTER_ID, id);
     put_if_named(port, PHRASE_QUOTED, name);
@@ -111,7 +111,7 @@ static void print_registers(const unspool_port *port, const unspool_item *item)
     }
 }
 
-void unspool_print_event_item(unspool_item_sink *sink)
+bool unspool_print_event_item(unspool_item_sink *sink)
 {
     const unspool_port *port = ((unspool_printer *)sink)->port;
     const unspool_item *item = &sink->item;
@@ -142,6 +142,7 @@ void unspool_print_event_item(unspool_item_sink *sink)
         unspool_print_report_item(sink);
         break;
     }
+    return true;
 }
 
 static void print_memory(const unspool_port *port, const unspool_item *item)
@@ -155,12 +156,12 @@ static void print_memory(const unspool_port *port, const unspool_item *item)
     }
 }
 
-static void print_any_item(unspool_item_sink *sink)
+static bool print_any_item(unspool_item_sink *sink)
 {
-    if (sink->item.tag == UNSPOOL_ITEM_MEMORY)
-        print_memory(((unspool_printer *)sink)->port, &sink->item);
-    else
-        unspool_print_event_item(sink);
+    if (sink->item.tag != UNSPOOL_ITEM_MEMORY)
+        return unspool_print_event_item(sink);
+    print_memory(((unspool_printer *)sink)->port, &sink->item);
+    return true;
 }
 
 void unspool_print_with_requests(unspool_printer *printer, const unspool_config *config,

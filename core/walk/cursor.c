@@ -18,16 +18,16 @@ static void find_region_span(unspool_walk *walk)
     walk->regions_size = last - walk->regions_start;
 }
 
-static unspool_error_code begin_walk(unspool_walk *walk, const unspool_config *config,
-                                     const unspool_regs *regs, size_t capacity)
+unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_config *config,
+                                        const unspool_regs *regs)
 {
+    unspool_walk *walk = &cursor->private_;
     unspool_regs *first = &walk->regs;
     unspool_error_code code = UNSPOOL_ERR_EMPTY_STACK;
 
     unspool_clear(walk, offsetof(unspool_walk, regs));
     walk->config = walk->memory.config = config;
-    walk->max_frames = (uint32_t)unspool_min(capacity, config->max_frames ? config->max_frames
-                                                                          : DEFAULT_MAX_FRAMES);
+    walk->max_frames = config->max_frames ? config->max_frames : DEFAULT_MAX_FRAMES;
     walk->result.verdict = UNSPOOL_VERDICT_TRUNCATED;
     walk->crossings_left = config->max_crossings ? config->max_crossings : DEFAULT_MAX_CROSSINGS;
     find_region_span(walk);
@@ -48,12 +48,6 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
     unspool_error_code code = unspool_step(walk);
 
     return UNSPOOL_RARELY(code) ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
-}
-
-unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_config *config,
-                                        const unspool_regs *regs)
-{
-    return begin_walk(&cursor->private_, config, regs, SIZE_MAX);
 }
 
 unspool_error_code unspool_cursor_next(unspool_cursor *cursor)
@@ -88,12 +82,18 @@ const unspool_result *unspool_cursor_result(const unspool_cursor *cursor)
 size_t unspool_backtrace(const unspool_config *config, const unspool_regs *regs,
                          unspool_frame *frames, size_t capacity, unspool_result *result)
 {
-    unspool_walk walk;
+    unspool_cursor cursor;
+    unspool_walk *walk = &cursor.private_;
+    unspool_error_code code = unspool_cursor_begin(&cursor, config, regs);
 
-    for (unspool_error_code code = begin_walk(&walk, config, regs, capacity); !code;
-         code = next_frame(&walk))
-        unspool_copy_frame(frames++, &walk.frame);
+    walk->max_frames = (uint32_t)unspool_min(walk->max_frames, capacity);
+    if (!code && capacity == 0) {
+        walk->result.frame_count = 0;
+        code = unspool_conclude(walk, UNSPOOL_ERR_STACK_LENGTH_EXCEEDED);
+    }
+    for (; !code; code = next_frame(walk))
+        unspool_copy_frame(frames++, &walk->frame);
     if (result)
-        unspool_copy(result, &walk.result, sizeof *result);
-    return walk.result.frame_count;
+        unspool_copy(result, &walk->result, sizeof *result);
+    return walk->result.frame_count;
 }

@@ -40,7 +40,7 @@ static bool find_other_row(unspool_walk *walk, unspool_word address, unspool_row
 /* How far above SP the row keeps the register of `rule`, if it says so in those terms. */
 static bool find_slot(const unspool_row *row, const unspool_rule *rule, unspool_word *distance)
 {
-    if (!rule || row->cfa_register != UNSPOOL_REG_SP ||
+    if (row->cfa_register != UNSPOOL_REG_SP ||
         unspool_kind_of(*rule) != UNSPOOL_RULE_OFFSET)
         return false;
     *distance = row->cfa_offset + unspool_operand_of(*rule);
@@ -55,12 +55,14 @@ static UNSPOOL_NOINLINE unspool_word refine_sp(unspool_walk *walk, unspool_word 
                                                unspool_word lowest, const unspool_word *fp)
 {
     unspool_word distance, fp_distance, sp, ignored;
+    const unspool_rule *fp_rule;
     unspool_row row;
 
     lowest += -lowest % UNSPOOL_ARCH_STACK_ALIGN;
     if (!find_other_row(walk, pc - 1, &row) || !find_slot(&row, row.rules, &distance))
         return lowest;
-    if (fp && find_slot(&row, unspool_find_rule(&row, UNSPOOL_REG_FP), &fp_distance)) {
+    if (fp && (fp_rule = unspool_find_rule(&row, UNSPOOL_REG_FP)) &&
+        find_slot(&row, fp_rule, &fp_distance)) {
         sp = *fp + UNSPOOL_ARCH_RECORD_FP - fp_distance;
         if (sp >= lowest && holds_return_address(walk, sp + distance, &ignored))
             return sp;

@@ -4,8 +4,9 @@
 
 static bool is_same_value(unspool_rule rule)
 {
-    return unspool_kind_of(rule) == UNSPOOL_RULE_REGISTER &&
-           unspool_operand_of(rule) == unspool_register_of(rule);
+    unsigned reg = unspool_register_of(rule);
+
+    return (rule & ~UNSPOOL_RULE_IS_LAST) == unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, reg);
 }
 
 /* A function that never returns need not save its link register before it makes a call. The
@@ -20,10 +21,10 @@ static unspool_error_code check_link_register(unspool_walk *walk, unspool_row *r
     call = unspool_arch_code_address(walk->config, call) - 1;
     if (call < function || call >= walk->image->code.end)
         return UNSPOOL_ERR_OK;
-    if (!walk->table.format(&walk->table, call, row) && row->function == function &&
+    if (!unspool_find_row(&walk->table, call, row) && row->function == function &&
         is_same_value(*row->rules))
         return UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE;
-    return walk->table.format(&walk->table, unspool_lookup_address(&walk->frame), row);
+    return unspool_find_row(&walk->table, unspool_lookup_address(&walk->frame), row);
 }
 
 /* In a signal frame with a rule for the PC, the link register is just one of the interrupted
@@ -121,7 +122,7 @@ static unspool_error_code apply_rule(row_step *step, unspool_rule rule)
     unsigned reg = unspool_register_of(rule), kind = unspool_kind_of(rule);
     unspool_word operand = unspool_operand_of(rule), *value;
     unspool_regmask bit;
-    unspool_error_code code = UNSPOOL_ERR_OK;
+    unspool_error_code code;
 
     if (reg >= UNSPOOL_REG_TRACKED_ || kind > UNSPOOL_RULE_VAL_EXPRESSION)
         return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
@@ -132,27 +133,26 @@ static unspool_error_code apply_rule(row_step *step, unspool_rule rule)
         step->caller.known &= ~bit;
         return UNSPOOL_ERR_OK;
     }
-    if (kind == UNSPOOL_RULE_REGISTER) {
-        if (operand == reg) {
-            step->caller.known |= walk->regs.known & bit;
-            return UNSPOOL_ERR_OK;
-        }
-        if (!unspool_regs_get(&walk->regs, (unsigned)operand, value))
-            return UNSPOOL_ERR_UNKNOWN_REGISTER;
-    } else if (kind >= UNSPOOL_RULE_EXPRESSION) {
-        code = walk->table.evaluate(walk, (int32_t)operand, &step->cfa, value);
-    } else {
-        operand += step->cfa;
-        if (kind == UNSPOOL_RULE_OFFSET && operand < step->lowest_live_slot &&
-            reg != UNSPOOL_REG_PC)
-            return UNSPOOL_ERR_OK;
-        *value = operand;
+    if (kind == UNSPOOL_RULE_REGISTER && operand == reg) {
+        step->caller.known |= walk->regs.known & bit;
+        return UNSPOOL_ERR_OK;
     }
+    if (kind == UNSPOOL_RULE_OFFSET && step->cfa + operand < step->lowest_live_slot &&
+        reg != UNSPOOL_REG_PC)
+        return UNSPOOL_ERR_OK;
+
     step->restored |= bit;
     step->caller.known |= bit;
-    if (!code && (kind == UNSPOOL_RULE_OFFSET || kind == UNSPOOL_RULE_EXPRESSION))
-        code = load_slot(step, reg, *value);
-    return code;
+    *value = step->cfa + operand;
+    if (kind == UNSPOOL_RULE_REGISTER)
+        return unspool_regs_get(&walk->regs, (unsigned)operand, value) ? UNSPOOL_ERR_OK
+                                                                       : UNSPOOL_ERR_UNKNOWN_REGISTER;
+    if (kind >= UNSPOOL_RULE_EXPRESSION &&
+        (code = walk->table.evaluate(walk, (int32_t)operand, &step->cfa, value)))
+        return code;
+    if (kind == UNSPOOL_RULE_VAL_OFFSET || kind == UNSPOOL_RULE_VAL_EXPRESSION)
+        return UNSPOOL_ERR_OK;
+    return load_slot(step, reg, *value);
 }
 
 /* Unless a rule has restored it, the return address is still in its register. */

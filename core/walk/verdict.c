@@ -1,6 +1,13 @@
 /* What follows a step that has failed: a guess, or else the verdict on the whole walk. */
 #include "walk/walk.h"
 
+UNSPOOL_NOINLINE unspool_error_code unspool_no_image_error(unspool_word pc)
+{
+    if (pc >= 0x1000)
+        return UNSPOOL_ERR_NATIVE_NO_PID_PAGE_MAPPING;
+    return pc == 0 ? UNSPOOL_ERR_NATIVE_ZERO_PC : UNSPOOL_ERR_NATIVE_SMALL_PC;
+}
+
 static bool declares_roots(const unspool_config *config)
 {
     for (size_t i = 0; i < config->region_count; i++)

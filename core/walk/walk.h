@@ -40,12 +40,8 @@ static inline bool unspool_has_role(const unspool_region *region, int role)
     return region && region->role == role;
 }
 
-static inline unspool_error_code unspool_no_image_error(unspool_word pc)
-{
-    if (pc == 0)
-        return UNSPOOL_ERR_NATIVE_ZERO_PC;
-    return pc < 0x1000 ? UNSPOOL_ERR_NATIVE_SMALL_PC : UNSPOOL_ERR_NATIVE_NO_PID_PAGE_MAPPING;
-}
+/* The error for a PC that lies in no image. */
+UNSPOOL_INTERNAL unspool_error_code unspool_no_image_error(unspool_word pc);
 
 static inline bool unspool_is_compat_mode(unspool_word code)
 {

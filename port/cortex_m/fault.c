@@ -1,15 +1,16 @@
 /* The C half of the fault entry: reads the fault's cause and the other stack pointers. */
 #include "fault_report.h"
 
-#define SCS(address) (*(volatile uint32_t *)(address))
-#define SCR SCS(0xe000ed10)
-#define CCR SCS(0xe000ed14)
-#define CFSR SCS(0xe000ed28)
-#define HFSR SCS(0xe000ed2c)
-#define MMFAR SCS(0xe000ed34)
-#define BFAR SCS(0xe000ed38)
-#define MPU_CTRL SCS(0xe000ed94)
-#define FPCCR SCS(0xe000ef34)
+/* The system control block. */
+#define SCB(offset) (((volatile uint32_t *)0xe000ed00)[(offset) / 4])
+#define SCR SCB(0x10)
+#define CCR SCB(0x14)
+#define CFSR SCB(0x28)
+#define HFSR SCB(0x2c)
+#define MMFAR SCB(0x34)
+#define BFAR SCB(0x38)
+#define MPU_CTRL SCB(0x94)
+#define FPCCR SCB(0x234)
 
 #define SCR_SLEEPONEXIT 2u
 #define CCR_NONBASETHRDENA 1u
@@ -40,10 +41,11 @@ static void add_status(unspool_regs *regs)
 {
 #if HAS_MAIN_EXTENSION
     /* The addresses first: another fault would clear the bits that vouch for them. */
-    unspool_regs_set(regs, UNSPOOL_REG_MMFAR, MMFAR);
-    unspool_regs_set(regs, UNSPOOL_REG_BFAR, BFAR);
-    unspool_regs_set(regs, UNSPOOL_REG_CFSR, CFSR);
-    unspool_regs_set(regs, UNSPOOL_REG_HFSR, HFSR);
+    regs->value[UNSPOOL_REG_MMFAR] = MMFAR;
+    regs->value[UNSPOOL_REG_BFAR] = BFAR;
+    regs->value[UNSPOOL_REG_CFSR] = CFSR;
+    regs->value[UNSPOOL_REG_HFSR] = HFSR;
+    regs->known |= 0xfu << UNSPOOL_REG_CFSR; /* all four */
     /* Or a fault during the report would seem to have this one's causes too. */
     CFSR = regs->value[UNSPOOL_REG_CFSR];
     HFSR = regs->value[UNSPOOL_REG_HFSR];
@@ -119,9 +121,9 @@ void unspool_fault_handle(const unspool_word *saved, unspool_word exc_return, un
     READ("psp", value);
     unspool_regs_from_exception(&regs, pc, msp, value);
     for (unsigned i = 0; i < 8; i++)
-        unspool_regs_set(&regs, UNSPOOL_REG_R0 + 4 + i, saved[i]);
-    READ("xpsr", value);
-    unspool_regs_set(&regs, UNSPOOL_REG_XPSR, value);
+        regs.value[UNSPOOL_REG_R0 + 4 + i] = saved[i];
+    READ("xpsr", regs.value[UNSPOOL_REG_XPSR]);
+    regs.known |= 0xffu << (UNSPOOL_REG_R0 + 4) | 1u << UNSPOOL_REG_XPSR;
     add_status(&regs);
     add_armv8m_state(&regs, exc_return, msplim);
     add_fp_state(&regs);

@@ -54,7 +54,7 @@ struct unspool_compact_table {
 
 /* An image's unwind table, with what one lookup has learnt for the next. */
 struct unspool_table {
-    unspool_table_format *format; /* NULL if there is no table */
+    unspool_table_format *format;
     const unspool_image *image;
     const unspool_config *config;
     /* The format sets these two. `preserved` keep their values unless a row has a rule for them. */

@@ -26,10 +26,10 @@ struct unspool_stream {
 struct unspool_record_writer {
     /* False while the stream is in use, so after a fault it says whether that can be closed. */
     volatile bool is_ready;
-    /* The last part: its tag, its length and its fields. It is written when the next one begins. */
-    uint8_t part[2 + UNSPOOL_PART_SIZE_];
     unspool_word last_pc;
     struct unspool_stream stream;
+    /* The last part: its tag, its length and its fields. It is written when the next one begins. */
+    uint8_t part[2 + UNSPOOL_PART_SIZE_];
 };
 
 /* A sink's `write` as a port. */

@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from lib.generate.spec import ARCHS, CHOICES, KEYWORDS, NAMED_BY, PHRASES, VERDICTS, Arch, Choice
+from lib.generate.spec import ARCHS, CHOICES, KEYWORDS, NAMED_BY, PHRASES, ROOT, VERDICTS, Arch, Choice
 from lib.generate.text import c_header
 
 # The symbols below the printable ones. A line feed, 10, is a character like any other.
-PLACEHOLDERS = {"name": 1, "decimal": 2, "count": 3, "hex": 4, "byte": 5, "word": 6}
+# "hex" and "byte" are also the fewest digits that each has, and the decimal ones come last.
+PLACEHOLDERS = {"hex": 1, "byte": 2, "word": 3, "name": 4, "decimal": 5, "count": 6}
 NUMBERED, OTHER = 0x1E, 0x1F
 FIRST_PAIR = 0x80
 MAX_PAIR_DEPTH = 8
@@ -71,19 +72,35 @@ def _choice(name: str, choice: Choice, packer: Packer) -> str:
     return _array(name, "".join(f"\n    {entry}" for entry in entries))
 
 
+def _as_words(code: str) -> str:
+    """So that it shares pairs with the other text. unspool_put_code undoes this."""
+    return code.removeprefix("ERR_").lower().replace("_", " ")
+
+
 def _choices_of(arch: Arch) -> dict[str, Choice]:
     registers = {number: arch.registers[number] for number in arch.sets["dumped"]}
     codes = {
-        name: {c.number: c.name.removeprefix("ERR_") for c in codes if c.is_given_on(arch.name)}
+        name: {c.number: _as_words(c.name) for c in codes if c.is_given_on(arch.name)}
         for name, codes in NAMED_BY.items()
     }
     return {
         **CHOICES,
-        **{name: Choice(names, "UNKNOWN") for name, names in codes.items()},
+        **{name: Choice(names, "unknown") for name, names in codes.items()},
         "verdict": Choice({verdict.number: verdict.name for verdict in VERDICTS}, "unknown"),
         "register": Choice(registers, "unknown"),
         **arch.choices,
     }
+
+
+def _text_of_report(arch: Arch, phrases: dict[str, str], choices: dict[str, Choice]) -> list[str]:
+    """What every image that prints has. The pairs are chosen for this, and serve for the rest."""
+    sources = ("core/text/print.c", f"arch/{arch.name}/cause_text.c")
+    used = set(re.findall(r"\w+", " ".join((ROOT / source).read_text() for source in sources)))
+    texts = [text for name, text in phrases.items() if f"PHRASE_{name.upper()}" in used]
+    for name, choice in choices.items():
+        if f"CHOICE_OF_{name.upper()}" in used:
+            texts += [*choice.phrases.values(), choice.other]
+    return texts
 
 
 def _header(arch: Arch) -> str:
@@ -92,7 +109,7 @@ def _header(arch: Arch) -> str:
     if clashes := PHRASES.keys() & arch.phrases.keys() | CHOICES.keys() & arch.choices.keys():
         raise ValueError(f"{arch.source} and spec/items.toml both have {', '.join(clashes)}")
     chosen = [text for c in choices.values() for text in (*c.phrases.values(), c.other)]
-    packer, unpacked = Packer([*phrases.values(), *chosen]), Packer([])
+    packer, unpacked = Packer(_text_of_report(arch, phrases, choices)), Packer([])
     keywords = {name: Choice(dict(enumerate(words)), "unknown") for name, words in KEYWORDS.items()}
     pairs = (b"".join(packer.pairs[i : i + 12]) for i in range(0, len(packer.pairs), 12))
     return c_header(
@@ -103,6 +120,7 @@ def _header(arch: Arch) -> str:
         f"    CHOICE_NUMBERED = {NUMBERED:#x},",
         f"    CHOICE_OTHER = {OTHER:#x},",
         f"    PHRASE_FIRST_PAIR = {FIRST_PAIR:#x},",
+        f"    PHRASE_MAX_LENGTH = {max(len(_symbols(t)) for t in (*phrases.values(), *chosen))},",
         f"    PHRASE_MAX_PAIR_DEPTH = {MAX_PAIR_DEPTH}",
         "};\n",
         "/* Each is an array of its own, for the linker to drop. It keeps string literals in bulk. */",

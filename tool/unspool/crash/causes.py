@@ -1,7 +1,7 @@
 """A fault's cause, from the registers in a record or from its line in a report.
 
 A record holds no words, since they would take a quarter of a small one. So the choice of phrases
-here mirrors arch/*/cause.c, and a test holds the two together."""
+here mirrors arch/*/cause_text.c, and a test holds the two together."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -57,7 +57,8 @@ def _x86_64(registers: Registers, _: Machine) -> Iterator[Said]:
     yield x86_64.DETAILS_END, None
 
 
-_HFSR_BITS = {1: cortex_m.VECTOR_TABLE, 31: cortex_m.DEBUG_EVENT, 30: cortex_m.ESCALATED}
+# The reasons that are not bits of CFSR, each with its bit of HFSR.
+_HFSR_BITS = {26: 1, 27: 31, 28: 30}
 # By the bit of CFSR that each belongs to. The bit six above says that it is valid.
 _FAULT_ADDRESSES = {1: cortex_m.REG_MMFAR, 9: cortex_m.REG_BFAR}
 
@@ -76,11 +77,10 @@ def _cortex_m(registers: Registers, _: Machine) -> Iterator[Said]:
     )
 
     reasons: list[tuple[str, int | None]] = []
-    for bit, phrase in cortex_m.CFSR_BIT.phrases.items():
-        if cfsr >> bit & 1:
+    for bit, phrase in cortex_m.REASON.phrases.items():
+        if (hfsr >> _HFSR_BITS[bit] if bit in _HFSR_BITS else cfsr >> bit) & 1:
             is_valid = bit in _FAULT_ADDRESSES and cfsr >> bit + 6 & 1
             reasons.append((phrase, registers.get(_FAULT_ADDRESSES[bit]) if is_valid else None))
-    reasons += [(phrase, None) for bit, phrase in _HFSR_BITS.items() if hfsr >> bit & 1]
     for index, (phrase, address) in enumerate(reasons):
         yield cortex_m.NEXT_REASON if index else cortex_m.FIRST_REASON, None
         yield phrase, None
@@ -124,7 +124,7 @@ _DELIBERATE = {
     *map(aarch64.EXCEPTION_CLASS.of, (0x00, 0x11, 0x12, 0x13, 0x30)),
     *map(x86_64.EXCEPTION.of, (3, 6)),
     *map(riscv.EXCEPTION.of, (2, 3, 8)),
-    *(cortex_m.CFSR_BIT.of(16), cortex_m.DEBUG_EVENT),
+    *(cortex_m.REASON.of(16), cortex_m.REASON.of(27)),
 }
 _BARE_HARD_FAULT = [cortex_m.EXCEPTION.of(3)]  # which is all that ARMv6-M ever says
 

@@ -44,9 +44,6 @@ INTERRUPT = 'interrupt {decimal}'
 FIRST_REASON = ': '
 NEXT_REASON = '; '
 AT_ADDRESS = ' at 0x{word}'
-VECTOR_TABLE = 'bus error on reading the vector table'
-DEBUG_EVENT = 'breakpoint with no debugger'
-ESCALATED = 'escalated'
 STATUS = ' (CFSR 0x{hex})'
 
 EXCEPTION = Choice({
@@ -58,7 +55,7 @@ EXCEPTION = Choice({
     6: 'usage fault',
     7: 'secure fault',
 }, 'exception {decimal}')
-CFSR_BIT = Choice({
+REASON = Choice({
     0: 'fetch forbidden by the MPU',
     1: 'access forbidden by the MPU',
     3: 'MPU fault on unstacking',
@@ -77,6 +74,9 @@ CFSR_BIT = Choice({
     20: 'stack limit reached',
     24: 'unaligned access',
     25: 'division by zero',
+    26: 'bus error on reading the vector table',
+    27: 'breakpoint with no debugger',
+    28: 'escalated',
 }, '')
 
 EVERY_PHRASE = (
@@ -85,9 +85,6 @@ EVERY_PHRASE = (
     ': ',
     '; ',
     ' at 0x{word}',
-    'bus error on reading the vector table',
-    'breakpoint with no debugger',
-    'escalated',
     ' (CFSR 0x{hex})',
     'fault',
     'NMI',
@@ -115,4 +112,7 @@ EVERY_PHRASE = (
     'stack limit reached',
     'unaligned access',
     'division by zero',
+    'bus error on reading the vector table',
+    'breakpoint with no debugger',
+    'escalated',
 )
