@@ -32,11 +32,18 @@ static char *format_number(char *end, size_t placeholder, unspool_word number)
     if (placeholder >= PLACEHOLDER_DECIMAL)
         return unspool_decimal_digits(end, number, placeholder == PLACEHOLDER_COUNT);
     return unspool_hex_digits(end, number,
-                              placeholder == PLACEHOLDER_WORD ? 2 * sizeof number : placeholder);
+                              placeholder == PLACEHOLDER_WORD ? 2 * sizeof number
+                                                              : placeholder - PLACEHOLDER_HEX + 1);
 }
 
-static void put_phrase(const unspool_port *port, const char *phrase, unspool_word number,
-                       bool in_capitals)
+static void spell_as_code(char *at, const char *end)
+{
+    for (; at != end; at++)
+        *at = *at == ' ' ? '_' : *at >= 'a' ? (char)(*at - 'a' + 'A') : *at;
+}
+
+void unspool_put_two(const unspool_port *port, const char *phrase, unspool_word value,
+                     unspool_word second_value)
 {
     const uint8_t *pairs = (const uint8_t *)PHRASE_PAIRS;
     uint8_t pending[PHRASE_MAX_PAIR_DEPTH], *top = pending;
@@ -52,32 +59,33 @@ static void put_phrase(const unspool_port *port, const char *phrase, unspool_wor
             *top++ = pair[1];
         }
         if (symbol >= '\n') {
-            if (in_capitals && (symbol == ' ' || symbol >= 'a'))
-                symbol = symbol == ' ' ? '_' : symbol - 'a' + 'A';
             *at++ = (char)symbol;
             continue;
         }
+        if (symbol == PHRASE_END_OF_CODE)
+            spell_as_code(buffer, at);
         write_text(port, buffer, at);
-        if (symbol == 0)
+        if (symbol <= PHRASE_END_OF_CODE)
             return;
         at = buffer;
         if (symbol == PLACEHOLDER_NAME)
-            write_text(port, buffer, copy_printable(buffer, unspool_pointer(number)));
+            write_text(port, buffer, copy_printable(buffer, unspool_pointer(value)));
         else
-            write_text(port, format_number(buffer + BUFFER_SIZE, symbol, number),
+            write_text(port, format_number(buffer + BUFFER_SIZE, symbol, value),
                        buffer + BUFFER_SIZE);
+        value = second_value;
     }
 }
 
 UNSPOOL_NOINLINE void unspool_put_number(const unspool_port *port, const char *phrase,
                                          unspool_word number)
 {
-    put_phrase(port, phrase, number, false);
+    unspool_put_two(port, phrase, number, 0);
 }
 
 UNSPOOL_NOINLINE void unspool_put(const unspool_port *port, const char *phrase)
 {
-    put_phrase(port, phrase, 0, false);
+    unspool_put_two(port, phrase, 0, 0);
 }
 
 const char *unspool_choose(const char *choice, unspool_word number)
@@ -91,7 +99,7 @@ const char *unspool_choose(const char *choice, unspool_word number)
         }
         if (own == number)
             return (const char *)at;
-        while (*at++ != '\0')
+        while (*at++ > PHRASE_END_OF_CODE)
             ;
     }
     return (const char *)at + 1;
@@ -100,9 +108,4 @@ const char *unspool_choose(const char *choice, unspool_word number)
 void unspool_put_choice(const unspool_port *port, const char *choice, unspool_word number)
 {
     unspool_put_number(port, unspool_choose(choice, number), number);
-}
-
-void unspool_put_code(const unspool_port *port, const char *choice, unspool_word code)
-{
-    put_phrase(port, unspool_choose(choice, code), 0, true);
 }

@@ -3,7 +3,10 @@
  * The wording is in spec/items.toml and arch.toml. It is generated into phrases.h as strings of
  * these symbols, and an image links only the strings that it uses:
  *
- *     1 to 6        a placeholder, for the number or the name that is given with the phrase
+ *     0             the end
+ *     1             the end of an error code. It is stored as words, so that it packs as well as
+ *                   other text does, and this turns "zero pc" into "ZERO_PC"
+ *     2 to 7        a placeholder, for the next number or name that is given with the phrase
  *     10, 32-127    that character
  *     128 and up    two other symbols, from the table of pairs
  *
@@ -19,6 +22,8 @@
 UNSPOOL_INTERNAL void unspool_put(const unspool_port *port, const char *phrase);
 UNSPOOL_INTERNAL void unspool_put_number(const unspool_port *port, const char *phrase,
                                          unspool_word number);
+UNSPOOL_INTERNAL void unspool_put_two(const unspool_port *port, const char *phrase,
+                                      unspool_word value, unspool_word second_value);
 
 /* A name from the device may be NULL, corrupt or hostile. It is cut to a bounded length, and
  * whatever is not printable ASCII becomes '?', so that it cannot forge a line. */
@@ -34,9 +39,5 @@ UNSPOOL_INTERNAL const char *unspool_choose(const char *choice, unspool_word num
 /* Writes that phrase, with `number` for its placeholder. */
 UNSPOOL_INTERNAL void unspool_put_choice(const unspool_port *port, const char *choice,
                                          unspool_word number);
-
-/* The same for a choice of error codes, which are stored as words: "zero pc" gives "ZERO_PC". */
-UNSPOOL_INTERNAL void unspool_put_code(const unspool_port *port, const char *choice,
-                                       unspool_word code);
 
 #endif

@@ -8,7 +8,7 @@
 void unspool_end_with_code(const unspool_port *port, const char *choice, unspool_word code)
 {
     unspool_put(port, PHRASE_CODE_BEGINS);
-    unspool_put_code(port, choice, code);
+    unspool_put_choice(port, choice, code);
     unspool_put(port, PHRASE_CODE_ENDS);
 }
 
@@ -42,8 +42,7 @@ static void print_image(const unspool_port *port, const unspool_item *item)
 
 static void print_overflow(const unspool_port *port, const unspool_item *item)
 {
-    unspool_put_name(port, PHRASE_OVERFLOW, item->text[0]);
-    unspool_put_number(port, PHRASE_SHORT_BY, item->overflow.short_by);
+    unspool_put_two(port, PHRASE_OVERFLOW_LINE, UNSPOOL_ADDRESS(item->text[0]), item->overflow.short_by);
 }
 
 static UNSPOOL_NOINLINE void put_function(const unspool_printer *printer, const unspool_item *item)
@@ -56,8 +55,7 @@ static UNSPOOL_NOINLINE void put_function(const unspool_printer *printer, const 
     for (size_t left = printer->image_count; left > 0; left--, image++) {
         if (image->find_name && unspool_contains(&image->code, address) &&
             image->find_name(image, address, name, &function)) {
-            unspool_put_name(printer->port, PHRASE_FUNCTION, name);
-            unspool_put_number(printer->port, PHRASE_FUNCTION_OFFSET, pc - function);
+            unspool_put_two(printer->port, PHRASE_FUNCTION_AND_OFFSET, UNSPOOL_ADDRESS(name), pc - function);
             return;
         }
     }
@@ -70,8 +68,7 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
     unspool_word how = item->frame.how, found_by = how % UNSPOOL_HOW_RETURN_ADDRESS;
     const char *label = "";
 
-    unspool_put_number(port, number < 10 ? PHRASE_FRAME_DIGIT : PHRASE_FRAME_DIGITS, number);
-    unspool_put_number(port, PHRASE_WORD, item->frame.pc);
+    unspool_put_two(port, number < 10 ? PHRASE_EARLY_FRAME : PHRASE_LATER_FRAME, number, item->frame.pc);
     put_function(printer, item);
     if (number == 0 && how & UNSPOOL_HOW_RETURN_ADDRESS)
         unspool_put(port, PHRASE_RETURN_ADDRESS);
@@ -89,10 +86,7 @@ static void print_repeat(unspool_printer *printer, const unspool_item *item)
     uint32_t next = printer->frame_number;
 
     printer->frame_number += period * turns;
-    unspool_put_number(port, period == 1 ? PHRASE_REPEATED_FRAME : PHRASE_CYCLE_FROM,
-                       next - period);
-    if (period != 1)
-        unspool_put_number(port, PHRASE_CYCLE_TO, next - 1);
+    unspool_put_two(port, period == 1 ? PHRASE_REPEATED_FRAME : PHRASE_CYCLE, next - period, next - 1);
     unspool_put_number(port, turns == 1 ? PHRASE_REPEATS_ONCE : PHRASE_REPEATS, turns);
 }
 
@@ -129,8 +123,7 @@ static void print_foreign_context(const unspool_port *port, const unspool_item *
     }
     unspool_put(port, unspool_is_compat_mode(item->foreign.code) ? PHRASE_COMPAT_CODE
                                                                  : PHRASE_UNPRIVILEGED_CODE);
-    unspool_put_number(port, PHRASE_FOREIGN_PC, item->foreign.pc);
-    unspool_put_number(port, PHRASE_FOREIGN_SP, item->foreign.sp);
+    unspool_put_two(port, PHRASE_FOREIGN_PLACE, item->foreign.pc, item->foreign.sp);
 }
 
 bool unspool_print_report_item(unspool_item_sink *sink)

@@ -56,8 +56,7 @@ static void put_event(const unspool_port *port, const unspool_item *item)
 {
     unspool_put(port, PHRASE_EVENT);
     unspool_put_set(port, KEYWORDS_OF_EVENT, (uint32_t)item->event.kind);
-    unspool_put_number(port, PHRASE_EVENT_NUMBER, (uint32_t)item->event.sequence);
-    unspool_put_number(port, PHRASE_EVENT_CPU, (uint32_t)item->event.cpu);
+    unspool_put_two(port, PHRASE_EVENT_NUMBER_AND_CPU, (uint32_t)item->event.sequence, (uint32_t)item->event.cpu);
     if (item->event.clock != UNSPOOL_CLOCK_NONE) {
         unspool_put_choice(port, CHOICE_OF_CLOCK, item->event.clock);
         unspool_put_seconds(port,

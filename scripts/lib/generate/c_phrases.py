@@ -5,12 +5,13 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from lib.generate.spec import ARCHS, CHOICES, KEYWORDS, NAMED_BY, PHRASES, ROOT, VERDICTS, Arch, Choice
+from lib.generate.spec import ARCHS, CHOICES, JOINED, KEYWORDS, NAMED_BY, PHRASES, ROOT, VERDICTS, Arch, Choice
 from lib.generate.text import c_header
 
 # The symbols below the printable ones. A line feed, 10, is a character like any other.
-# "hex" and "byte" are also the fewest digits that each has, and the decimal ones come last.
-PLACEHOLDERS = {"hex": 1, "byte": 2, "word": 3, "name": 4, "decimal": 5, "count": 6}
+# phrase.c relies on this order.
+PLACEHOLDERS = {"hex": 2, "byte": 3, "word": 4, "name": 5, "decimal": 6, "count": 7}
+END, END_OF_CODE = 0, 1
 NUMBERED, OTHER = 0x1E, 0x1F
 FIRST_PAIR = 0x80
 MAX_PAIR_DEPTH = 8
@@ -64,16 +65,18 @@ def _array(name: str, value: str) -> str:
 
 def _choice(name: str, choice: Choice, packer: Packer) -> str:
     entries, expected = [], 0
+    end = bytes([END_OF_CODE if name.lower().removeprefix("choice_of_") in NAMED_BY else END])
     for number, text in sorted(choice.phrases.items()):
         key = b"" if number == expected else bytes([NUMBERED]) + number.to_bytes(2, "little")
-        entries.append(_entry(key + packer.pack(text) + b"\0", text))
+        entries.append(_entry(key + packer.pack(text) + end, text))
         expected = number + 1
-    entries.append(_entry(bytes([OTHER]) + packer.pack(choice.other), choice.other))
+    other = bytes([OTHER]) + packer.pack(choice.other) + end
+    entries.append(_entry(other.removesuffix(b"\0"), choice.other))  # C adds the last zero
     return _array(name, "".join(f"\n    {entry}" for entry in entries))
 
 
 def _as_words(code: str) -> str:
-    """So that it shares pairs with the other text. unspool_put_code undoes this."""
+    """So that it shares pairs with the other text. END_OF_CODE undoes this."""
     return code.removeprefix("ERR_").lower().replace("_", " ")
 
 
@@ -106,6 +109,7 @@ def _text_of_report(arch: Arch, phrases: dict[str, str], choices: dict[str, Choi
 def _header(arch: Arch) -> str:
     choices = _choices_of(arch)
     phrases = PHRASES | arch.phrases
+    phrases |= {name: "".join(phrases[part] for part in parts) for name, parts in JOINED.items()}
     if clashes := PHRASES.keys() & arch.phrases.keys() | CHOICES.keys() & arch.choices.keys():
         raise ValueError(f"{arch.source} and spec/items.toml both have {', '.join(clashes)}")
     chosen = [text for c in choices.values() for text in (*c.phrases.values(), c.other)]
@@ -116,6 +120,7 @@ def _header(arch: Arch) -> str:
         f"spec/ and {arch.source}",
         "UNSPOOL_PHRASES_H",
         "enum {",
+        f"    PHRASE_END_OF_CODE = {END_OF_CODE},",
         *(f"    PLACEHOLDER_{name.upper()} = {value}," for name, value in PLACEHOLDERS.items()),
         f"    CHOICE_NUMBERED = {NUMBERED:#x},",
         f"    CHOICE_OTHER = {OTHER:#x},",

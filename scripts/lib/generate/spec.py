@@ -147,6 +147,7 @@ NAMED_BY: dict[str, list[Code]] = {
 }
 PARTS = [Part(name, **fields) for name, fields in _ITEMS["parts"].items()]
 PHRASES: dict[str, str] = _ITEMS["phrases"]
+JOINED: dict[str, list[str]] = _ITEMS["joined"]
 CHOICES = _choices(_ITEMS["choices"])
 KEYWORDS: dict[str, list[str]] = _ITEMS["keywords"]
 ARCHS = [_arch(path.parent.name) for path in sorted(ROOT.glob("arch/*/arch.toml"))]
