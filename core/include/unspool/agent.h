@@ -6,97 +6,127 @@
 
 UNSPOOL_BEGIN_DECLS_
 
-/* At least 16. */
+/* The most agents that a dumper can have. It is at least 16 in every release. */
 #define UNSPOOL_MAX_AGENTS UNSPOOL_AGENT_COUNT_
 
 typedef struct unspool_dumper unspool_dumper;
 
-/* Where an agent's output goes. With neither `store` nor `write`, it is the port's `write`. */
+/* Where an agent's output goes. A sink with neither `store` nor `write` uses the port's `write`. */
 typedef struct unspool_sink {
-    char name[16]; /* for unspool_agents_set */
-    /* Takes records only. */
+    /* The name by which unspool_agents_set refers to this sink. At most 15 characters. */
+    char name[16];
+    /* The store that records are saved in. Text cannot go to a store. Optional. */
     const unspool_store *store;
-    /* Takes text, and records as text lines. It returns whether it worked. */
+    /* Writes text, and returns whether that worked. If there is no `store`, records are written
+     * here too, as text lines. Optional. */
     bool (*write)(void *context, const char *text, size_t length);
+    /* Passed to `write`. */
     void *context;
 } unspool_sink;
 
-/* The port's `write`, named "console". */
+/* The sink that writes through the port's `write`. Its name is "console". */
 extern const unspool_sink unspool_console;
 
-/* What an agent does. `event` has that agent's label and requests, and `sink` is NULL if it names
- * none. After anything but OK it is called once more, with the failover sink. */
+/* What an agent does with an event. `event` carries that agent's label and requests. `sink` is NULL
+ * if the agent names none. If the action returns an error and the agent has a failover sink, the
+ * action is called once more with that sink. */
 typedef unspool_error_code unspool_action(const unspool_dumper *dumper, const unspool_event *event,
                                           const unspool_sink *sink);
 
-/* Prints the dump; by default to the console. */
+/* Prints the dump as text. Default sink: the console. */
 unspool_action unspool_text_action;
-/* Saves a record; by default to the dumper's store or, with none, to the console. */
+/* Saves the dump as a record. Default sink: the dumper's store, or the console if it has none. */
 unspool_action unspool_record_action;
 
-/* Private: those two for an agent that has no requests. They link no code for tasks or memory. */
+/* Private: the same two actions without support for requests, so they link no code for tasks or
+ * copies of memory. */
 unspool_action unspool_plain_text_action_, unspool_plain_record_action_;
 
-/* For an action that takes long: feeds the watchdog, and keeps any other CPU waiting. */
+/* Sends a heartbeat: feeds the watchdog, and shows any waiting CPU that the dump has not hung. Call
+ * it regularly from a slow action of your own. */
 void unspool_dumper_keep_alive(const unspool_dumper *dumper);
 
-/* Tokens for a label, as in "crash-" UNSPOOL_LABEL_SEQUENCE. */
+/* Placeholders for a label, as in "crash-" UNSPOOL_LABEL_SEQUENCE. They stand for the event's
+ * sequence number, its kind, its CPU and its time in seconds. */
 #define UNSPOOL_LABEL_SEQUENCE "\1"
 #define UNSPOOL_LABEL_EVENT "\2"
 #define UNSPOOL_LABEL_CPU "\3"
 #define UNSPOOL_LABEL_TIME "\4"
 
+/* A rule: which events to act on, and what to do with them. */
 typedef struct unspool_agent {
+    /* What to do, such as unspool_record_action. Required. */
     unspool_action *action;
-    /* UNSPOOL_EVENT_* bits. Default: all. */
+    /* The kinds of event to act on, as UNSPOOL_EVENT_* bits. Default: all. */
     uint32_t events;
-    /* The whole message must match, where * is any text and ? any character. Default: any. */
+    /* A pattern that the event's whole message must match, where * is any text and ? is any
+     * character. At most 31 characters. Default: any message. */
     char filter[32];
-    /* Of the events that pass those two, counted from 1, the ones to act on. Default: all. */
+    /* Which of the matching events to act on, from `first` to `last` inclusive. The events that
+     * pass `events` and `filter` are counted from 1. Default: from the first, with no end. */
     uint32_t first, last;
-    /* The higher runs earlier; equals run in the order of the list. */
+    /* An agent with a higher priority runs earlier. Equals run in list order. Default: 0. */
     uint16_t priority;
+    /* Text to put in the dump, which may contain UNSPOOL_LABEL_* placeholders. At most 31
+     * characters. Default: none. */
     char label[32];
-    /* UNSPOOL_REQUEST_* bits. */
+    /* What to add to the dump, as UNSPOOL_REQUEST_* bits. Default: nothing. */
     uint32_t requests;
+    /* `sink` is where the output goes. Default: the action chooses. `failover` is tried if the
+     * action fails with `sink`. Default: none. */
     const unspool_sink *sink, *failover;
 } unspool_agent;
 
+/* An action of your own, for use in the options of unspool_agents_set. */
 typedef struct unspool_named_action {
+    /* The action's name in the options. */
     const char *name;
+    /* The function that the name stands for. */
     unspool_action *action;
 } unspool_named_action;
 
-/* It starts as zeros. */
+/* The writable part of a dumper. It must start as zeros, and its members are private. */
 typedef struct unspool_dumper_state {
     struct unspool_dump private_;
     unspool_agent shown_[2];
 } unspool_dumper_state;
 
-/* Make it const. Then the default agents run even after a wild write has gone over the state. */
+/* A list of agents, and everything that they need. Make it const: the default agents then run even
+ * if a wild write has damaged the state. */
 struct unspool_dumper {
+    /* This dumper's own state. Required. */
     unspool_dumper_state *state;
-    /* The agents until the list is changed. At most UNSPOOL_MAX_AGENTS, as are the slots. */
+    /* The agents that apply until the list is changed. */
     const unspool_agent *defaults;
+    /* The number of `defaults`. At most UNSPOOL_MAX_AGENTS. */
     size_t default_count;
 
+    /* What the walk may read, and the console's `write`. Required. */
     const unspool_config *config;
+    /* Where an agent that names no sink saves its record. Default: to the console, as text
+     * lines. */
     const unspool_store *store;
+    /* Hooks for tasks, time, other CPUs and the reset. All are optional. */
     unspool_platform platform;
 
-    /* Room for the list, if it is to be changed. */
+    /* Writable storage for the list. Default: none, so agents cannot be added or removed. */
     unspool_agent *slots;
+    /* The number of `slots`. At most UNSPOOL_MAX_AGENTS. */
     size_t slot_count;
-    /* What unspool_agents_set knows by name, besides "console", "text" and "record". */
+    /* The sinks that unspool_agents_set knows by name, besides "console". Optional. */
     const unspool_sink *sinks;
+    /* The number of `sinks`. */
     size_t sink_count;
+    /* The actions that unspool_agents_set knows by name, besides "text" and "record". Optional. */
     const unspool_named_action *actions;
+    /* The number of `actions`. */
     size_t action_count;
 };
 
-/* Defines a dumper that saves each fatal event and then prints it. Others it only prints, or one
- * that the device survives would keep the crash out of the store. Other files may declare it
- * `extern const unspool_dumper`.
+/* Defines a dumper called `name` that saves each fatal event and then prints it. Other events are
+ * only printed: a store holds one record, and that place is kept for a crash. The remaining
+ * arguments are members of unspool_dumper. Other files may declare it `extern const
+ * unspool_dumper`.
  *
  *     UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store);
  */
@@ -110,17 +140,18 @@ struct unspool_dumper {
     const unspool_dumper name = {                                                                  \
         .state = &name##_state, .defaults = name##_defaults, .default_count = 2, __VA_ARGS__}
 
-/* Runs the agents that want the event, and returns the first error among them. `message` may be
- * NULL. The task must not move to another CPU meanwhile.
+/* Raises an event of `kind`, an UNSPOOL_EVENT_* value, and runs the agents that match it. Returns
+ * the first error that an agent gave, or OK. After a fatal event it calls the platform's `reset`.
+ * `message` may be NULL. The calling task must not move to another CPU during the call.
  *
  * If an agent faults, call this again from the fault handler: that agent is skipped and the rest
- * run. Any other event that interrupts a dump on the same CPU gives ERR_DUMPER_BUSY, unless it too
- * is fatal. */
+ * run. Any fatal event that interrupts a dump on the same CPU is treated in that way. One that is
+ * not fatal is dropped, with ERR_DUMPER_BUSY. */
 unspool_error_code unspool_trigger(const unspool_dumper *dumper, uint32_t kind, const char *message,
                                    const unspool_regs *regs);
 
 #ifdef UNSPOOL_CAPTURED_
-/* The same, with a trace that starts in the calling function. */
+/* Like unspool_trigger, with a trace that starts in the calling function. */
 __attribute__((always_inline)) static inline unspool_error_code
 unspool_trigger_here(const unspool_dumper *dumper, uint32_t kind, const char *message)
 {
@@ -131,23 +162,27 @@ unspool_trigger_here(const unspool_dumper *dumper, uint32_t kind, const char *me
 }
 #endif
 
-/* The list. One caller at a time may change it, and an event may come in the middle. */
+/* The list of agents. Only one caller at a time may change it. An event may interrupt a change. */
 
-/* Copies `agent` into the first free slot. `index` may be NULL. */
+/* Copies `agent` into the first free slot, and stores that slot's number in `*index` unless `index`
+ * is NULL. Returns ERR_TOO_MANY_AGENTS if no slot is free, or ERR_BAD_AGENT if the agent has no
+ * action or its `last` is before its `first`. */
 unspool_error_code unspool_agents_add(const unspool_dumper *dumper, const unspool_agent *agent,
                                       size_t *index);
-/* The others keep their indexes. */
+/* Removes the agent at `index`. The others keep their indexes. Returns ERR_BAD_AGENT if there is no
+ * such agent, or ERR_TOO_MANY_AGENTS if the slots cannot hold the defaults. */
 unspool_error_code unspool_agents_remove(const unspool_dumper *dumper, size_t index);
-/* NULL if there is none. Indexes are below UNSPOOL_MAX_AGENTS. */
+/* Returns the agent at `index`, or NULL if there is none. Indexes are below UNSPOOL_MAX_AGENTS. */
 const unspool_agent *unspool_agents_at(const unspool_dumper *dumper, size_t index);
 
-/* Replaces the list by what a string says, such as "record:events=fault+assert,range=1..3;text".
- * On an error the list is as it was, and `*position`, unless NULL, is the mistake's offset. */
+/* Replaces the list with the agents that `options` describes, such as
+ * "record:events=fault+assert,range=1..3;text". docs/agents.md gives the grammar. On an error the
+ * list is unchanged, and `*position` is the offset of the mistake. `position` may be NULL. */
 unspool_error_code unspool_agents_set(const unspool_dumper *dumper, const char *options,
                                       size_t *position);
-/* Prints the list in that form, a line for each agent. */
+/* Prints the list to the console in the form that unspool_agents_set takes, one agent to a line. */
 void unspool_agents_print(const unspool_dumper *dumper);
-/* Goes back to the defaults, and counts from zero again. */
+/* Restores the default agents, and restarts each agent's count of matching events. */
 void unspool_agents_reset(const unspool_dumper *dumper);
 
 UNSPOOL_END_DECLS_

@@ -1,5 +1,5 @@
-/* The configuration: const data that says what the walk may read and how to reach the outside.
- * Fill these structs with designated initialisers. A zero member means the default. */
+/* The configuration: const data that says what the walk may read and where the report goes. Fill
+ * these structs with designated initialisers. A zero member means the default. */
 #ifndef UNSPOOL_CONFIG_H
 #define UNSPOOL_CONFIG_H
 
@@ -7,55 +7,80 @@
 #include <unspool/recovery.h>
 #include <unspool/region.h>
 
-/* A stack grows down from range.end. The range leaves out any guard: all of it may be read. */
+/* A stack that a trace may pass through. */
 typedef struct unspool_stack {
+    /* The name that the report gives this stack. Optional. */
     const char *name;
+    /* The stack's memory, which it fills downwards from range.end. The walk may read all of it, so
+     * leave out any guard. Required. */
     unspool_range range;
-    /* For an IRQ stack: the address of the word, on the stack or elsewhere, in which the code that
-     * switches to it keeps the old SP. The walk follows it on reaching `entry_sp`. */
+    /* For an IRQ stack: the address of the word in which the switching code saves the old SP. The
+     * word may be on this stack or elsewhere. The walk follows it when it reaches `entry_sp`.
+     * Default: no link. */
     unspool_word link;
-    /* The SP with which that code calls the first handler. Default: `link`. */
+    /* The SP with which the switching code calls the first handler. Default: `link`. */
     unspool_word entry_sp;
-    /* The range is only the part that was copied, so running off its end is a truncation. */
+    /* Set this if `range` is a copy of only part of the stack. A walk that passes its end is then
+     * truncated, with ERR_STACK_COPY_ENDED, and not taken for corrupt. Default: false. */
     bool partial;
 } unspool_stack;
 
+/* The functions through which the library reaches your system. They are called after a crash, so
+ * they must not sleep or take locks. */
 typedef struct unspool_port {
-    /* Writes a piece of the report. Lines end in '\n' alone. The walk itself never calls it. */
+    /* Writes a piece of text, which has no terminator. Lines end in '\n' alone. Required for
+     * printing; the walk itself never calls it. */
     void (*write)(void *context, const char *text, size_t length);
-    /* Optional. Copies stack, code or `readable` memory, or returns false if it cannot. It is only
-     * asked for addresses within the declared ranges. Default: plain loads. */
+    /* Copies `size` bytes of stack, code or `readable` memory, or returns false if it cannot. It is
+     * only asked for declared addresses. Those include the few bytes of code before each return
+     * address, unless the image is `execute_only`. Default: plain loads. */
     bool (*read)(void *context, unspool_word address, void *buffer, size_t size);
-    /* Optional. Finds a stack that was made at run time: the one that holds `address`, or whose
-     * guard does. `stack` arrives zeroed, and its name must outlive the walk. */
+    /* Finds a stack that was made at run time: the one that holds `address`, or whose guard does.
+     * Fills in `stack`, which is zeroed beforehand, or returns false if there is none. The stack's
+     * name must outlive the walk. Default: only `stacks` are known. */
     bool (*find_stack)(void *context, unspool_word address, unspool_stack *stack);
     /* Passed to these functions and to the regions' hooks. */
     void *context;
 } unspool_port;
 
+/* Everything that a walk knows about the system. It reads no memory that is not declared here. */
 struct unspool_config {
+    /* The code that may appear in a trace, with its tables. At least one image is required. */
     const unspool_image *images;
+    /* The number of `images`. */
     size_t image_count;
+    /* The stacks that are known at build time. Required unless the port has `find_stack`. */
     const unspool_stack *stacks;
+    /* The number of `stacks`. */
     size_t stack_count;
+    /* Code that needs special treatment: roots, vector stubs and trampolines. Optional. */
     const unspool_region *regions;
+    /* The number of `regions`. */
     size_t region_count;
-    /* Other memory that holds saved registers, such as task control blocks or per-CPU data. */
+    /* Other memory that holds saved registers, such as task control blocks or per-CPU data.
+     * Optional. */
     const unspool_range *readable;
+    /* The number of `readable` ranges. */
     size_t readable_count;
 
+    /* Output, and optional hooks for reading memory and finding stacks. */
     unspool_port port;
 
-    /* Tried in order when a step fails, for instance UNSPOOL_ALL_FALLBACKS. Default: none. */
+    /* Ways to guess the caller when a step fails, such as UNSPOOL_ALL_FALLBACKS. They are tried in
+     * order, up to the first NULL. Default: none, so the walk ends at a failed step. */
     unspool_fallback *fallbacks[4];
-    /* unspool_follows_call, to apply it to table steps. The printed report always does. */
+    /* Has no effect, because every walk applies the call check. It remains so that configurations
+     * written for release 1.0 still compile. */
     unspool_return_check *check_return;
 
-    /* Default: 100,000. */
+    /* The most frames in one trace. Beyond it the walk ends with ERR_STACK_LENGTH_EXCEEDED.
+     * Default: 100,000. */
     uint32_t max_frames;
-    /* Traps and stack switches in one trace. Default: 32. */
+    /* The most traps and stack switches in one trace. Beyond it the walk ends with
+     * ERR_TOO_MANY_CROSSINGS. Default: 32. */
     uint16_t max_crossings;
 
+    /* Settings for this architecture; see <unspool/arch.h>. All are optional. */
     unspool_arch_config arch;
 };
 

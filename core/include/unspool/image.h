@@ -8,51 +8,67 @@ UNSPOOL_BEGIN_DECLS_
 
 typedef struct unspool_image unspool_image;
 
-/* A kind of unwind table. Name one in an image; do not call it. The type is private. */
+/* A kind of unwind table. Name one as an image's `format`; do not call it. The type is private. */
 typedef unspool_error_code unspool_table_format(struct unspool_table *table, unspool_word address,
                                                 struct unspool_row *row);
 
-/* `tables` is .eh_frame, and `index` is .eh_frame_hdr or empty. */
+/* The compiler's DWARF CFI. The image's `tables` is .eh_frame, and its `index` is .eh_frame_hdr. */
 unspool_table_format unspool_eh_frame;
 
-/* `tables` is what `unspool unwind` generates. */
+/* Compact tables. The image's `tables` is what `unspool link` or `unspool unwind` generates. */
 unspool_table_format unspool_compact_tables;
 
-/* Room for any function's name and its terminator. */
+/* The size of a buffer that holds any function's name and its terminator. */
 #define UNSPOOL_NAME_SIZE 80
 
-/* A source of function names. For `address`, it fills `name`, which has UNSPOOL_NAME_SIZE bytes,
- * and gives the function's start. It returns false if the address is in no function. */
+/* A source of function names. It finds the function that holds `address`, writes its name to
+ * `name`, which has UNSPOOL_NAME_SIZE bytes, and stores its start in `*function`. It returns false
+ * if the address is in no function. */
 typedef bool unspool_name_source(const unspool_image *image, unspool_word address, char *name,
                                  unspool_word *function);
 
-/* `names` is what `unspool names` generates. */
+/* Generated names. The image's `names` is what `unspool link` or `unspool names` generates. */
 unspool_name_source unspool_name_table;
 
-/* Every range holds run-time addresses. Tables and the build ID are read in place, not through the
- * port's `read`, so they must be mapped for as long as the image is declared. */
+/* One linked program or module. Every range holds run-time addresses. Tables and the build ID are
+ * read in place, not through the port's `read`, so they must be mapped for as long as the image is
+ * declared. */
 struct unspool_image {
+    /* The image's instructions. The walk reads them unless `execute_only` is set. Required. */
     unspool_range code;
+    /* The kind of table in `tables`: unspool_eh_frame or unspool_compact_tables. Default: the image
+     * has no tables, so its frames' callers can only be guessed. */
     unspool_table_format *format;
+    /* The unwind tables. Required with a `format`. */
     unspool_range tables;
+    /* For unspool_eh_frame: the .eh_frame_hdr section, which allows a binary search. Default: none,
+     * so each lookup scans `tables`. */
     unspool_range index;
-    unspool_range build_id; /* the whole .note.gnu.build-id section */
+    /* The whole .note.gnu.build-id section, by which a report or a record says which build crashed.
+     * Optional. */
+    unspool_range build_id;
 
-    /* With this the report names its frames. Default: addresses alone. */
+    /* Gives the report its function names, as unspool_name_table does. Default: the report shows
+     * addresses alone. */
     unspool_name_source *find_name;
+    /* The generated table that unspool_name_table reads. */
     unspool_range names;
 
+    /* The name that the report gives this image. Optional. */
     const char *name;
-    /* Run-time minus link-time address. It is added to the absolute addresses in the tables, which
-     * must be as the linker wrote them. */
+    /* The run-time address minus the link-time address. It is added to the absolute addresses in
+     * the tables, which must be as the linker wrote them. Default: 0. */
     unspool_word load_bias;
-    /* The base of DW_EH_PE_datarel pointers in .eh_frame, for a toolchain that writes them. */
+    /* The base of DW_EH_PE_datarel pointers in .eh_frame. It is needed only with a toolchain that
+     * writes such pointers. */
     unspool_word data_base;
     /* How many bytes below SP the code may use: 128 for x86_64 user code. Default: none. */
     uint16_t red_zone;
-    /* Unprivileged code cannot run here, so a context that claims to is not walked. */
+    /* Set this if only privileged code can run here. An unprivileged context whose PC is in this
+     * image then ends the walk as foreign-mode. Default: false. */
     bool privileged;
-    /* The code is never read, so its return addresses pass the call check unseen. */
+    /* Set this if the code cannot be read. Return addresses in this image then skip the call check,
+     * and unspool_check_config cannot detect stale tables. Default: false. */
     bool execute_only;
 };
 
@@ -64,7 +80,8 @@ extern const char unspool_build_id_start[], unspool_build_id_end[];
 extern const char unspool_tables_start[], unspool_tables_end[];
 extern const char unspool_names_start[], unspool_names_end[];
 
-/* The members for the image that this code is linked into. More may follow it:
+/* The members that describe the image that this code is linked into, with its .eh_frame. Other
+ * members may follow:
  *
  *     static const unspool_image image = {UNSPOOL_THIS_IMAGE, .privileged = true};
  */
@@ -74,13 +91,13 @@ extern const char unspool_names_start[], unspool_names_end[];
     .index = UNSPOOL_RANGE(unspool_eh_frame_hdr_start, unspool_eh_frame_hdr_end),                  \
     .build_id = UNSPOOL_RANGE(unspool_build_id_start, unspool_build_id_end)
 
-/* The same, with generated tables in place of .eh_frame. */
+/* Like UNSPOOL_THIS_IMAGE, with compact tables in place of .eh_frame. */
 #define UNSPOOL_THIS_IMAGE_COMPACT                                                                 \
     .code = UNSPOOL_RANGE(unspool_code_start, unspool_code_end), .format = unspool_compact_tables, \
     .tables = UNSPOOL_RANGE(unspool_tables_start, unspool_tables_end), .index = {0, 0},            \
     .build_id = UNSPOOL_RANGE(unspool_build_id_start, unspool_build_id_end)
 
-/* The members for its generated names, to follow either. */
+/* The members for this image's generated names. Put it after either macro above. */
 #define UNSPOOL_THIS_IMAGE_NAMES                                                                   \
     .find_name = unspool_name_table, .names = UNSPOOL_RANGE(unspool_names_start, unspool_names_end)
 

@@ -13,69 +13,88 @@ struct unspool_medium_ops;
 /* A kind of memory. Name one in a store; do not call it. The type is private. */
 typedef bool unspool_medium(const unspool_store *store, struct unspool_medium_ops *ops);
 
-/* RAM that a reset leaves alone: neither start-up code nor a boot loader may write it. */
+/* RAM that keeps its contents over a reset. Neither start-up code nor a boot loader may write
+ * it. */
 unspool_medium unspool_retained_ram;
+/* Flash, reached through the store's `flash` functions. */
 unspool_medium unspool_flash;
 
-/* Offsets count from the start of the store, and each function returns whether it worked. */
+/* A flash driver. Its functions must work in the fault handler. Offsets count from the start of the
+ * store, and each function returns whether it worked. */
 typedef struct unspool_flash_port {
+    /* Copies `size` bytes from `offset` to `buffer`. Required. */
     bool (*read)(void *context, size_t offset, void *buffer, size_t size);
-    /* Programs one unit, at a multiple of its size. No unit is programmed twice between erases. */
+    /* Programs one unit, at an offset that is a multiple of `program_unit`. No unit is programmed
+     * twice between erases. Required. */
     bool (*program)(void *context, size_t offset, const void *bytes, size_t size);
-    /* Erases the sector that starts at `offset`. */
+    /* Erases the sector that starts at `offset`. Required. */
     bool (*erase)(void *context, size_t offset);
-    /* Default: 4. A unit of more than 32 bytes needs a `buffer` of its size. */
+    /* The number of bytes that the flash programs at once. Default: 4. */
     size_t program_unit;
+    /* RAM in which a unit is gathered, of `program_unit` bytes. Required only if that is more than
+     * 32. */
     void *buffer;
-    /* Default: the whole store. */
+    /* The number of bytes that one `erase` clears. Default: the whole store. */
     size_t sector_size;
-    /* Default: erased bytes read as 0xff. */
+    /* Set this if erased bytes read as 0x00. Default: they read as 0xff. */
     bool erases_to_zero;
 } unspool_flash_port;
 
+/* A place for one record. */
 struct unspool_store {
+    /* The kind of memory: unspool_retained_ram or unspool_flash. Required. */
     unspool_medium *medium;
+    /* The store's size in bytes. After the store's own bookkeeping, at least 64 must be left for
+     * the record. */
     size_t size;
-    /* For retained RAM. With a write-back cache, `flush` must write that range out to it. */
+    /* For retained RAM: where the store starts. */
     void *ram;
+    /* For retained RAM behind a write-back cache: writes that range out to the RAM. It is called
+     * before and after the write that commits a record. Default: there is no cache. */
     void (*flush)(void *context, const void *start, size_t size);
-    /* For flash. */
+    /* For flash: the driver. */
     unspool_flash_port flash;
-    /* Passed to these functions. */
+    /* Passed to `flush` and to the flash driver. */
     void *context;
 };
 
-/* Saves the event, as much of it as fits. If the store has a record already, it keeps that, counts
- * this one and returns ERR_STORE_OCCUPIED. `platform` may be NULL. */
+/* Saves as much of the event's dump as fits. If the store already holds a record, that record
+ * stays, the event is only counted, and the result is ERR_STORE_OCCUPIED. Other errors are
+ * ERR_STORE_FAILED and ERR_CONFIG_BAD_STORE. `platform` may be NULL. */
 unspool_error_code unspool_record_save(const unspool_store *store, const unspool_config *config,
                                        const unspool_platform *platform,
                                        const unspool_event *event);
 
+/* What unspool_record_find learns about a record. */
 typedef struct unspool_record_info {
+    /* The record's size in bytes. */
     size_t size;
-    /* The events since, which were not saved. Flash counts them in the room that the record left,
-     * one unit each, and stops when that is full. */
+    /* How many later events found the store occupied, and were not saved. Flash uses one program
+     * unit after the record for each, and stops counting when the store is full. */
     uint32_t later_events;
 } unspool_record_info;
 
-/* OK if there is a whole record. Otherwise ERR_NO_RECORD, ERR_RECORD_DAMAGED, ERR_STORE_FAILED or
- * ERR_CONFIG_BAD_STORE, which the next two functions give too. `info` may be NULL. */
+/* Checks for a record and verifies its CRC. Returns OK if there is an intact one, and otherwise
+ * ERR_NO_RECORD, ERR_RECORD_DAMAGED, ERR_STORE_FAILED or ERR_CONFIG_BAD_STORE. `info` may be
+ * NULL. */
 unspool_error_code unspool_record_find(const unspool_store *store, unspool_record_info *info);
 
-/* Prints the record as its dump, without its copies of memory. A frame is named only if its image
- * has the build ID of one in `config`. ERR_RECORD_UNSUPPORTED if it is of a later format. */
+/* Prints the record as a dump, without its copies of memory. A frame gets a name only if an image
+ * in `config` has the same build ID as the frame's. Returns the errors of unspool_record_find, or
+ * ERR_RECORD_UNSUPPORTED if the record's format is newer than this library. */
 unspool_error_code unspool_record_print(const unspool_store *store, const unspool_config *config);
 
-/* Prints the record's bytes as checksummed lines, which the host tool finds in any log. */
+/* Prints the record's bytes as checksummed text lines, which the host tool finds in any log.
+ * Returns the errors of unspool_record_find. */
 unspool_error_code unspool_record_print_lines(const unspool_store *store,
                                               const unspool_config *config);
 
-/* Copies a piece of the record, for upload. ERR_NO_RECORD if the piece is not all within it. This
- * one does not verify the checksum, so call unspool_record_find first. */
+/* Copies `size` bytes of the record from `offset`, for upload. Returns ERR_NO_RECORD if they are
+ * not all within the record. It does not verify the CRC, so call unspool_record_find first. */
 unspool_error_code unspool_record_read(const unspool_store *store, size_t offset, void *buffer,
                                        size_t size);
 
-/* Erases the whole store, whatever it holds, so that the next crash need not. */
+/* Erases the whole store, whatever it holds. The next crash can then be saved with no erase. */
 unspool_error_code unspool_record_clear(const unspool_store *store);
 
 UNSPOOL_END_DECLS_

@@ -6,61 +6,75 @@
 
 UNSPOOL_BEGIN_DECLS_
 
-/* Indexed by the architecture's UNSPOOL_REG_* numbers, which include the registers that give a
- * fault's cause. All zeros is the empty set. */
+/* A set of register values, each either known or not. It includes the registers that give a fault's
+ * cause. A struct of all zeros is the empty set. */
 typedef struct unspool_regs {
-    unspool_regmask known;     /* bit n says that value[n] is meaningful */
-    bool pc_is_return_address; /* rather than the very instruction that was about to run */
+    /* Which registers have a value: bit n stands for value[n]. */
+    unspool_regmask known;
+    /* True if the PC is the address after a call. False if it is the exact instruction at which the
+     * code stopped, as after a fault or an interrupt. */
+    bool pc_is_return_address;
+    /* The values, indexed by the architecture's UNSPOOL_REG_* numbers. */
     unspool_word value[UNSPOOL_REG_COUNT];
 } unspool_regs;
 
-/* Where one member of a saved context is. An array of words fills consecutive registers, and a
- * member narrower than a word is zero-extended. */
+/* Where a saved context keeps one register, or an array of consecutive registers. */
 typedef struct unspool_slot {
+    /* `reg` is the first register's UNSPOOL_REG_* number. `offset` and `size` place the member in
+     * the context, in bytes. A member narrower than a word is zero-extended. */
     uint16_t reg, offset, size;
 } unspool_slot;
 
-#define UNSPOOL_SLOT(reg, type, member)                                                            \
-    {                                                                                              \
-        (reg), offsetof(type, member), sizeof(((type *)0)->member)                                 \
-    }
+/* The slot for register `reg`, which is saved in `member` of the struct `type`. */
+#define UNSPOOL_SLOT(reg, type, member) {(reg), offsetof(type, member), sizeof(((type *)0)->member)}
 
-/* How a vector stub or a context switch saves registers. */
+/* The layout of a trap frame: the registers that a vector stub or a context switch saves. */
 typedef struct unspool_trap_layout {
+    /* Where each saved register is. One slot must give the PC. */
     const unspool_slot *slots;
+    /* The number of `slots`. */
     size_t slot_count;
-    /* The size of the whole frame. With no slot for SP, the saved code's SP is the frame's end. */
+    /* The size of the whole trap frame in bytes. If no slot gives SP, the interrupted code's SP is
+     * taken to be the trap frame's end. */
     size_t size;
-    /* For a context that was saved by a call, as a task that yields saves its own. */
+    /* Set this if the saved PC is a return address, as when a task yields by calling the scheduler.
+     * Default: it is the exact instruction. */
     bool pc_is_return_address;
 
-    /* The rest is for UNSPOOL_TRAP_STUB alone. */
+    /* Only UNSPOOL_TRAP_STUB uses the remaining members. */
 
-    /* The report's word for the crossing. Default: "interrupt". */
+    /* What the report calls this crossing. Default: "interrupt". */
     const char *name;
-    /* While the stub calls a handler, the frame is at this callee-saved register (default: SP)
-     * plus this offset. With `frame_is_linked`, the word at that place holds its address. */
+    /* The callee-saved register through which the trap frame is found while the stub calls its
+     * handler, as an UNSPOOL_REG_* number. Default: SP. */
     unsigned frame_register;
+    /* The distance in bytes from that register's value to the trap frame. Default: 0. */
     unspool_sword frame_offset;
+    /* Set this if that place holds a pointer to the trap frame, and not the trap frame itself.
+     * Default: false. */
     bool frame_is_linked;
-    /* The instructions at which the frame is whole and is where it is during the call. A stub
-     * that is itself interrupted is crossed only from these. Default: none. */
+    /* The stub's instructions at which the trap frame is complete, and is where the members above
+     * say. If the stub is itself interrupted, the layout is used only when its PC is in this range.
+     * Default: none. */
     unspool_range settled;
 } unspool_trap_layout;
 
-/* Fills `regs` from the frame that a stub passed to its handler. `frame` is read directly. */
+/* Fills `regs` from the trap frame that a stub passed to its handler. `frame` is read directly,
+ * with no check. If it is NULL, `regs` is left empty. */
 void unspool_regs_from_trap(unspool_regs *regs, const unspool_trap_layout *layout,
                             const void *frame);
 
-/* The same for a parked task, whose saved context may be anywhere and may be corrupt. It must lie
- * in a declared stack or readable range; if not, `regs` is left empty. */
+/* Fills `regs` from the context that a task saved at `address` when it left the CPU. The address
+ * may be corrupt, so it must lie in a declared stack or readable range. If it does not, `regs` is
+ * left empty and the result is ERR_NATIVE_READ_KERNELMODE_REGS. */
 unspool_error_code unspool_regs_from_task(unspool_regs *regs, const unspool_trap_layout *layout,
                                           const unspool_config *config, unspool_word address);
 
-/* Sets one register. A number that is no register is ignored. */
+/* Sets register `reg`, an UNSPOOL_REG_* number, and marks it as known. A number that is no register
+ * is ignored. */
 void unspool_regs_set(unspool_regs *regs, unsigned reg, unspool_word value);
 
-/* Gives one register, or returns false if it is not known. */
+/* Stores register `reg` in `*value`, or returns false if it is not known. */
 bool unspool_regs_get(const unspool_regs *regs, unsigned reg, unspool_word *value);
 
 #ifdef UNSPOOL_CAPTURED_

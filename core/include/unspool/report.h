@@ -6,16 +6,18 @@
 
 UNSPOOL_BEGIN_DECLS_
 
-/* Prints the fault's cause, the images and the trace. Each line is written as soon as it is known,
- * so a reset in the middle loses only the rest. Returns the code of the closing line. */
+/* Prints the report: the fault's cause, the images, and the trace that starts from `regs`. Each
+ * line is written as soon as it is known, so a reset in the middle loses only the rest. Returns the
+ * code that the closing line shows. */
 unspool_error_code unspool_print_backtrace(const unspool_config *config, const unspool_regs *regs);
 
-/* For a handler that finds itself entered again: says what the second fault was and closes the
- * report. It reads nothing but `regs`. */
+/* Prints a second fault's cause and closes the report that it interrupted. Call it when the fault
+ * handler is entered again. It reads no stack, code or table. */
 void unspool_print_nested_fault(const unspool_config *config, const unspool_regs *regs);
 
-/* Call this once at boot. It prints a line for each mistake in the configuration and returns the
- * first one's code, or prints nothing and returns OK. */
+/* Checks the configuration, prints a line for each mistake, and returns the first one's code. If
+ * there is none, it prints nothing and returns OK. Call it once at boot, before any code is
+ * patched: it compares generated tables with a CRC of the code. */
 unspool_error_code unspool_check_config(const unspool_config *config);
 
 UNSPOOL_END_DECLS_

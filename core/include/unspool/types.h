@@ -17,26 +17,25 @@
 #define UNSPOOL_END_DECLS_
 #endif
 
-/* The run-time addresses from `start` up to, but not including, `end`. */
+/* A range of run-time addresses. */
 typedef struct unspool_range {
+    /* From `start` up to, but not including, `end`. */
     unspool_word start, end;
 } unspool_range;
 
+/* The number of elements in an array. */
 #define UNSPOOL_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+/* A pointer as an unspool_word. */
 #define UNSPOOL_ADDRESS(pointer) ((unspool_word)(uintptr_t)(pointer))
-#define UNSPOOL_RANGE(start, end)                                                                  \
-    {                                                                                              \
-        UNSPOOL_ADDRESS(start), UNSPOOL_ADDRESS(end)                                               \
-    }
-#define UNSPOOL_RANGE_OF(array)                                                                    \
-    {                                                                                              \
-        UNSPOOL_ADDRESS(array), UNSPOOL_ADDRESS(array) + sizeof(array)                             \
-    }
+/* Initialises an unspool_range from two pointers, such as symbols of the linker script. */
+#define UNSPOOL_RANGE(start, end) {UNSPOOL_ADDRESS(start), UNSPOOL_ADDRESS(end)}
+/* Initialises an unspool_range to cover a whole array. */
+#define UNSPOOL_RANGE_OF(array) {UNSPOOL_ADDRESS(array), UNSPOOL_ADDRESS(array) + sizeof(array)}
 
 typedef struct unspool_config unspool_config;
 
-/* Private. They appear in the types of the functions by which a configuration names a feature:
- * what it does not name is not linked. */
+/* Private. These appear in the types of the functions that a configuration names to select a
+ * feature. A feature that it does not name is not linked. */
 struct unspool_row;
 struct unspool_table;
 struct unspool_walk;

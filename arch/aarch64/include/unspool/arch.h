@@ -2,8 +2,9 @@
 #ifndef UNSPOOL_ARCH_H
 #define UNSPOOL_ARCH_H
 
-/* SPSR has no DWARF column. A stub whose .cfi_signal_frame CFI also gives this one, as in
- * `.cfi_offset UNSPOOL_COLUMN_SPSR, -8`, lets the walk see the mode that it interrupted. */
+/* The CFI column for SPSR, to which DWARF assigns none. If a stub's .cfi_signal_frame CFI has a
+ * rule for it, as in `.cfi_offset UNSPOOL_COLUMN_SPSR, -8`, the walk can tell which mode was
+ * interrupted. */
 #define UNSPOOL_COLUMN_SPSR 255
 
 #ifndef __ASSEMBLER__
@@ -12,6 +13,7 @@
 
 #include <unspool/registers.h>
 
+/* An address or a register's value, its signed form, and a set of registers with a bit for each. */
 typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint64_t unspool_regmask;
@@ -21,16 +23,20 @@ typedef uint64_t unspool_regmask;
 /* The registers below this are those that a step can recover. */
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_SPSR + 1)
 
+/* The configuration's `arch` member. */
 typedef struct unspool_arch_config {
-    /* 64 - TCR.TnSZ: the bits above these hold a return address's signature. By default the CPU
-     * strips it, which is right for the level that the walk runs at. */
+    /* The number of bits in a virtual address, which is 64 - TCR.TnSZ. The bits above them hold a
+     * return address's signature. Default: the CPU strips the signature, which is right for code at
+     * the exception level that the walk runs at. */
     uint8_t address_bits;
-    /* SVE's vector length in units of 64 bits, for contexts that do not give UNSPOOL_REG_VG. */
+    /* SVE's vector length in units of 64 bits, for contexts that do not give UNSPOOL_REG_VG.
+     * Default: unknown, so a frame whose size depends on it stops the walk. */
     uint8_t vector_granule;
 } unspool_arch_config;
 
 #ifdef __aarch64__
-/* x19 to x30, SP and PC: in the middle of a function, its rules need no others. */
+/* What unspool_regs_capture saves: x19 to x30, SP and PC. The rules for a function's body need no
+ * others. */
 #define UNSPOOL_CAPTURED_ 0x1fff80000u
 
 __attribute__((always_inline)) static inline void unspool_capture_(unspool_word *value)

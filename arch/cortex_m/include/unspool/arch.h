@@ -8,6 +8,7 @@
 
 #include <unspool/registers.h>
 
+/* An address or a register's value, its signed form, and a set of registers with a bit for each. */
 typedef uint32_t unspool_word;
 typedef int32_t unspool_sword;
 typedef uint32_t unspool_regmask;
@@ -22,6 +23,7 @@ typedef uint32_t unspool_regmask;
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_OTHER_CONTROL + 1)
 #endif
 
+/* The configuration's `arch` member. Cortex-M has no settings. */
 typedef struct unspool_arch_config {
     uint8_t unused_;
 } unspool_arch_config;
@@ -32,9 +34,9 @@ extern "C" {
 
 struct unspool_regs;
 
-/* Fills `regs` from LR, MSP and PSP as they were on a handler's first instruction. The walk itself
- * reads the hardware's frame, so that must lie in a declared stack. Then add R4 to R11, the
- * handler's XPSR and the fault's cause with unspool_regs_set. */
+/* Fills `regs` from LR, MSP and PSP as they were on a handler's first instruction. Afterwards, add
+ * R4 to R11, the handler's XPSR and the fault's cause with unspool_regs_set. The walk itself reads
+ * the hardware's trap frame, so that must lie in a declared stack. */
 void unspool_regs_from_exception(struct unspool_regs *regs, unspool_word exc_return,
                                  unspool_word msp, unspool_word psp);
 
@@ -43,7 +45,7 @@ void unspool_regs_from_exception(struct unspool_regs *regs, unspool_word exc_ret
 #endif
 
 #if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
-/* R4 to R11, SP, LR, PC, XPSR and PSP. */
+/* What unspool_regs_capture saves: R4 to R11, SP, LR, PC, XPSR and PSP. */
 #define UNSPOOL_CAPTURED_ 0x3eff0u
 
 __attribute__((always_inline)) static inline void unspool_capture_(unspool_word *value)

@@ -2,13 +2,15 @@
 #ifndef UNSPOOL_ARCH_H
 #define UNSPOOL_ARCH_H
 
-/* Define it only to build the logic for another machine than the one that it walks. */
+/* The register width in bits. Define it only to compile the library for a machine other than the
+ * one whose stacks it walks, as the unit tests do. Default: the compiler's. */
 #ifndef UNSPOOL_RISCV_XLEN
 #define UNSPOOL_RISCV_XLEN __riscv_xlen
 #endif
 
-/* The psABI's columns for CSRs, for a stub with .cfi_signal_frame CFI. Its EPC is the interrupted
- * PC, and with its status the walk can see the mode that it interrupted. */
+/* The psABI's CFI columns for CSRs, for a stub with .cfi_signal_frame CFI. The rule for MEPC or
+ * SEPC gives the interrupted PC. With a rule for MSTATUS or SSTATUS, the walk can also tell which
+ * mode was interrupted. */
 #define UNSPOOL_COLUMN_SSTATUS 4352
 #define UNSPOOL_COLUMN_SEPC 4417
 #define UNSPOOL_COLUMN_MSTATUS 4864
@@ -20,6 +22,7 @@
 
 #include <unspool/registers.h>
 
+/* An address or a register's value, its signed form, and a set of registers with a bit for each. */
 #if UNSPOOL_RISCV_XLEN == 64
 typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
@@ -34,6 +37,7 @@ typedef uint64_t unspool_regmask;
 /* The registers below this are those that a step can recover. */
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_SSTATUS + 1)
 
+/* The configuration's `arch` member. RISC-V has no settings. */
 typedef struct unspool_arch_config {
     uint8_t unused_;
 } unspool_arch_config;
@@ -45,7 +49,8 @@ typedef struct unspool_arch_config {
 #define UNSPOOL_RISCV_STORE_(from, slot) "sw " from ", " slot " * 4(%0)\n\t"
 #endif
 
-/* RA, SP, the S registers and PC: in the middle of a function, its rules need no others. */
+/* What unspool_regs_capture saves: RA, SP, the S registers and PC. The rules for a function's body
+ * need no others. */
 #ifdef __riscv_32e
 #define UNSPOOL_CAPTURED_ 0x100000306u
 #define UNSPOOL_RISCV_CAPTURED_ "1, 2, 8, 9"

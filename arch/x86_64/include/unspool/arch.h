@@ -2,8 +2,8 @@
 #ifndef UNSPOOL_ARCH_H
 #define UNSPOOL_ARCH_H
 
-/* The psABI's column for CS. A stub whose .cfi_signal_frame CFI also gives this one lets the walk
- * see the mode that it interrupted. */
+/* The psABI's CFI column for CS. If a stub's .cfi_signal_frame CFI has a rule for it, the walk can
+ * tell which mode was interrupted. */
 #define UNSPOOL_COLUMN_CS 51
 
 #ifndef __ASSEMBLER__
@@ -12,6 +12,7 @@
 
 #include <unspool/registers.h>
 
+/* An address or a register's value, its signed form, and a set of registers with a bit for each. */
 typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint32_t unspool_regmask;
@@ -21,13 +22,16 @@ typedef uint32_t unspool_regmask;
 /* The registers below this are those that a step can recover. */
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_CS + 1)
 
+/* The configuration's `arch` member. */
 typedef struct unspool_arch_config {
-    /* The selectors of the kernel's 32-bit code segments. Their privilege bits are ignored. */
+    /* The selectors of the kernel's 32-bit code segments. A context whose CS is one of them ends
+     * the walk as foreign-mode. Their privilege bits are ignored. Default: none. */
     uint16_t compat_selectors[4];
 } unspool_arch_config;
 
 #ifdef __x86_64__
-/* RBX, RBP, RSP, R12 to R15 and RIP: in the middle of a function, its rules need no others. */
+/* What unspool_regs_capture saves: RBX, RBP, RSP, R12 to R15 and RIP. The rules for a function's
+ * body need no others. */
 #define UNSPOOL_CAPTURED_ 0x1f0c8u
 
 __attribute__((always_inline)) static inline void unspool_capture_(unspool_word *value)
