@@ -59,6 +59,11 @@ UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspo
 
 /* The rest is optional. An architecture that has its own defines the macro. */
 
+/* Whether the CPU can run code that this build cannot walk. */
+#ifndef UNSPOOL_ARCH_HAS_FOREIGN_MODES
+#define UNSPOOL_ARCH_HAS_FOREIGN_MODES 1
+#endif
+
 #ifndef UNSPOOL_ARCH_HAS_BEGIN
 /* Completes a walk's first registers from the configuration and from the fault's cause. */
 static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs)

@@ -102,7 +102,7 @@ void unspool_emit_trace(unspool_emitter *emitter, size_t image_count)
     has_failed =
         result->frame_count > 0 && emit_frames(emitter) != UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
 
-    if (result->verdict == UNSPOOL_VERDICT_FOREIGN_MODE) {
+    if (UNSPOOL_ARCH_HAS_FOREIGN_MODES && result->verdict == UNSPOOL_VERDICT_FOREIGN_MODE) {
         sink->item.foreign.code = (unspool_word)result->code;
         sink->item.foreign.pc = result->address;
         sink->item.foreign.sp = result->foreign_sp;

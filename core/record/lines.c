@@ -4,6 +4,7 @@
  */
 #include "base/crc.h"
 #include "base/number.h"
+#include "record/medium.h"
 #include "record/stream.h"
 
 #define BYTES_PER_LINE 24u /* so that a line fits 80 columns */
@@ -47,16 +48,19 @@ void unspool_open_lines(unspool_stream *stream, const unspool_port *port)
 unspool_error_code unspool_record_print_lines(const unspool_store *store,
                                               const unspool_config *config)
 {
-    unspool_record_info info;
-    unspool_error_code code = unspool_record_find(store, &info);
+    unspool_medium_ops ops;
+    unspool_error_code code = unspool_verify_record(store, &ops);
     unspool_stream stream;
 
+    if (code)
+        return code;
     unspool_open_lines(&stream, &config->port);
-    for (size_t offset = 0; !code && offset < info.size; offset += stream.held) {
-        stream.held = unspool_min(info.size - offset, BYTES_PER_LINE);
-        code = unspool_record_read(store, offset, stream.buffer, stream.held);
-        if (!code)
-            print_line(&stream, offset + stream.held == info.size);
+    for (size_t left = ops.record_size; left > 0;) {
+        stream.held = unspool_min(left, BYTES_PER_LINE);
+        if (!unspool_read_record(&ops, ops.record_size - left, stream.buffer, stream.held))
+            return UNSPOOL_ERR_STORE_FAILED;
+        left -= stream.held;
+        print_line(&stream, left == 0);
     }
-    return code;
+    return UNSPOOL_ERR_OK;
 }

@@ -35,4 +35,15 @@ struct unspool_medium_ops {
     uint32_t (*count)(const unspool_medium_ops *ops, uint8_t *unit);
 };
 
+/* Opens the store's medium, and verifies the record in it. */
+UNSPOOL_INTERNAL unspool_error_code unspool_verify_record(const unspool_store *store,
+                                                        unspool_medium_ops *ops);
+
+/* The caller keeps within the record's size. */
+static inline bool unspool_read_record(const unspool_medium_ops *ops, size_t offset, void *buffer,
+                                       size_t size)
+{
+    return ops->read(ops, ops->start + offset, buffer, size);
+}
+
 #endif

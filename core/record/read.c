@@ -16,19 +16,19 @@ static bool fetch(unspool_record_reader *reader, void *buffer, size_t size)
 {
     if (reader->error || size > reader->end - reader->offset)
         return fail_reading(reader, UNSPOOL_ERR_RECORD_DAMAGED);
-    if (buffer)
-        reader->error = unspool_record_read(reader->store, reader->offset, buffer, size);
+    if (buffer && size > 0 && !unspool_read_record(reader->medium, reader->offset, buffer, size))
+        return fail_reading(reader, UNSPOOL_ERR_STORE_FAILED);
     reader->offset += size;
-    return !reader->error;
+    return true;
 }
 
-void unspool_record_open(unspool_record_reader *reader, const unspool_store *store, size_t size)
+void unspool_record_open(unspool_record_reader *reader, const unspool_medium_ops *medium)
 {
     uint32_t header[UNSPOOL_RECORD_HEADER_SIZE / sizeof(uint32_t)];
 
     unspool_clear(reader, sizeof *reader);
-    reader->store = store;
-    reader->end = size - sizeof(uint32_t);
+    reader->medium = medium;
+    reader->end = medium->record_size - sizeof(uint32_t);
     if (!fetch(reader, header, sizeof header))
         return;
     if (header[0] != UNSPOOL_MAGIC_RECORD)

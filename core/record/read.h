@@ -6,9 +6,10 @@
 
 #include "base/reader.h"
 #include "record/format.h"
+#include "record/medium.h"
 
 typedef struct {
-    const unspool_store *store;
+    const unspool_medium_ops *medium;
     size_t offset, end; /* of the parts that are left */
     unspool_error_code error;
     uint8_t ending; /* once they have run out */
@@ -19,9 +20,8 @@ typedef struct {
     uint8_t part[UNSPOOL_PART_SIZE_]; /* with a zero after it */
 } unspool_record_reader;
 
-/* `size` is the record's, which has been verified. */
-UNSPOOL_INTERNAL void unspool_record_open(unspool_record_reader *reader, const unspool_store *store,
-                                          size_t size);
+/* The medium's record has been verified. */
+UNSPOOL_INTERNAL void unspool_record_open(unspool_record_reader *reader, const unspool_medium_ops *medium);
 
 /* Gives the next item, which points into the reader. A cause points at `regs`, or is skipped if
  * that is NULL. False at the end and on an error. */

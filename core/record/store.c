@@ -29,7 +29,7 @@ static unspool_error_code read_commit(const unspool_store *store, unspool_medium
 }
 
 /* It knows only what every version of the format has, so older firmware keeps a newer record. */
-static unspool_error_code verify(const unspool_store *store, unspool_medium_ops *ops)
+unspool_error_code unspool_verify_record(const unspool_store *store, unspool_medium_ops *ops)
 {
     unspool_error_code code = read_commit(store, ops);
     uint8_t bytes[32];
@@ -40,7 +40,7 @@ static unspool_error_code verify(const unspool_store *store, unspool_medium_ops 
     for (size_t offset = 0; offset < ops->record_size; offset += sizeof bytes) {
         size_t length = unspool_min(ops->record_size - offset, sizeof bytes);
 
-        if (!ops->read(ops, ops->start + offset, bytes, length))
+        if (!unspool_read_record(ops, offset, bytes, length))
             return UNSPOOL_ERR_STORE_FAILED;
         crc = unspool_crc32(crc, bytes, length);
     }
@@ -50,7 +50,7 @@ static unspool_error_code verify(const unspool_store *store, unspool_medium_ops 
 unspool_error_code unspool_record_find(const unspool_store *store, unspool_record_info *info)
 {
     unspool_medium_ops ops;
-    unspool_error_code code = verify(store, &ops);
+    unspool_error_code code = unspool_verify_record(store, &ops);
 
     if (info) {
         info->size = code ? 0 : ops.record_size;
@@ -69,7 +69,7 @@ unspool_error_code unspool_record_read(const unspool_store *store, size_t offset
         return code;
     if (offset > ops.record_size || size > ops.record_size - offset)
         return UNSPOOL_ERR_NO_RECORD;
-    return size == 0 || ops.read(&ops, ops.start + offset, buffer, size)
+    return size == 0 || unspool_read_record(&ops, offset, buffer, size)
                ? UNSPOOL_ERR_OK
                : UNSPOOL_ERR_STORE_FAILED;
 }
@@ -111,7 +111,7 @@ unspool_error_code unspool_open_store(unspool_stream *stream, const unspool_stor
                                       const unspool_heartbeat *heartbeat)
 {
     unspool_medium_ops ops;
-    unspool_error_code code = verify(store, &ops);
+    unspool_error_code code = unspool_verify_record(store, &ops);
 
     /* A store that cannot be read may yet hold a record. */
     if (code == UNSPOOL_ERR_CONFIG_BAD_STORE || code == UNSPOOL_ERR_STORE_FAILED)

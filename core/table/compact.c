@@ -63,25 +63,23 @@ static unspool_error_code evaluate_fixed_form(unspool_walk *walk, int32_t form,
  * each end a search. */
 static bool find_arrays(compact_table *open, const compact_body *body, unspool_word end)
 {
-    unspool_word rules, segments, nodes, high_bits, size;
-    const uint8_t *pages = (const uint8_t *)body->pages;
-    bool has_high_bits = body->node_count >> SEGMENT_NODE_BITS;
+    unspool_word start = UNSPOOL_ADDRESS(body->pages), at = start;
 
     if ((body->page_count | body->rule_words | (body->segment_count - 1)) >> MAX_COUNT_BITS ||
         body->node_count > MAX_NODES || body->page_bits > PAGE_MAX_BITS)
         return false;
-    rules = 4 * (unspool_word)body->page_count;
-    segments = rules + 4 * (unspool_word)body->rule_words;
-    nodes = segments + 2 * (unspool_word)body->segment_count;
-    high_bits = nodes + (unspool_word)sizeof(compact_node) * body->node_count;
-    size = high_bits + (has_high_bits ? body->segment_count : 0);
-    if (size > end - UNSPOOL_ADDRESS(pages))
-        return false;
     open->body = body;
-    open->rules = pages + rules;
-    open->segments = pages + segments;
-    open->nodes = pages + nodes;
-    open->high_bits = has_high_bits ? pages + high_bits : NULL;
+    open->rules = unspool_pointer(at += 4 * body->page_count);
+    open->segments = unspool_pointer(at += 4 * body->rule_words);
+    open->nodes = unspool_pointer(at += 2 * body->segment_count);
+    at += (unspool_word)sizeof(compact_node) * body->node_count;
+    open->high_bits = NULL;
+    if (body->node_count >> SEGMENT_NODE_BITS) {
+        open->high_bits = unspool_pointer(at);
+        at += body->segment_count;
+    }
+    if (at - start > end - start)
+        return false;
     return ((const unspool_u16 *)open->nodes)[-1] == 0 &&
            (body->rule_words == 0 ||
             ((const unspool_rule *)open->segments)[-1] & UNSPOOL_RULE_IS_LAST);

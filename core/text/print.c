@@ -116,6 +116,8 @@ static void print_step_error(const unspool_port *port, const unspool_item *item)
 
 static void print_foreign_context(const unspool_port *port, const unspool_item *item)
 {
+    if (!UNSPOOL_ARCH_HAS_FOREIGN_MODES)
+        return;
     /* An architecture with security states has no other kind of foreign context. */
     if (UNSPOOL_ARCH_CAN_GIVE(UNSPOOL_ERR_SECURITY_BOUNDARY)) {
         unspool_put(port, PHRASE_OTHER_SECURITY_STATE);
@@ -192,9 +194,9 @@ unspool_error_code unspool_print_backtrace(const unspool_config *config, const u
     return unspool_cursor_result(&emitter.cursor)->code;
 }
 
-void unspool_print_fault(const unspool_port *port, const unspool_word *pc, const unspool_regs *regs)
+void unspool_print_fault(const unspool_port *port, bool has_pc, unspool_word pc, const unspool_regs *regs)
 {
-    unspool_put_number(port, pc ? PHRASE_FAULTED_AT : PHRASE_FAULTED, pc ? *pc : 0);
+    unspool_put_number(port, has_pc ? PHRASE_FAULTED_AT : PHRASE_FAULTED, pc);
     unspool_arch_print_cause(port, PHRASE_FAULT_CAUSE, regs);
     unspool_put(port, PHRASE_NEWLINE);
 }
@@ -205,6 +207,6 @@ void unspool_print_nested_fault(const unspool_config *config, const unspool_regs
     bool has_pc = unspool_has(regs->known, UNSPOOL_REG_PC);
 
     unspool_put(port, PHRASE_THE_REPORT);
-    unspool_print_fault(port, has_pc ? &regs->value[UNSPOOL_REG_PC] : NULL, regs);
+    unspool_print_fault(port, has_pc, regs->value[UNSPOOL_REG_PC], regs);
     unspool_print_end(port, UNSPOOL_VERDICT_TRUNCATED, UNSPOOL_ERR_FAULT_IN_REPORT);
 }

@@ -36,8 +36,8 @@ UNSPOOL_INTERNAL void unspool_end_with_code(const unspool_port *port, const char
 UNSPOOL_INTERNAL void unspool_print_end(const unspool_port *port, unspool_word verdict,
                                         unspool_word code);
 
-/* Ends a "!!! ... faulted" line with where, unless `pc` is NULL, and why. */
-UNSPOOL_INTERNAL void unspool_print_fault(const unspool_port *port, const unspool_word *pc,
+/* Ends a "!!! ... faulted" line with where, if that is known, and why. */
+UNSPOOL_INTERNAL void unspool_print_fault(const unspool_port *port, bool has_pc, unspool_word pc,
                                           const unspool_regs *regs);
 
 #define UNSPOOL_FIRST_CUSTOM_EVENT 16u

@@ -7,12 +7,12 @@
 
 typedef struct {
     bool has_shown_images, is_in_trace, is_in_tasks;
-    const unspool_store *store;
     const unspool_config *config;
-    size_t size, memory_size;
+    size_t memory_size;
     unspool_range image; /* the saved one that the printer is set to name frames in */
     unsigned searches;
     unspool_printer printer;
+    unspool_medium_ops medium;
 } record_replay;
 
 static bool is_same_build(const unspool_image *image, const unspool_item *saved)
@@ -51,7 +51,7 @@ static UNSPOOL_NOINLINE void visit_images(record_replay *replay, const unspool_w
     /* A search comes just before a frame is printed, so it must leave the printer's item alone. */
     unspool_item *item = address ? &own : &replay->printer.sink.item;
 
-    unspool_record_open(&reader, replay->store, replay->size);
+    unspool_record_open(&reader, &replay->medium);
     while (unspool_record_next(&reader, item, NULL)) {
         if (item->tag != UNSPOOL_ITEM_IMAGE)
             continue;
@@ -121,28 +121,26 @@ static void print_ending(const record_replay *replay, const unspool_record_reade
 
 unspool_error_code unspool_record_print(const unspool_store *store, const unspool_config *config)
 {
-    unspool_record_info info;
-    unspool_error_code code = unspool_record_find(store, &info);
+    unspool_error_code code;
     unspool_record_reader reader;
     record_replay replay;
     unspool_item *item = &replay.printer.sink.item;
     unspool_regs cause;
 
+    unspool_clear(&replay, sizeof replay);
+    code = unspool_verify_record(store, &replay.medium);
     if (code)
         return code;
-    unspool_record_open(&reader, store, info.size);
+    unspool_record_open(&reader, &replay.medium);
     if (reader.error)
         return reader.error;
-    unspool_clear(&replay, sizeof replay);
     unspool_printer_begin(&replay.printer, config, &config->port);
-    replay.store = store;
     replay.config = config;
-    replay.size = info.size;
     replay.is_in_trace = true;
     while (unspool_record_next(&reader, item, &cause))
         if (prepare_item(&replay, item))
             unspool_print_event_item(&replay.printer.sink);
     print_ending(&replay, &reader);
-    unspool_put_number(&config->port, PHRASE_END_OF_RECORD, info.later_events);
+    unspool_put_number(&config->port, PHRASE_END_OF_RECORD, replay.medium.count(&replay.medium, NULL));
     return reader.error;
 }

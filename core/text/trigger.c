@@ -46,7 +46,7 @@ static void print_interruption(const unspool_trigger_call *call)
 
     unspool_put_number(port, running > 0 ? PHRASE_THE_AGENT : PHRASE_A_HOOK, running - 1);
     if (call->kind & (UNSPOOL_EVENT_FAULT | UNSPOOL_EVENT_STACK_OVERFLOW)) {
-        unspool_print_fault(port, has_pc ? &unspool_cursor_frame(&cursor)->pc : NULL, call->regs);
+        unspool_print_fault(port, has_pc, unspool_cursor_frame(&cursor)->pc, call->regs);
     } else {
         unspool_put(port, PHRASE_STOPPED_BY_EVENT);
         unspool_put_set(port, KEYWORDS_OF_EVENT, call->kind);

@@ -86,13 +86,11 @@ static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *
     const unspool_config *config = walk->config;
     unspool_frame *frame = &caller->frame;
     const unspool_region *region = unspool_find_region(config, frame->pc);
+    unspool_error_code code;
 
-    if (region && region->return_hook) {
-        caller->saved_pc = frame->pc;
-        if (!region->return_hook(config->port.context, frame->sp, &caller->saved_pc))
-            return unspool_fail_at(walk, UNSPOOL_ERR_RETURN_ADDRESS_PATCHED, frame->pc);
-        frame->pc = unspool_arch_code_address(config, caller->saved_pc);
-    }
+    if (region && region->undo_patch &&
+        (code = region->undo_patch(walk, region, frame, &caller->saved_pc)))
+        return code;
     frame->pc_is_return_address = !is_planted(config, frame->pc);
     return UNSPOOL_ERR_OK;
 }

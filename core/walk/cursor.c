@@ -5,7 +5,7 @@
 #define DEFAULT_MAX_CROSSINGS 32u
 
 /* The span takes in each region's end too, since a call that ends a region returns there. */
-static void find_region_span(unspool_walk *walk)
+static void survey_regions(unspool_walk *walk)
 {
     const unspool_region *region = walk->config->regions;
     unspool_word first = ~(unspool_word)0, last = 0;
@@ -13,6 +13,8 @@ static void find_region_span(unspool_walk *walk)
     for (size_t left = walk->config->region_count; left > 0; left--, region++) {
         first = region->code.start < first ? region->code.start : first;
         last = region->code.end > last ? region->code.end : last;
+        if (region->role == UNSPOOL_ROLE_ROOT_)
+            walk->has_roots = true;
     }
     walk->regions_start = first & ~(unspool_word)UNSPOOL_CODE_BIT_;
     walk->regions_size = last - walk->regions_start;
@@ -30,7 +32,7 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
     walk->max_frames = config->max_frames ? config->max_frames : DEFAULT_MAX_FRAMES;
     walk->result.verdict = UNSPOOL_VERDICT_TRUNCATED;
     walk->crossings_left = config->max_crossings ? config->max_crossings : DEFAULT_MAX_CROSSINGS;
-    find_region_span(walk);
+    survey_regions(walk);
 
     unspool_copy(first, regs, sizeof *regs);
     first->known &= UNSPOOL_ALL_REGISTERS;

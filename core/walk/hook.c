@@ -1,4 +1,4 @@
-/* Stepping over code that has a convention of its own. */
+/* The regions that have a hook: custom code, and trampolines that replace return addresses. */
 #include "walk/walk.h"
 
 unspool_error_code unspool_step_by_hook_(unspool_walk *walk)
@@ -17,4 +17,17 @@ unspool_error_code unspool_step_by_hook_(unspool_walk *walk)
         caller.known &= ~UNSPOOL_BIT(UNSPOOL_ARCH_LINK_REGISTER);
     }
     return unspool_accept(walk, &caller, UNSPOOL_FOUND_BY_HOOK, UNSPOOL_CROSSING_SWITCH);
+}
+
+/* `frame` is a proposed caller, whose PC lies in the trampoline. */
+unspool_error_code unspool_undo_patch_(unspool_walk *walk, const unspool_region *region,
+                                       unspool_frame *frame, unspool_word *saved_pc)
+{
+    if (!region->return_hook)
+        return UNSPOOL_ERR_OK;
+    *saved_pc = frame->pc;
+    if (!region->return_hook(walk->config->port.context, frame->sp, saved_pc))
+        return unspool_fail_at(walk, UNSPOOL_ERR_RETURN_ADDRESS_PATCHED, frame->pc);
+    frame->pc = unspool_arch_code_address(walk->config, *saved_pc);
+    return UNSPOOL_ERR_OK;
 }

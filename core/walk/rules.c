@@ -41,10 +41,6 @@ static unspool_error_code check_row(unspool_walk *walk, unspool_row *row, unspoo
 {
     const unspool_region *owner = unspool_find_region(walk->config, row->function);
 
-    /* In a stub, ordinary CFI such as an ENTRY macro leaves would take the trap for a call. */
-    if (walk->region && walk->region->layout && !row->signal_frame)
-        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
-
     /* UNSPOOL_ROOT knows only where its function starts. */
     if (unspool_has_role(owner, UNSPOOL_ROLE_ROOT_)) {
         walk->region = owner;

@@ -111,8 +111,6 @@ static unspool_error_code explain_missing_row(unspool_walk *walk, unspool_error_
 {
     if (walk->frame.found_by == UNSPOOL_FOUND_BY_LOST_FRAME)
         return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS, walk->frame.sp);
-    if (walk->region && walk->region->layout)
-        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
     return walk->image ? code : unspool_no_image_error(walk->frame.pc);
 }
 
@@ -124,14 +122,12 @@ UNSPOOL_NOINLINE unspool_error_code unspool_step(unspool_walk *walk)
 
     walk->result.address = walk->frame.pc;
 
-    /* What the configuration says of this code comes before its table. Only a stub that was itself
-     * interrupted goes on to the table: halfway through its work, CFI alone can tell where things
-     * are. */
+    /* What the configuration says of this code comes before its table. */
     if (UNSPOOL_RARELY(region)) {
         if (region->role == UNSPOOL_ROLE_ROOT_)
             return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
-        if (region->step && (code = region->step(walk)) != UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE)
-            return code;
+        if (region->step)
+            return region->step(walk);
     }
 
     code = unspool_find_row(&walk->table, unspool_lookup_address(&walk->frame), &row);

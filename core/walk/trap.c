@@ -72,7 +72,7 @@ static unspool_error_code locate_frame(unspool_walk *walk, const unspool_trap_la
     return UNSPOOL_ERR_OK;
 }
 
-unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
+static UNSPOOL_NOINLINE unspool_error_code step_over_trap_frame(unspool_walk *walk)
 {
     const unspool_trap_layout *layout = walk->region->layout;
     unsigned base = layout->frame_register ? layout->frame_register : (unsigned)UNSPOOL_REG_SP;
@@ -81,9 +81,6 @@ unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
     unspool_regs caller;
     unspool_error_code code;
 
-    if (!walk->frame.pc_is_return_address &&
-        !unspool_contains_code(&layout->settled, walk->frame.pc))
-        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
     code = locate_frame(walk, layout, base, &frame);
     if (code)
         return code;
@@ -97,4 +94,24 @@ unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
               ~UNSPOOL_BIT(UNSPOOL_ARCH_LINK_REGISTER) & ~UNSPOOL_BIT(base);
     caller.known |= walk->regs.known & unsaved;
     return unspool_accept(walk, &caller, UNSPOOL_FOUND_BY_TRAP_FRAME, UNSPOOL_CROSSING_SWITCH);
+}
+
+/* The stub was itself interrupted, halfway through saving or restoring. Only a signal frame's CFI
+ * can tell where things are then. Ordinary CFI, such as an ENTRY macro leaves, would take the trap
+ * for a call. */
+static UNSPOOL_NOINLINE unspool_error_code step_out_of_unfinished_stub(unspool_walk *walk)
+{
+    unspool_row row;
+
+    if (unspool_find_row(&walk->table, walk->frame.pc, &row) || !row.signal_frame)
+        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
+    return unspool_step_by_rules(walk, &row);
+}
+
+unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
+{
+    if (walk->frame.pc_is_return_address ||
+        unspool_contains_code(&walk->region->layout->settled, walk->frame.pc))
+        return step_over_trap_frame(walk);
+    return step_out_of_unfinished_stub(walk);
 }

@@ -8,17 +8,9 @@ UNSPOOL_NOINLINE unspool_error_code unspool_no_image_error(unspool_word pc)
     return pc == 0 ? UNSPOOL_ERR_NATIVE_ZERO_PC : UNSPOOL_ERR_NATIVE_SMALL_PC;
 }
 
-static bool declares_roots(const unspool_config *config)
-{
-    for (size_t i = 0; i < config->region_count; i++)
-        if (config->regions[i].role == UNSPOOL_ROLE_ROOT_)
-            return true;
-    return false;
-}
-
 static unspool_verdict verdict_at_root(const unspool_walk *walk)
 {
-    if (!unspool_has_role(walk->region, UNSPOOL_ROLE_ROOT_) && declares_roots(walk->config))
+    if (!unspool_has_role(walk->region, UNSPOOL_ROLE_ROOT_) && walk->has_roots)
         return UNSPOOL_VERDICT_UNEXPECTED_ROOT;
     return walk->frame.uncertain ? UNSPOOL_VERDICT_RECOVERED : UNSPOOL_VERDICT_COMPLETE;
 }
@@ -29,14 +21,19 @@ static bool is_in_unknown_user_code(const unspool_walk *walk)
            unspool_arch_is_unprivileged(&walk->regs);
 }
 
+static bool is_about_foreign_mode(unspool_error_code code)
+{
+    return unspool_is_compat_mode(code) || UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_SECURITY_BOUNDARY) ||
+           UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS);
+}
+
 /* Gives cfi-error for all that has no verdict of its own. */
 static unspool_verdict verdict_of_code(unspool_error_code code)
 {
     if (code == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED || code == UNSPOOL_ERR_TOO_MANY_CROSSINGS ||
         code == UNSPOOL_ERR_STACK_COPY_ENDED)
         return UNSPOOL_VERDICT_TRUNCATED;
-    if (unspool_is_compat_mode(code) || UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_SECURITY_BOUNDARY) ||
-        UNSPOOL_IS_ERROR(code, UNSPOOL_ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS))
+    if (UNSPOOL_ARCH_HAS_FOREIGN_MODES && is_about_foreign_mode(code))
         return UNSPOOL_VERDICT_FOREIGN_MODE;
     return code == UNSPOOL_ERR_RETURN_ADDRESS_PATCHED ? UNSPOOL_VERDICT_PATCHING_FAILED
                                                       : UNSPOOL_VERDICT_CFI_ERROR;

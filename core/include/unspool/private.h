@@ -79,6 +79,7 @@ struct unspool_walk {
     uint16_t crossings_left;
     uint8_t stacks_left;
     uint8_t level_steps; /* in a row, that did not raise SP */
+    bool has_roots;      /* the configuration declares some */
     /* Until the walk ends, `address` is what the last error was about. */
     unspool_result result;
     const unspool_config *config;

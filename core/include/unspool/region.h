@@ -3,6 +3,7 @@
 #ifndef UNSPOOL_REGION_H
 #define UNSPOOL_REGION_H
 
+#include <unspool/frame.h>
 #include <unspool/regs.h>
 
 UNSPOOL_BEGIN_DECLS_
@@ -27,11 +28,13 @@ typedef struct unspool_region {
     const unspool_trap_layout *layout;
     unspool_step_hook *step_hook;
     unspool_return_hook *return_hook;
+    unspool_error_code (*undo_patch)(struct unspool_walk *walk, const struct unspool_region *region,
+                                     unspool_frame *frame, unspool_word *saved_pc);
 } unspool_region;
 
 /* A vector stub that saves registers as `layout` says and then calls a handler. It needs no CFI. */
 #define UNSPOOL_TRAP_STUB(start, end, layout)                                                      \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_layout_, layout, 0, 0}
+    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_layout_, layout, 0, 0, 0}
 
 /* A function at which traces end, such as a thread's entry. It needs CFI, which gives its extent.
  * Once any root is declared, a trace that ends cleanly elsewhere has the verdict unexpected-root. A
@@ -41,21 +44,21 @@ typedef struct unspool_region {
 
 /* A root that is given by its range, for code that has no CFI. Return addresses in the range need
  * not follow a call. */
-#define UNSPOOL_ROOT_RANGE(start, end) {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_ROOT_, 0, 0, 0, 0}
+#define UNSPOOL_ROOT_RANGE(start, end) {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_ROOT_, 0, 0, 0, 0, 0}
 
 /* A probe's or tracer's code. It is walked by its tables if it has any, and never by guessing.
  * Return addresses in the range need not follow a call. */
-#define UNSPOOL_TRAMPOLINE(start, end) UNSPOOL_RETURN_TRAMPOLINE(start, end, 0)
+#define UNSPOOL_TRAMPOLINE(start, end) {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_TRAMPOLINE_, 0, 0, 0, 0, 0}
 
 /* A trampoline whose address instrumentation writes over return addresses. `hook` is an
  * unspool_return_hook, which gives the originals back. */
 #define UNSPOOL_RETURN_TRAMPOLINE(start, end, hook)                                                \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_TRAMPOLINE_, 0, 0, 0, hook}
+    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_TRAMPOLINE_, 0, 0, 0, hook, unspool_undo_patch_}
 
 /* Code with a calling convention of its own, such as a JIT's or a ROM's. `hook` is an
  * unspool_step_hook. The code need not lie in an image. */
 #define UNSPOOL_CUSTOM_CODE(start, end, hook)                                                      \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_hook_, 0, hook, 0}
+    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_hook_, 0, hook, 0, 0}
 
 /* Private, for the macros. */
 enum {
@@ -65,6 +68,8 @@ enum {
 };
 unspool_error_code unspool_step_by_layout_(struct unspool_walk *walk);
 unspool_error_code unspool_step_by_hook_(struct unspool_walk *walk);
+unspool_error_code unspool_undo_patch_(struct unspool_walk *walk, const unspool_region *region,
+                                       unspool_frame *frame, unspool_word *saved_pc);
 
 UNSPOOL_END_DECLS_
 
