@@ -35,7 +35,7 @@ static inline unspool_word unspool_range_start(const unspool_code_range *range,
     return (unspool_word)((uint64_t)range->start_high << 32 | range->start_low) + image->load_bias;
 }
 
-/* Finds the first range that holds `address`. */
+/* Finds a range that holds `address`. Ranges overlap only in a damaged table. */
 UNSPOOL_INTERNAL bool unspool_find_span(const unspool_table_header *header,
                                         const unspool_image *image, unspool_word address,
                                         unspool_code_span *span);
