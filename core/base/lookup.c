@@ -20,7 +20,7 @@ const unspool_region *unspool_find_region(const unspool_config *config, unspool_
     return NULL;
 }
 
-static UNSPOOL_NOINLINE bool is_on_or_just_below(const unspool_stack *stack, unspool_word sp)
+static bool is_on_or_just_below(const unspool_stack *stack, unspool_word sp)
 {
     return !unspool_is_empty(&stack->range) && sp <= stack->range.end &&
            (sp >= stack->range.start || stack->range.start - sp <= UNSPOOL_OVERFLOW_REACH);

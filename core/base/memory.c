@@ -30,7 +30,7 @@ const unspool_range *unspool_find_readable(const unspool_config *config, unspool
 }
 
 /* Moves the window to the declared range that holds all of it. */
-static UNSPOOL_NOINLINE bool move_window(unspool_memory *memory, unspool_word address,
+static UNSPOOL_ALWAYS_INLINE bool move_window(unspool_memory *memory, unspool_word address,
                                          unspool_word size)
 {
     const unspool_range *range = unspool_find_readable(memory->config, address, size);
@@ -45,7 +45,7 @@ static UNSPOOL_NOINLINE bool move_window(unspool_memory *memory, unspool_word ad
     return unspool_contains_all(range, address, size);
 }
 
-bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
+static UNSPOOL_ALWAYS_INLINE bool read_data(unspool_memory *memory, unspool_word address, unspool_word size,
                        unspool_word *value)
 {
     const unspool_port *port = &memory->config->port;
@@ -59,9 +59,16 @@ bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_wor
     return true;
 }
 
-bool unspool_read_word(unspool_walk *walk, unspool_word address, unspool_word *value)
+bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
+                       unspool_word *value)
 {
-    return unspool_read_data(&walk->memory, address, UNSPOOL_WORD_SIZE, value);
+    return read_data(memory, address, size, value);
+}
+
+/* It has its own copy, which knows the size: most images read nothing but words. */
+UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address, unspool_word *value)
+{
+    return read_data(&walk->memory, address, UNSPOOL_WORD_SIZE, value);
 }
 
 bool unspool_read_code(const unspool_config *config, const unspool_image *image,

@@ -22,7 +22,7 @@ static uint32_t owner_mark(const unspool_trigger_call *call)
 }
 
 /* `to` is zeroed, so it is a string wherever `from` faults. */
-static void copy_text(volatile char *to, size_t size, const char *from)
+static UNSPOOL_NOINLINE void copy_text(volatile char *to, size_t size, const char *from)
 {
     for (size_t i = 0; from && i < size - 1 && from[i] != '\0'; i++)
         to[i] = from[i];

@@ -53,6 +53,11 @@ UNSPOOL_INTERNAL void unspool_emit_event(unspool_item_sink *sink, const unspool_
                                          const unspool_event *event,
                                          unspool_request_emitter *requests);
 
+/* The dump of a fault that no dumper has seen, so that it has no time, label, origin or requests.
+ * The sink's item must be all zeros. */
+UNSPOOL_INTERNAL void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
+                                         const unspool_regs *regs);
+
 /* How many bytes the walk's frame reaches below its stack; zero if it does not. */
 UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk);
 

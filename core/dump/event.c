@@ -1,12 +1,17 @@
-/* An event's dump as items, the most telling first, since a record may be cut anywhere. */
+/* An event's dump as items, the most useful first, since a small store cuts the record short. */
 #include "dump/emit.h"
+
+static UNSPOOL_ALWAYS_INLINE bool has_overflowed(unspool_cursor *cursor, const unspool_config *config,
+                           const unspool_regs *regs)
+{
+    return !unspool_cursor_begin(cursor, config, regs) && unspool_overflow(&cursor->private_) > 0;
+}
 
 UNSPOOL_NOINLINE void unspool_note_overflow(const unspool_config *config, unspool_event *event)
 {
     unspool_cursor cursor;
 
-    if (event->kind & UNSPOOL_EVENT_FAULT && !unspool_cursor_begin(&cursor, config, event->regs) &&
-        unspool_overflow(&cursor.private_) > 0)
+    if (event->kind & UNSPOOL_EVENT_FAULT && has_overflowed(&cursor, config, event->regs))
         event->kind |= UNSPOOL_EVENT_STACK_OVERFLOW;
 }
 
@@ -57,24 +62,47 @@ void unspool_emit_registers(unspool_emitter *emitter, uint32_t frame)
     }
 }
 
+/* The report, and then the first frame's registers. */
+static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter, const unspool_regs *regs)
+{
+    const unspool_config *config = emitter->config;
+    size_t early_images = config->image_count;
+
+    if (emitter->sink->is_short_of_room)
+        early_images = unspool_min(early_images, 1);
+    unspool_emit_report(emitter, regs, early_images);
+
+    /* The registers come from a cursor, which on Cortex-M adds those that the hardware stacked. */
+    unspool_begin_trace(emitter, regs);
+    unspool_emit_registers(emitter, 0);
+    for (size_t i = early_images; i < config->image_count; i++)
+        unspool_emit_image(emitter->sink, &config->images[i]);
+}
+
 void unspool_emit_event(unspool_item_sink *sink, const unspool_config *config,
                         const unspool_event *event, unspool_request_emitter *requests)
 {
-    size_t early_images = config->image_count;
     unspool_emitter emitter;
 
-    if (sink->is_short_of_room)
-        early_images = unspool_min(early_images, 1);
     emitter.sink = sink;
     emitter.config = config;
     emit_circumstances(sink, event);
-    unspool_emit_report(&emitter, event->regs, early_images);
-
-    /* The registers come from a cursor, which on Cortex-M adds those that the hardware stacked. */
-    unspool_begin_trace(&emitter, event->regs);
-    unspool_emit_registers(&emitter, 0);
-    for (size_t i = early_images; i < config->image_count; i++)
-        unspool_emit_image(sink, &config->images[i]);
+    emit_machine_state(&emitter, event->regs);
     if (requests)
         requests(&emitter, event);
+}
+
+void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
+                        const unspool_regs *regs)
+{
+    unspool_emitter emitter;
+
+    emitter.sink = sink;
+    emitter.config = config;
+    sink->item.event.kind = UNSPOOL_EVENT_FAULT;
+    if (has_overflowed(&emitter.cursor, config, regs))
+        sink->item.event.kind |= UNSPOOL_EVENT_STACK_OVERFLOW;
+    sink->item.event.sequence = 1;
+    unspool_emit(sink, UNSPOOL_ITEM_EVENT);
+    emit_machine_state(&emitter, regs);
 }

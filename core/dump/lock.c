@@ -5,7 +5,7 @@
 #define DEFAULT_LOCK_ATTEMPTS (1u << 25)
 #define MAX_LOCK_ROUNDS 1024u /* in case the others never run out of events */
 
-static bool try_lock(const unspool_dumper *dumper, bool is_last)
+static UNSPOOL_NOINLINE bool try_lock(const unspool_dumper *dumper, bool is_last)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
     bool is_taken =

@@ -78,7 +78,7 @@ static uint8_t *add_cause(uint8_t *at, const unspool_regs *regs)
     return at;
 }
 
-static void write_part(unspool_record_writer *writer)
+static UNSPOOL_NOINLINE void write_part(unspool_record_writer *writer)
 {
     uint8_t *part = writer->part;
 
@@ -133,7 +133,7 @@ static bool record_item(unspool_item_sink *sink)
 }
 
 /* The low `size` bytes of `value`. */
-static void put_bytes_of(unspool_stream *stream, uint32_t value, size_t size)
+static UNSPOOL_NOINLINE void put_bytes_of(unspool_stream *stream, uint32_t value, size_t size)
 {
     unspool_stream_put(stream, &value, size);
 }
@@ -160,16 +160,18 @@ void unspool_recorder_begin(unspool_recorder *recorder, unspool_record_writer *w
     recorder->writer = writer;
 }
 
-bool unspool_write_record(unspool_recorder *recorder, const unspool_config *config,
-                          const unspool_event *event, unspool_request_emitter *requests)
+void unspool_begin_record(unspool_record_writer *writer)
 {
-    unspool_record_writer *writer = recorder->writer;
+    static const uint32_t header[] = {UNSPOOL_MAGIC_RECORD,
+                                      UNSPOOL_FORMAT_KIND(UNSPOOL_RECORD_VERSION)};
 
-    put_bytes_of(&writer->stream, UNSPOOL_MAGIC_RECORD, 4);
-    put_bytes_of(&writer->stream, UNSPOOL_FORMAT_KIND(UNSPOOL_RECORD_VERSION), 4);
+    unspool_stream_put(&writer->stream, header, sizeof header);
     writer->is_ready = true;
-    unspool_emit_event(&recorder->sink, config, event, requests);
-    return close_record(writer,
+}
+
+bool unspool_end_record(const unspool_recorder *recorder)
+{
+    return close_record(recorder->writer,
                         recorder->sink.is_full ? UNSPOOL_ENDING_NO_ROOM : UNSPOOL_ENDING_WHOLE);
 }
 

@@ -13,13 +13,12 @@ typedef struct {
     unspool_record_writer *writer;
 } unspool_recorder;
 
-/* Give it a heartbeat if there is one, open the writer's stream, and then write. */
+/* To write a record: call this, give the sink a heartbeat if there is one, open the writer's stream,
+ * begin the record, emit its items to the sink, and end it. */
 UNSPOOL_INTERNAL void unspool_recorder_begin(unspool_recorder *recorder,
                                              unspool_record_writer *writer);
-
-/* Writes the event to the stream, and closes that. `requests` may be NULL. */
-UNSPOOL_INTERNAL bool unspool_write_record(unspool_recorder *recorder, const unspool_config *config,
-                                           const unspool_event *event,
-                                           unspool_request_emitter *requests);
+UNSPOOL_INTERNAL void unspool_begin_record(unspool_record_writer *writer);
+/* Closes the stream too. False if the record was not written. */
+UNSPOOL_INTERNAL bool unspool_end_record(const unspool_recorder *recorder);
 
 #endif

@@ -88,7 +88,9 @@ static unspool_error_code record_dump(const unspool_dumper *dumper, const unspoo
     if (code)
         return code;
     dump->close_output = close_writer;
-    is_written = unspool_write_record(&recorder, dumper->config, event, requests);
+    unspool_begin_record(&dump->writer);
+    unspool_emit_event(&recorder.sink, dumper->config, event, requests);
+    is_written = unspool_end_record(&recorder);
     dump->close_output = NULL;
     if (store)
         return is_written ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;

@@ -49,16 +49,13 @@ static UNSPOOL_NOINLINE void put_function(const unspool_printer *printer, const 
 {
     unspool_word pc = item->frame.pc + printer->shift, function;
     unspool_word address = item->frame.how & UNSPOOL_HOW_RETURN_ADDRESS ? pc - 1 : pc;
-    const unspool_image *image = printer->images;
+    const unspool_image *image =
+        printer->config ? unspool_find_image(printer->config, address) : printer->image;
     char name[UNSPOOL_NAME_SIZE];
 
-    for (size_t left = printer->image_count; left > 0; left--, image++) {
-        if (image->find_name && unspool_contains(&image->code, address) &&
-            image->find_name(image, address, name, &function)) {
-            unspool_put_two(printer->port, PHRASE_FUNCTION_AND_OFFSET, UNSPOOL_ADDRESS(name), pc - function);
-            return;
-        }
-    }
+    if (image && image->find_name && image->find_name(image, address, name, &function))
+        unspool_put_two(printer->port, PHRASE_FUNCTION_AND_OFFSET, UNSPOOL_ADDRESS(name),
+                        pc - function);
 }
 
 static void print_frame(unspool_printer *printer, const unspool_item *item)
@@ -66,16 +63,16 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
     const unspool_port *port = printer->port;
     uint32_t number = printer->frame_number++;
     unspool_word how = item->frame.how, found_by = how % UNSPOOL_HOW_RETURN_ADDRESS;
-    const char *label = "";
 
     unspool_put_two(port, number < 10 ? PHRASE_EARLY_FRAME : PHRASE_LATER_FRAME, number, item->frame.pc);
     put_function(printer, item);
     if (number == 0 && how & UNSPOOL_HOW_RETURN_ADDRESS)
         unspool_put(port, PHRASE_RETURN_ADDRESS);
-    if (found_by >= UNSPOOL_FOUND_BY_LOST_FRAME)
-        label = unspool_choose(CHOICE_OF_FOUND_BY, found_by);
-    if (*label != '\0' || how & UNSPOOL_HOW_UNCERTAIN)
-        unspool_put(port, *label != '\0' ? label : PHRASE_RESTS_ON_GUESS);
+    if (found_by >= UNSPOOL_FOUND_BY_LOST_FRAME || how & UNSPOOL_HOW_UNCERTAIN) {
+        const char *label = unspool_choose(CHOICE_OF_FOUND_BY, found_by);
+
+        unspool_put(port, *label == '\0' && how & UNSPOOL_HOW_UNCERTAIN ? PHRASE_RESTS_ON_GUESS : label);
+    }
     unspool_put(port, PHRASE_NEWLINE);
 }
 
@@ -178,8 +175,7 @@ void unspool_printer_begin(unspool_printer *printer, const unspool_config *confi
     unspool_clear(printer, sizeof *printer);
     printer->sink.take = unspool_print_report_item;
     printer->port = port;
-    printer->images = config->images;
-    printer->image_count = config->image_count;
+    printer->config = config;
 }
 
 unspool_error_code unspool_print_backtrace(const unspool_config *config, const unspool_regs *regs)

@@ -8,9 +8,10 @@
 typedef struct {
     unspool_item_sink sink;
     const unspool_port *port;
-    /* The images that name frames, and what to add to a PC to find it in them. */
-    const unspool_image *images;
-    size_t image_count;
+    /* The configuration whose images name frames. If it is NULL, only `image` does, if there is
+     * one, and `shift` is what to add to a PC to find it in there. */
+    const unspool_config *config;
+    const unspool_image *image;
     unspool_word shift;
     uint32_t frame_number;
 } unspool_printer;

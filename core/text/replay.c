@@ -35,10 +35,11 @@ static void take_names_for(record_replay *replay, const unspool_item *saved)
     replay->image.start = saved->image.start;
     replay->image.end = saved->image.start + saved->image.size;
     for (size_t i = 0; i < replay->config->image_count; i++) {
-        if (is_same_build(&replay->config->images[i], saved)) {
-            printer->images = &replay->config->images[i];
-            printer->image_count = 1;
-            printer->shift = printer->images->code.start - saved->image.start;
+        const unspool_image *image = &replay->config->images[i];
+
+        if (is_same_build(image, saved)) {
+            printer->image = image;
+            printer->shift = image->code.start - saved->image.start;
         }
     }
 }
@@ -71,7 +72,7 @@ static void choose_names(record_replay *replay, const unspool_item *frame)
     if (unspool_contains(&replay->image, address))
         return;
     replay->image.start = replay->image.end = 0;
-    replay->printer.image_count = 0;
+    replay->printer.image = NULL;
     if (replay->searches < MAX_IMAGE_SEARCHES) {
         replay->searches++;
         visit_images(replay, &address);
@@ -134,7 +135,7 @@ unspool_error_code unspool_record_print(const unspool_store *store, const unspoo
     unspool_record_open(&reader, &replay.medium);
     if (reader.error)
         return reader.error;
-    unspool_printer_begin(&replay.printer, config, &config->port);
+    unspool_printer_begin(&replay.printer, NULL, &config->port);
     replay.config = config;
     replay.is_in_trace = true;
     while (unspool_record_next(&reader, item, &cause))
