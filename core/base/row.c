@@ -9,7 +9,7 @@ unspool_error_code unspool_no_table(unspool_table *table, unspool_word address, 
 void unspool_use_image(unspool_table *table, const unspool_config *config,
                        const unspool_image *image)
 {
-    if (image && table->image == image)
+    if (table->image == image && table->format)
         return;
     unspool_clear(table, sizeof *table);
     table->config = config;

@@ -29,7 +29,7 @@ static void enter_context(unspool_emitter *emitter)
         unspool_emit(sink, UNSPOOL_ITEM_OVERFLOW);
 }
 
-static void emit_crossing(unspool_item_sink *sink, const unspool_walk *walk,
+static UNSPOOL_NOINLINE void emit_crossing(unspool_item_sink *sink, const unspool_walk *walk,
                           const unspool_region *stub)
 {
     sink->item.crossing.kind = walk->frame.crossing;

@@ -22,13 +22,13 @@ static void finish_unit(unspool_stream *stream, bool is_last)
 /* A full unit waits for the next byte, since it may turn out to be the last. */
 void unspool_stream_put(unspool_stream *stream, const void *bytes, size_t size)
 {
+    stream->size += size;
+    stream->crc = unspool_crc32(stream->crc, bytes, size);
     for (size_t i = 0; i < size; i++) {
         if (stream->held == stream->unit)
             finish_unit(stream, false);
         stream->buffer[stream->held++] = ((const uint8_t *)bytes)[i];
     }
-    stream->size += size;
-    stream->crc = unspool_crc32(stream->crc, bytes, size);
 }
 
 bool unspool_stream_finish(unspool_stream *stream)

@@ -51,9 +51,9 @@ static unspool_error_code evaluate_fixed_form(unspool_walk *walk, int32_t form,
 {
     unspool_word address;
 
-    if (!unspool_regs_get(&walk->regs, FIELD(form, 0, REGISTER_BITS), &address))
+    if (!unspool_regs_get(&walk->regs, FIELD(form, 0, REGISTER_BITS), value))
         return UNSPOOL_ERR_UNKNOWN_REGISTER;
-    *value = address += (unspool_word)(unspool_sword)(form >> REGISTER_BITS);
+    address = *value += (unspool_word)(unspool_sword)(form >> REGISTER_BITS);
     if (!cfa && !unspool_read_word(walk, address, value))
         return unspool_fail_at(walk, UNSPOOL_ERR_MEMORY_READ, address);
     return UNSPOOL_ERR_OK;

@@ -49,7 +49,7 @@ static void close_text(unspool_dump *dump)
     unspool_print_end(&dump->output.port, UNSPOOL_VERDICT_TRUNCATED, UNSPOOL_ERR_FAULT_IN_REPORT);
 }
 
-static unspool_error_code print_dump(const unspool_dumper *dumper, const unspool_event *event,
+static UNSPOOL_ALWAYS_INLINE unspool_error_code print_dump(const unspool_dumper *dumper, const unspool_event *event,
                                      const unspool_sink *sink, unspool_event_printer *print)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
@@ -70,7 +70,7 @@ static void close_writer(unspool_dump *dump)
     unspool_close_cut_record_(&dump->writer);
 }
 
-static unspool_error_code record_dump(const unspool_dumper *dumper, const unspool_event *event,
+static UNSPOOL_ALWAYS_INLINE unspool_error_code record_dump(const unspool_dumper *dumper, const unspool_event *event,
                                       const unspool_sink *sink, unspool_request_emitter *requests)
 {
     unspool_dump *dump = unspool_dump_of(dumper);

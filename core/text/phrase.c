@@ -21,8 +21,11 @@ static char *copy_printable(char *buffer, const char *name)
 
     if (!name)
         name = "unnamed";
-    for (; at != buffer + UNSPOOL_NAME_SIZE - 1 && *name != '\0'; name++)
-        *at++ = *name >= ' ' && *name <= '~' && *name != '"' ? *name : '?';
+    for (; at != buffer + UNSPOOL_NAME_SIZE - 1 && *name != '\0'; at++) {
+        unsigned character = (uint8_t)*name++;
+
+        *at = character - ' ' <= '~' - ' ' && character != '"' ? (char)character : '?';
+    }
     return at;
 }
 

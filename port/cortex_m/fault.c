@@ -123,8 +123,8 @@ void unspool_fault_handle(const unspool_word *saved, unspool_word exc_return, un
     for (unsigned i = 0; i < 8; i++)
         regs.value[UNSPOOL_REG_R0 + 4 + i] = saved[i];
     READ("xpsr", regs.value[UNSPOOL_REG_XPSR]);
-    regs.known |= 0xffu << (UNSPOOL_REG_R0 + 4) | 1u << UNSPOOL_REG_XPSR;
     add_status(&regs);
+    regs.known |= 0xffu << (UNSPOOL_REG_R0 + 4) | 1u << UNSPOOL_REG_XPSR;
     add_armv8m_state(&regs, exc_return, msplim);
     add_fp_state(&regs);
     if ((regs.value[UNSPOOL_REG_XPSR] & XPSR_EXCEPTION) == HARD_FAULT)
