@@ -35,16 +35,16 @@ static const name_block *find_block(const names_body *body, uint32_t unit)
 static bool read_name(const names_body *body, unspool_reader *stream, char *name)
 {
     const uint8_t *pairs = (const uint8_t *)&body->blocks[body->block_count];
-    uint8_t pending[PAIR_MAX_DEPTH];
-    size_t depth = 0, length = 0;
+    uint8_t pending[PAIR_MAX_DEPTH], *top = pending;
+    size_t length = 0;
 
-    while (length < UNSPOOL_NAME_SIZE && (depth > 0 || stream->at != stream->end)) {
-        size_t symbol = depth > 0 ? pending[--depth] : *stream->at++;
+    while (length < UNSPOOL_NAME_SIZE && (top != pending || stream->at != stream->end)) {
+        size_t symbol = top != pending ? *--top : *stream->at++;
 
         for (; symbol >= FIRST_PAIR; symbol = pairs[2 * (symbol - FIRST_PAIR)]) {
-            if (symbol - FIRST_PAIR >= body->pair_count || depth == PAIR_MAX_DEPTH)
+            if (symbol - FIRST_PAIR >= body->pair_count || top == pending + PAIR_MAX_DEPTH)
                 return false;
-            pending[depth++] = pairs[2 * (symbol - FIRST_PAIR) + 1];
+            *top++ = pairs[2 * (symbol - FIRST_PAIR) + 1];
         }
         if (symbol > 0 && symbol < FIRST_CHARACTER) {
             length += symbol;
@@ -93,8 +93,8 @@ bool unspool_name_table(const unspool_image *image, unspool_word address, char *
     unit = ((uint32_t)(address - span.start) + span.offset) >> UNSPOOL_ARCH_UNIT_SHIFT;
     if (!open_block(body, image->names.end, unit, &stream, &start))
         return false;
-    for (size_t i = 0; i < UNSPOOL_NAME_SIZE; i++) /* a corrupt name may reuse what was never set */
-        name[i] = 0;
+    for (size_t i = UNSPOOL_NAME_SIZE; i > 0; i--) /* a corrupt name may reuse what was never set */
+        name[i - 1] = 0;
 
     for (unsigned i = 0; i < BLOCK_FUNCTIONS && start <= unit; i++) {
         uint32_t size_and_flag = (uint32_t)unspool_read_uleb128(&stream);

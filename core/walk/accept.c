@@ -159,7 +159,7 @@ static void prepare_ordinary_step(unspool_walk *walk)
     walk->returns_size = image->code.end - walk->first_return;
 }
 
-static void move_to(unspool_walk *walk, candidate *caller)
+static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
 {
     unspool_frame *frame = &caller->frame;
 

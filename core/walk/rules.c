@@ -112,7 +112,7 @@ static unspool_error_code load_slot(row_step *step, unsigned reg, unspool_word s
         reg == step->return_register ? UNSPOOL_ERR_NATIVE_PC_READ : UNSPOOL_ERR_MEMORY_READ, slot);
 }
 
-static unspool_error_code apply_rule(row_step *step, unspool_rule rule)
+static UNSPOOL_NOINLINE unspool_error_code apply_rule(row_step *step, unspool_rule rule)
 {
     unspool_walk *walk = step->walk;
     unsigned reg = unspool_register_of(rule), kind = unspool_kind_of(rule);
