@@ -65,7 +65,8 @@ UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspo
 #endif
 
 #ifndef UNSPOOL_ARCH_HAS_BEGIN
-/* Completes a walk's first registers from the configuration and from the fault's cause. */
+/* Completes a walk's first registers from the configuration and from the fault's cause, and takes
+ * any signature off its PC. */
 static inline void unspool_arch_begin(const unspool_config *config, unspool_regs *regs)
 {
     (void)config, (void)regs;

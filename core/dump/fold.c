@@ -55,7 +55,7 @@ static unsigned matching_periods(const unspool_folder *folder, unspool_word pc, 
     return periods;
 }
 
-void unspool_folder_add(unspool_folder *folder, const unspool_frame *frame)
+UNSPOOL_NOINLINE void unspool_folder_add(unspool_folder *folder, const unspool_frame *frame)
 {
     unsigned how = frame->found_by + frame->pc_is_return_address * UNSPOOL_HOW_RETURN_ADDRESS +
                    frame->uncertain * UNSPOOL_HOW_UNCERTAIN;

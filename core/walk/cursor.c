@@ -37,9 +37,6 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
     unspool_copy(first, regs, sizeof *regs);
     first->known &= UNSPOOL_ALL_REGISTERS;
     unspool_arch_begin(config, first);
-    if (first->pc_is_return_address)
-        first->value[UNSPOOL_REG_PC] =
-            unspool_arch_code_address(config, first->value[UNSPOOL_REG_PC]);
     if (unspool_has(first->known, UNSPOOL_REG_PC))
         code = unspool_accept(walk, first, UNSPOOL_FOUND_BY_CONTEXT, UNSPOOL_CROSSING_NONE);
     return code ? unspool_conclude(walk, code) : UNSPOOL_ERR_OK;

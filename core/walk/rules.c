@@ -191,7 +191,7 @@ static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
         return code;
 
     unspool_propose(walk, &step->caller, walk->table.preserved);
-    unspool_regs_set(&step->caller, UNSPOOL_REG_SP, step->cfa);
+    step->caller.value[UNSPOOL_REG_SP] = step->cfa;
     if (step->row->signal_frame) {
         step->caller.known &= ~UNSPOOL_ARCH_MODE_REGISTERS;
         step->caller.pc_is_return_address = false;

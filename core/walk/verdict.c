@@ -28,7 +28,7 @@ static bool is_about_foreign_mode(unspool_error_code code)
 }
 
 /* Gives cfi-error for all that has no verdict of its own. */
-static unspool_verdict verdict_of_code(unspool_error_code code)
+static UNSPOOL_ALWAYS_INLINE unspool_verdict verdict_of_code(unspool_error_code code)
 {
     if (code == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED || code == UNSPOOL_ERR_TOO_MANY_CROSSINGS ||
         code == UNSPOOL_ERR_STACK_COPY_ENDED)
@@ -104,10 +104,8 @@ UNSPOOL_NOINLINE unspool_error_code unspool_recover(unspool_walk *walk, unspool_
         unspool_error_code refusal = fallbacks[i](walk);
 
         /* If the guess is refused, the step's own error stands, unless no frame has room. */
-        if (refusal == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED) {
-            code = refusal;
-            address = walk->frame.pc;
-        }
+        if (refusal == UNSPOOL_ERR_STACK_LENGTH_EXCEEDED)
+            return unspool_conclude(walk, unspool_fail_at(walk, refusal, walk->frame.pc));
         result->address = address;
         if (!refusal) {
             walk->guess_reason = code;

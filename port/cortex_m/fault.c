@@ -1,8 +1,16 @@
 /* The C half of the fault entry: reads the fault's cause and the other stack pointers. */
 #include "fault_report.h"
 
-/* The system control block. */
-#define SCB(offset) (((volatile uint32_t *)0xe000ed00)[(offset) / 4])
+/* A compiler that cannot see the address keeps it in a register, and uses shorter instructions. */
+static inline volatile uint32_t *system_control_block(void)
+{
+    volatile uint32_t *block = (volatile uint32_t *)0xe000ed00;
+
+    __asm__("" : "+r"(block));
+    return block;
+}
+
+#define SCB(offset) (system_control_block()[(offset) / 4])
 #define SCR SCB(0x10)
 #define CCR SCB(0x14)
 #define CFSR SCB(0x28)
