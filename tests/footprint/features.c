@@ -30,7 +30,6 @@ const unspool_config config = {
 #endif
 #if FALLBACKS
     .fallbacks = UNSPOOL_ALL_FALLBACKS,
-    .check_return = unspool_follows_call,
 #endif
 };
 

@@ -62,12 +62,8 @@ class Library:
 
     @cached_property
     def reserve_size(self):
-        """The stack's symbol may have no size. Then it reaches up to the next in its section."""
-        listing = run(tool(self.target, "objdump"), "-t", *self.objects).stdout
-        symbols = re.findall(r"^(\w+) .{7} (\.\S+)\t(\w+) (.*)$", listing, re.M)
-        ((start, section, size),) = (s[:3] for s in symbols if s[3].endswith(RESERVE_STACK))
-        offsets = [int(s[0], 16) - int(start, 16) for s in symbols if s[1] == section]
-        return int(size, 16) or min(offset for offset in offsets if offset > 0)
+        listing = run(tool(self.target, "nm"), "--print-size", self.unit.code).stdout
+        return int(re.search(rf"^\w+ (\w+) B {RESERVE_STACK}$", listing, re.M)[1], 16)
 
     @cached_property
     def fault_handler(self):

@@ -97,7 +97,7 @@ def _choices_of(arch: Arch) -> dict[str, Choice]:
 
 def _text_of_report(arch: Arch, phrases: dict[str, str], choices: dict[str, Choice]) -> list[str]:
     """What every image that prints has. The pairs are chosen for this, and serve for the rest."""
-    sources = ("core/text/print.c", "core/text/print.h", f"arch/{arch.name}/cause_text.c")
+    sources = ("core/text/print.c", f"arch/{arch.name}/cause_text.c")
     used = set(re.findall(r"\w+", " ".join((ROOT / source).read_text() for source in sources)))
     texts = [text for name, text in phrases.items() if f"PHRASE_{name.upper()}" in used]
     for name, choice in choices.items():
