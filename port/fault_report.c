@@ -27,7 +27,7 @@ bool unspool_fault_has_begun(void)
 __attribute__((weak)) void unspool_fault_respond_(const unspool_regs *regs, unsigned earlier_faults)
 {
     if (unspool_fault.trigger_)
-        unspool_fault.trigger_(unspool_fault.dumper_, UNSPOOL_EVENT_FAULT, NULL, regs);
+        unspool_fault.trigger_(unspool_fault.dumper_, regs);
     else if (earlier_faults == 0)
         unspool_print_backtrace(unspool_fault.config, regs);
     else if (earlier_faults == 1)

@@ -29,13 +29,16 @@ const unspool_range *unspool_find_readable(const unspool_config *config, unspool
     return NULL;
 }
 
-/* Moves the window to the declared range that holds all of it. */
-static UNSPOOL_ALWAYS_INLINE bool move_window(unspool_memory *memory, unspool_word address,
+/* Whether one declared range holds all of it. If it must be looked for, the window moves there. */
+static bool is_declared(unspool_memory *memory, unspool_word address,
                                          unspool_word size)
 {
-    const unspool_range *range = unspool_find_readable(memory->config, address, size);
+    const unspool_range *range;
     unspool_stack stack;
 
+    if (unspool_contains_all(&memory->window, address, size))
+        return true;
+    range = unspool_find_readable(memory->config, address, size);
     if (!range) {
         unspool_find_stack(memory->config, address + 1, &stack); /* as if SP were just above it */
         range = &stack.range;
@@ -45,13 +48,12 @@ static UNSPOOL_ALWAYS_INLINE bool move_window(unspool_memory *memory, unspool_wo
     return unspool_contains_all(range, address, size);
 }
 
-static UNSPOOL_ALWAYS_INLINE bool read_data(unspool_memory *memory, unspool_word address, unspool_word size,
+UNSPOOL_NOINLINE bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
                        unspool_word *value)
 {
     const unspool_port *port = &memory->config->port;
 
-    if (!unspool_contains_all(&memory->window, address, size) &&
-        !move_window(memory, address, size))
+    if (!is_declared(memory, address, size))
         return false;
     if (size != UNSPOOL_WORD_SIZE || address % UNSPOOL_WORD_SIZE != 0 || port->read)
         return unspool_load(port, address, size, value);
@@ -59,16 +61,9 @@ static UNSPOOL_ALWAYS_INLINE bool read_data(unspool_memory *memory, unspool_word
     return true;
 }
 
-bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
-                       unspool_word *value)
-{
-    return read_data(memory, address, size, value);
-}
-
-/* It has its own copy, which knows the size: most images read nothing but words. */
 UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address, unspool_word *value)
 {
-    return read_data(&walk->memory, address, UNSPOOL_WORD_SIZE, value);
+    return unspool_read_data(&walk->memory, address, UNSPOOL_WORD_SIZE, value);
 }
 
 bool unspool_read_code(const unspool_config *config, const unspool_image *image,

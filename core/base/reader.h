@@ -79,19 +79,9 @@ static inline uint8_t unspool_read_u8(unspool_reader *reader)
     return 0;
 }
 
-/* Four bytes that are known to be there, at any alignment. */
-static UNSPOOL_ALWAYS_INLINE uint32_t unspool_u32_at(const uint8_t *bytes)
-{
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
-
 static inline uint32_t unspool_read_u32(unspool_reader *reader)
 {
-    if (unspool_reader_left(reader) < 4) {
-        unspool_reader_fail(reader);
-        return 0;
-    }
-    return unspool_u32_at((reader->at += 4) - 4);
+    return (uint32_t)unspool_read_number(reader, 4);
 }
 
 #endif

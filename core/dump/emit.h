@@ -2,17 +2,14 @@
 #ifndef UNSPOOL_DUMP_EMIT_H
 #define UNSPOOL_DUMP_EMIT_H
 
+#include <unspool/private_dump.h>
+
 #include "dump/item.h"
 #include "walk/walk.h"
 
 #define UNSPOOL_BUILD_ID_SIZE 32u /* at most; the rest is dropped */
 
-typedef struct {
-    unspool_item_sink *sink;
-    const unspool_config *config;
-    unspool_word outermost_sp; /* of the last context that a trace entered */
-    unspool_cursor cursor;
-} unspool_emitter;
+typedef struct unspool_emitter unspool_emitter;
 
 /* Puts the cursor on the first frame, if there is one. */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code unspool_begin_trace(unspool_emitter *emitter,
@@ -52,6 +49,10 @@ UNSPOOL_INTERNAL unspool_request_emitter unspool_emit_requests;
 UNSPOOL_INTERNAL void unspool_emit_event(unspool_item_sink *sink, const unspool_config *config,
                                          const unspool_event *event,
                                          unspool_request_emitter *requests);
+
+/* The same with an emitter that is not on the stack. */
+UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_emitter *emitter, const unspool_event *event,
+                                            unspool_request_emitter *requests);
 
 /* The dump of a fault that no dumper has seen, so that it has no time, label, origin or requests.
  * The sink's item must be all zeros. */

@@ -79,17 +79,23 @@ static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter, c
         unspool_emit_image(emitter->sink, &config->images[i]);
 }
 
-void unspool_emit_event(unspool_item_sink *sink, const unspool_config *config,
+UNSPOOL_NOINLINE void unspool_emit_event_by(unspool_emitter *emitter, const unspool_event *event,
+                           unspool_request_emitter *requests)
+{
+    emit_circumstances(emitter->sink, event);
+    emit_machine_state(emitter, event->regs);
+    if (requests)
+        requests(emitter, event);
+}
+
+UNSPOOL_NOINLINE void unspool_emit_event(unspool_item_sink *sink, const unspool_config *config,
                         const unspool_event *event, unspool_request_emitter *requests)
 {
     unspool_emitter emitter;
 
     emitter.sink = sink;
     emitter.config = config;
-    emit_circumstances(sink, event);
-    emit_machine_state(&emitter, event->regs);
-    if (requests)
-        requests(&emitter, event);
+    unspool_emit_event_by(&emitter, event, requests);
 }
 
 void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,

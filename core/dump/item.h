@@ -41,14 +41,19 @@ typedef struct {
 
 UNSPOOL_INTERNAL void unspool_send_heartbeat(const unspool_heartbeat *heartbeat);
 
+typedef struct unspool_item_sink unspool_item_sink;
+
+/* Takes `sink->item`. False if it has no room for it. */
+typedef bool unspool_item_taker(unspool_item_sink *sink);
+
 /* The first member of whatever takes items. */
-typedef struct unspool_item_sink {
+struct unspool_item_sink {
     bool is_short_of_room; /* so give it the first trace before anything that can wait */
     bool is_full;
     unspool_item item;
-    bool (*take)(struct unspool_item_sink *sink); /* false if it has no room for the item */
+    unspool_item_taker *take;
     unspool_heartbeat heartbeat;
-} unspool_item_sink;
+};
 
 /* Hands over `sink->item`, whose fields are set. */
 UNSPOOL_INTERNAL void unspool_emit(unspool_item_sink *sink, unspool_item_tag tag);

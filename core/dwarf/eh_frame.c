@@ -61,13 +61,6 @@ static UNSPOOL_ALWAYS_INLINE unspool_word search_index(const struct unspool_fde_
     return header + (unspool_word)pair->fde;
 }
 
-static UNSPOOL_ALWAYS_INLINE unspool_error_code read_entry(unspool_table *table,
-                                                           unspool_word address, unspool_fde *fde)
-{
-    return unspool_read_usual_fde(table, address, fde) ? UNSPOOL_ERR_OK
-                                                       : unspool_parse_entry(table, address, fde);
-}
-
 static UNSPOOL_ALWAYS_INLINE bool covers(const unspool_fde *fde, unspool_word address)
 {
     return address - fde->start < fde->size;
@@ -84,7 +77,7 @@ static UNSPOOL_NOINLINE unspool_error_code scan_section(unspool_table *table, un
 
     for (unspool_word entry = section->start; entry != section->end;
          entry = UNSPOOL_ADDRESS(fde->end)) {
-        unspool_error_code code = read_entry(table, entry, fde);
+        unspool_error_code code = unspool_parse_entry(table, entry, fde);
 
         if (budget-- == 0)
             return UNSPOOL_ERR_NATIVE_EXCEEDED_DELTA_LOOKUP_ITERATIONS;
@@ -102,7 +95,7 @@ static unspool_error_code find_fde(unspool_table *table, unspool_word address, u
 
     if (index->pairs) {
         unspool_word entry = search_index(index, table->image->index.start, address);
-        unspool_error_code code = read_entry(table, entry, fde);
+        unspool_error_code code = unspool_read_usual_fde(table, entry, fde) ? UNSPOOL_ERR_OK : unspool_parse_entry(table, entry, fde);
 
         if (code || covers(fde, address))
             return code;

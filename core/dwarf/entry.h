@@ -23,37 +23,31 @@ UNSPOOL_INTERNAL unspool_error_code unspool_parse_entry(unspool_table *table, un
 
 #define UNSPOOL_USUAL_FDE_SIZE 17u /* up to its instructions */
 
-/* Nearly every FDE has the CIE of the one before, 32-bit fields and no augmentation data, so its
+/* Nearly every FDE is aligned and has the CIE of the one before, 32-bit fields and no augmentation data, so its
  * fields are at fixed places. False for any other, which the function above then parses. */
 static UNSPOOL_ALWAYS_INLINE bool unspool_read_usual_fde(const unspool_table *table,
                                                          unspool_word address, unspool_fde *fde)
 {
-    enum {
-        LENGTH = 0,
-        CIE_POINTER = 4,
-        START = 8,
-        SIZE = 12,
-        DATA_SIZE = 16
-    };
     const unspool_image *image = table->image;
     const unspool_cie *cie = &table->open.eh_frame.cie;
-    const uint8_t *bytes = unspool_pointer(address);
-    unspool_word length, offset;
+    const struct {
+        unspool_u32 length, cie_pointer;
+        unspool_s32 start, size;
+        uint8_t data_size, instructions[];
+    } *entry = unspool_pointer(address);
+    unspool_word contents = address + sizeof entry->length;
 
-    if (address - image->tables.start >= cie->usual_reach)
+    if (address - image->tables.start >= cie->usual_reach || address % 4 != 0 ||
+        entry->length > image->tables.end - contents ||
+        entry->length < UNSPOOL_USUAL_FDE_SIZE - sizeof entry->length ||
+        contents - entry->cie_pointer != cie->address || entry->data_size != 0)
         return false;
-    length = unspool_u32_at(bytes + LENGTH);
-    offset = (unspool_word)(int32_t)unspool_u32_at(bytes + START);
-    if (length > image->tables.end - (address + CIE_POINTER) ||
-        length < UNSPOOL_USUAL_FDE_SIZE - CIE_POINTER ||
-        address + CIE_POINTER - unspool_u32_at(bytes + CIE_POINTER) != cie->address ||
-        bytes[DATA_SIZE] != 0)
-        return false;
-    fde->start = address + START + offset;
-    fde->size = (unspool_word)(int32_t)unspool_u32_at(bytes + SIZE);
-    fde->instructions = bytes + UNSPOOL_USUAL_FDE_SIZE;
-    fde->end = bytes + CIE_POINTER + length;
-    return offset != 0 && fde->start != 0 && fde->start != image->load_bias; /* not discarded */
+    fde->start = UNSPOOL_ADDRESS(&entry->start) + (unspool_word)entry->start;
+    fde->size = (unspool_word)entry->size;
+    fde->instructions = entry->instructions;
+    fde->end = unspool_pointer(contents + entry->length);
+    /* It may be that of a function that the linker has discarded. */
+    return entry->start != 0 && fde->start != 0 && fde->start != image->load_bias;
 }
 
 #endif

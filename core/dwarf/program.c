@@ -12,14 +12,23 @@
 #include "dwarf/constants.h"
 #include "dwarf/expression.h"
 
-#define CFI_MAX_BYTES 0x40000u /* of one entry, with those that are run again */
+#define CFI_MAX_BYTES 0x40000u /* for one row, counting those that are run again */
 
 /* In a set of writable registers, this stands for the CFA and the vendor state. */
 #define CFA_BIT UNSPOOL_BIT(UNSPOOL_CFA_BY_EXPRESSION)
 #define EVERYTHING (UNSPOOL_BITS(0, UNSPOOL_REG_TRACKED_ - 1) | CFA_BIT)
 
+/* The programs that make a row, in the order in which they run. */
+typedef enum {
+    INITIAL_INSTRUCTIONS, /* the CIE's, unless their row is remembered */
+    FUNCTION_INSTRUCTIONS,
+    RESTORED_RULES, /* the CIE's again, if a rule of theirs was restored */
+} cfi_stage;
+
 typedef struct {
     unspool_reader code;
+    cfi_stage stage;
+    size_t budget; /* of bytes */
     unspool_table *table;
     unspool_row *row;
     unspool_rule *last; /* of the row's rules so far. The first is always the return column's */
@@ -53,7 +62,7 @@ static unspool_word read_factored(cfi_machine *m, unsigned form)
 /* Skips an expression, and gives it as an operand. */
 static unspool_word read_block(cfi_machine *m)
 {
-    bool is_in_cie = m->code.end == cie_of(m)->end;
+    bool is_in_cie = m->stage != FUNCTION_INSTRUCTIONS;
     const uint8_t *start =
         is_in_cie ? cie_of(m)->instructions : m->table->open.eh_frame.instructions;
     unspool_word offset = (unspool_word)(m->code.at - start);
@@ -171,7 +180,8 @@ static void advance_by_operand(cfi_machine *m, unsigned size)
 
 static void set_location(cfi_machine *m, unspool_word location)
 {
-    unspool_word last = m->target - m->distance;
+    unspool_word target = m->stage == FUNCTION_INSTRUCTIONS ? m->target : ~(unspool_word)0;
+    unspool_word last = target - m->distance;
 
     if (location < last)
         unspool_reader_fail(&m->code);
@@ -337,11 +347,14 @@ static UNSPOOL_ALWAYS_INLINE unspool_word take_uleb128(cfi_machine *m, const uin
 }
 
 /* The three primary instructions, and DW_CFA_def_cfa_offset, are most of any prologue. */
-static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m, const uint8_t *at,
-                                                              const uint8_t *end)
+static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m)
 {
     const unspool_cie *cie = cie_of(m);
+    const uint8_t *at = m->code.at, *end = m->code.end;
 
+    if (UNSPOOL_RARELY((size_t)(end - at) > m->budget))
+        return UNSPOOL_ERR_CFI_TOO_LONG;
+    m->budget -= (size_t)(end - at);
     while (at != end) {
         unsigned opcode = *at++;
 
@@ -371,66 +384,43 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m, co
     return m->code.failed ? UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID : UNSPOOL_ERR_OK;
 }
 
-static UNSPOOL_ALWAYS_INLINE unspool_error_code run_program(cfi_machine *m, const uint8_t *at,
-                                                            const uint8_t *end)
-{
-    size_t budget = CFI_MAX_BYTES;
-
-    unspool_reader_begin(&m->code, at, end);
-    for (;;) {
-        unspool_error_code code;
-
-        if (UNSPOOL_RARELY((size_t)(end - at) > budget))
-            return UNSPOOL_ERR_CFI_TOO_LONG;
-        budget -= (size_t)(end - at);
-        code = run_to_target(m, at, end);
-        if (code || m->depth == 0)
-            return code;
-
-        /* The target is within that pair. */
-        at = m->outermost_pair.at;
-        m->distance = m->outermost_pair.distance;
-        m->writable = m->outermost_pair.writable;
-        m->depth = 0;
-    }
-}
-
 /* A CIE's instructions hold for the whole function, wherever the target is. */
-static UNSPOOL_NOINLINE unspool_error_code run_cie(cfi_machine *m, unspool_regmask writable)
+static void begin_cie(cfi_machine *m, cfi_stage stage, unspool_regmask writable)
 {
-    m->distance = m->target = ~(unspool_word)0;
+    unspool_reader_begin(&m->code, cie_of(m)->instructions, cie_of(m)->end);
+    m->stage = stage;
+    m->distance = ~(unspool_word)0;
     m->writable = writable;
-    return run_program(m, cie_of(m)->instructions, cie_of(m)->end);
 }
 
-/* Runs the CIE, and keeps its row for the next FDE if it is as small as a compiler makes it. */
-static UNSPOOL_NOINLINE unspool_error_code make_initial_row(cfi_machine *m, unspool_cie *cie)
+static UNSPOOL_ALWAYS_INLINE void begin_fde(cfi_machine *m, const unspool_fde *fde)
 {
-    unspool_row *row = m->row;
-    unspool_error_code code;
+    unspool_reader_begin(&m->code, fde->instructions, fde->end);
+    m->stage = FUNCTION_INSTRUCTIONS;
+    m->distance = m->target - fde->start;
+    m->writable = EVERYTHING;
+}
 
-    row->cfa_register = UNSPOOL_NO_REGISTER;
-    row->cfa_offset = 0;
-    m->ruled = 0;
-    *m->last = same_value(cie->return_register);
-    code = run_cie(m, EVERYTHING);
+static void reenter_pair(cfi_machine *m)
+{
+    m->code.at = m->outermost_pair.at;
+    m->distance = m->outermost_pair.distance;
+    m->writable = m->outermost_pair.writable;
+    m->depth = 0;
+}
+
+/* The next FDE starts from the same row, if that is as small as a compiler makes it. */
+static void remember_initial_row(const cfi_machine *m, unspool_cie *cie)
+{
+    const unspool_row *row = m->row;
 
     cie->cfa_register = row->cfa_register;
     cie->cfa_offset = row->cfa_offset;
     cie->ruled = m->ruled;
     cie->return_rule = row->own_rules[0];
-    cie->has_initial_row = !code && m->last == row->own_rules &&
+    cie->has_initial_row = m->last == row->own_rules &&
                            row->cfa_register != UNSPOOL_CFA_BY_EXPRESSION &&
                            row->vendor_state == 0 && m->table->open.eh_frame.far_offset == 0;
-    return code;
-}
-
-static UNSPOOL_ALWAYS_INLINE void recall_initial_row(cfi_machine *m, const unspool_cie *cie)
-{
-    m->row->cfa_register = cie->cfa_register;
-    m->row->cfa_offset = cie->cfa_offset;
-    m->row->own_rules[0] = cie->return_rule;
-    m->ruled = cie->ruled;
 }
 
 unspool_error_code unspool_run_cfi(unspool_table *table, const unspool_fde *fde,
@@ -442,24 +432,41 @@ unspool_error_code unspool_run_cfi(unspool_table *table, const unspool_fde *fde,
 
     m.table = table;
     m.row = row;
-    row->rules = m.last = row->own_rules;
+    m.target = address;
     m.depth = 0;
+    m.budget = CFI_MAX_BYTES;
     table->open.eh_frame.instructions = fde->instructions;
     table->open.eh_frame.far_offset = 0;
+    row->rules = m.last = row->own_rules;
     row->function = fde->start;
     row->vendor_state = 0;
     row->signal_frame = cie->signal_frame;
-    if (cie->has_initial_row)
-        recall_initial_row(&m, cie);
-    else if ((code = make_initial_row(&m, cie)))
-        return code;
+    if (cie->has_initial_row) {
+        row->cfa_register = cie->cfa_register;
+        row->cfa_offset = cie->cfa_offset;
+        row->own_rules[0] = cie->return_rule;
+        m.ruled = cie->ruled;
+        begin_fde(&m, fde);
+    } else {
+        row->cfa_register = UNSPOOL_NO_REGISTER;
+        row->cfa_offset = 0;
+        row->own_rules[0] = same_value(cie->return_register);
+        m.ruled = 0;
+        begin_cie(&m, INITIAL_INSTRUCTIONS, EVERYTHING);
+    }
 
-    m.target = address;
-    m.distance = address - fde->start;
-    m.writable = EVERYTHING;
-    code = run_program(&m, fde->instructions, fde->end);
-    if (UNSPOOL_RARELY(cie->ruled & ~m.ruled) && !code)
-        code = run_cie(&m, cie->ruled & ~m.ruled);
+    while (!(code = run_to_target(&m))) {
+        if (UNSPOOL_RARELY(m.depth > 0)) { /* the target is within that pair */
+            reenter_pair(&m);
+        } else if (UNSPOOL_RARELY(m.stage == INITIAL_INSTRUCTIONS)) {
+            remember_initial_row(&m, cie);
+            begin_fde(&m, fde);
+        } else if (UNSPOOL_RARELY(cie->ruled & ~m.ruled) && m.stage == FUNCTION_INSTRUCTIONS) {
+            begin_cie(&m, RESTORED_RULES, cie->ruled & ~m.ruled);
+        } else {
+            break;
+        }
+    }
     *m.last |= UNSPOOL_RULE_IS_LAST;
     return code;
 }

@@ -19,6 +19,22 @@ void unspool_dumper_keep_alive(const unspool_dumper *dumper)
     unspool_send_heartbeat(&heartbeat);
 }
 
+static UNSPOOL_NOINLINE void emit_dump(const unspool_dumper *dumper, unspool_item_sink *sink,
+                      const unspool_event *event, unspool_request_emitter *requests)
+{
+    unspool_dump *dump = unspool_dump_of(dumper);
+
+    if (dump->is_emitter_taken) {
+        unspool_emit_event(sink, dumper->config, event, requests);
+        return;
+    }
+    dump->is_emitter_taken = true;
+    dump->emitter.sink = sink;
+    dump->emitter.config = dumper->config;
+    unspool_emit_event_by(&dump->emitter, event, requests);
+    dump->is_emitter_taken = false;
+}
+
 static void write_to_sink(void *context, const char *text, size_t length)
 {
     struct unspool_text_output *output = context;
@@ -50,7 +66,7 @@ static void close_text(unspool_dump *dump)
 }
 
 static UNSPOOL_ALWAYS_INLINE unspool_error_code print_dump(const unspool_dumper *dumper, const unspool_event *event,
-                                     const unspool_sink *sink, unspool_event_printer *print)
+                                     const unspool_sink *sink, unspool_item_taker *print, unspool_request_emitter *requests)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
     unspool_printer printer;
@@ -60,7 +76,8 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code print_dump(const unspool_dumper 
     unspool_printer_begin(&printer, dumper->config, open_output(dumper, sink));
     set_heartbeat(&printer.sink.heartbeat, dumper);
     dump->close_output = close_text;
-    print(&printer, dumper->config, event);
+    printer.sink.take = print;
+    emit_dump(dumper, &printer.sink, event, requests);
     dump->close_output = NULL;
     return dump->output.failed ? UNSPOOL_ERR_SINK_FAILED : UNSPOOL_ERR_OK;
 }
@@ -89,7 +106,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code record_dump(const unspool_dumper
         return code;
     dump->close_output = close_writer;
     unspool_begin_record(&dump->writer);
-    unspool_emit_event(&recorder.sink, dumper->config, event, requests);
+    emit_dump(dumper, &recorder.sink, event, requests);
     is_written = unspool_end_record(&recorder);
     dump->close_output = NULL;
     if (store)
@@ -100,7 +117,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code record_dump(const unspool_dumper
 unspool_error_code unspool_text_action(const unspool_dumper *dumper, const unspool_event *event,
                                        const unspool_sink *sink)
 {
-    return print_dump(dumper, event, sink, unspool_print_with_requests);
+    return print_dump(dumper, event, sink, unspool_print_any_item, unspool_emit_requests);
 }
 
 unspool_error_code unspool_record_action(const unspool_dumper *dumper, const unspool_event *event,
@@ -112,7 +129,7 @@ unspool_error_code unspool_record_action(const unspool_dumper *dumper, const uns
 unspool_error_code unspool_plain_text_action_(const unspool_dumper *dumper,
                                               const unspool_event *event, const unspool_sink *sink)
 {
-    return print_dump(dumper, event, sink, unspool_print_without_requests);
+    return print_dump(dumper, event, sink, unspool_print_event_item, NULL);
 }
 
 unspool_error_code unspool_plain_record_action_(const unspool_dumper *dumper,

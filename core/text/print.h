@@ -20,15 +20,11 @@ typedef struct {
 UNSPOOL_INTERNAL void unspool_printer_begin(unspool_printer *printer, const unspool_config *config,
                                             const unspool_port *port);
 
-/* These are a printer's `take`: for the items of a report, and for those of any dump but its copies
- * of memory. */
+/* A printer's `take`: for the items of a report; for those of a dump, but for its copies of memory;
+ * and for any. */
 UNSPOOL_INTERNAL bool unspool_print_report_item(unspool_item_sink *sink);
 UNSPOOL_INTERNAL bool unspool_print_event_item(unspool_item_sink *sink);
-
-/* Prints an event's dump: all of it, or what it has unasked. */
-typedef void unspool_event_printer(unspool_printer *printer, const unspool_config *config,
-                                   const unspool_event *event);
-UNSPOOL_INTERNAL unspool_event_printer unspool_print_with_requests, unspool_print_without_requests;
+UNSPOOL_INTERNAL bool unspool_print_any_item(unspool_item_sink *sink);
 
 /* Ends a line with the name that `choice` has for an error code. */
 UNSPOOL_INTERNAL void unspool_end_with_code(const unspool_port *port, const char *choice,

@@ -155,26 +155,12 @@ static void print_memory(const unspool_port *port, const unspool_item *item)
     }
 }
 
-static bool print_any_item(unspool_item_sink *sink)
+bool unspool_print_any_item(unspool_item_sink *sink)
 {
     if (sink->item.tag != UNSPOOL_ITEM_MEMORY)
         return unspool_print_event_item(sink);
     print_memory(((unspool_printer *)sink)->port, &sink->item);
     return true;
-}
-
-void unspool_print_with_requests(unspool_printer *printer, const unspool_config *config,
-                                 const unspool_event *event)
-{
-    printer->sink.take = print_any_item;
-    unspool_emit_event(&printer->sink, config, event, unspool_emit_requests);
-}
-
-void unspool_print_without_requests(unspool_printer *printer, const unspool_config *config,
-                                    const unspool_event *event)
-{
-    printer->sink.take = unspool_print_event_item;
-    unspool_emit_event(&printer->sink, config, event, NULL);
 }
 
 void unspool_print_event(const unspool_config *config, const unspool_platform *platform,
@@ -184,5 +170,6 @@ void unspool_print_event(const unspool_config *config, const unspool_platform *p
 
     unspool_printer_begin(&printer, config, &config->port);
     printer.sink.heartbeat.platform = platform;
-    unspool_print_with_requests(&printer, config, event);
+    printer.sink.take = unspool_print_any_item;
+    unspool_emit_event(&printer.sink, config, event, unspool_emit_requests);
 }

@@ -70,3 +70,11 @@ unspool_error_code unspool_trigger(const unspool_dumper *dumper, uint32_t kind, 
     call.cpu = platform->cpu ? platform->cpu(platform->context) : 0;
     return unspool_dispatch(&call);
 }
+
+/* An agent that this fault has stopped never goes on, so the reserve stack needs no room for a
+ * second emitter. */
+void unspool_trigger_fault_(const unspool_dumper *dumper, const unspool_regs *regs)
+{
+    unspool_dump_of(dumper)->is_emitter_taken = false;
+    unspool_trigger(dumper, UNSPOOL_EVENT_FAULT, NULL, regs);
+}

@@ -42,10 +42,17 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
     return code ? unspool_conclude(walk, code) : UNSPOOL_ERR_OK;
 }
 
+/* What the configuration says of the frame's code comes before its table, and a guess comes last. */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
 {
-    unspool_error_code code = unspool_step(walk);
+    const unspool_region *region = walk->region;
+    unspool_error_code code;
 
+    walk->result.address = walk->frame.pc;
+    if (!region || region->role == UNSPOOL_ROLE_TRAMPOLINE_)
+        code = unspool_step_by_table(walk);
+    else
+        code = region->step ? region->step(walk) : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
     return UNSPOOL_RARELY(code) ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
 }
 

@@ -114,21 +114,10 @@ static unspool_error_code explain_missing_row(unspool_walk *walk, unspool_error_
     return walk->image ? code : unspool_no_image_error(walk->frame.pc);
 }
 
-UNSPOOL_NOINLINE unspool_error_code unspool_step(unspool_walk *walk)
+UNSPOOL_NOINLINE unspool_error_code unspool_step_by_table(unspool_walk *walk)
 {
-    const unspool_region *region = walk->region;
     unspool_row row;
     unspool_error_code code;
-
-    walk->result.address = walk->frame.pc;
-
-    /* What the configuration says of this code comes before its table. */
-    if (UNSPOOL_RARELY(region)) {
-        if (region->role == UNSPOOL_ROLE_ROOT_)
-            return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
-        if (region->step)
-            return region->step(walk);
-    }
 
     code = unspool_find_row(&walk->table, unspool_lookup_address(&walk->frame), &row);
     if (UNSPOOL_RARELY(code))

@@ -43,8 +43,8 @@ def test_flash_ram_and_stack_are_what_the_manual_says(library, target, level):
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_default_reserve_stack_leaves_room_for_hooks(library, target, level):
     built = library(target, level)
-    deepest = deepest_on_reserve_stack(built)
-    needed, chain = total(deepest) + ROOM_FOR_HOOKS, ", ".join(f"{f} {n}" for f, n in deepest)
+    deepest = deepest_on_reserve_stack(built, hook_frame=ROOM_FOR_HOOKS)
+    needed, chain = total(deepest), ", ".join(f"{f} {n}" for f, n in deepest)
     assert needed <= built.reserve_size, f"the deepest chain is {chain}"
 
 

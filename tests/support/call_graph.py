@@ -15,7 +15,7 @@ from pathlib import Path
 from support import cpu_flags, run, tool
 from support.library import Unit
 
-# The pointers that lead to the user's code, whose stack is not counted.
+# The pointers that lead to the user's code.
 HOOKS = {
     "unspool_port": "write read find_stack",
     "unspool_region": "step_hook return_hook",
@@ -26,6 +26,10 @@ HOOKS = {
     "stop_other_cpus resume_other_cpus reset",
     "unspool_fault_setup": "finish",
 }
+HOOK = "(a hook)"
+# The ready entry frees the dumper's own emitter first, so an action puts none on the stack. The
+# whole firmware's painted stack would pass its bound if it did.
+NOT_AFTER_A_FAULT = [("emit_dump", "unspool_emit_event")]
 
 
 class UnboundedError(Exception):
@@ -33,8 +37,10 @@ class UnboundedError(Exception):
 
 
 class CallGraph:
-    def __init__(self, library, image, *units):
-        """Of the library and other `units`, as far as `image` has linked them."""
+    def __init__(self, library, image, *units, hook_frame=0, never_called=()):
+        """Of the library and other `units`, as far as `image` has linked them. Each hook is taken
+        to need `hook_frame` bytes. A call is a pair of names."""
+        self.never_called = set(never_called)
         self.frames, self.direct = defaultdict(int), defaultdict(set)
         self.pointers = defaultdict(set)  # for each caller: the calls' places and types
         self.candidates = defaultdict(set)  # for each type: the functions that have it
@@ -42,6 +48,7 @@ class CallGraph:
         for unit in (library.unit, *units):
             self._add(library.target, unit)
         self._link(library.target, image)
+        self.frames[HOOK] = hook_frame
 
     def _add(self, target, unit):
         graph = unit.code.with_suffix(".ci").read_text()
@@ -90,7 +97,9 @@ class CallGraph:
                     f"type. If it is a new hook, add it to HOOKS in {__file__}"
                 )
             callees |= self.candidates[kind] & self.linked.keys()
-        return callees
+            if kind in self.hook_types and self.frames[HOOK]:
+                callees.add(HOOK)
+        return {name for name in callees if (function, name) not in self.never_called}
 
     def _reachable(self, root):
         callees, pending = {}, [root]

@@ -3,7 +3,7 @@
 import re
 
 from support import CORTEX_M, ROOT, cpu_flags, run, tool
-from support.call_graph import CallGraph
+from support.call_graph import NOT_AFTER_A_FAULT, CallGraph
 
 # The table sources, as the features that choose them.
 SOURCES = {"cfi": (), "table": ("tables",)}
@@ -43,9 +43,10 @@ class Parts:
         return CallGraph(self.library, self.image).bound("unspool_backtrace")
 
 
-def deepest_on_reserve_stack(library):
+def deepest_on_reserve_stack(library, hook_frame=0):
     """With every feature linked, so that it holds for any configuration."""
-    return CallGraph(library, library.whole).deepest(library.fault_handler)
+    graph = CallGraph(library, library.whole, hook_frame=hook_frame, never_called=NOT_AFTER_A_FAULT)
+    return graph.deepest(library.fault_handler)
 
 
 def libgcc_bytes(target, folder):

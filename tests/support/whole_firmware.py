@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 
 from support import CORTEX_M, ROOT, unspool
-from support.call_graph import CallGraph, total
+from support.call_graph import NOT_AFTER_A_FAULT, CallGraph, total
 from support.on_board import memory_of, values_in
 from support.trace import COMPLETE, read_report, records_in, symbols_of
 
@@ -99,7 +99,8 @@ class Firmware:
     @cached_property
     def deepest(self):
         root = "fail_assertion" if self.asserts else self.library.fault_handler
-        return CallGraph(self.library, self.image, self.setup).deepest(root)
+        skipped = () if self.asserts else NOT_AFTER_A_FAULT
+        return CallGraph(self.library, self.image, self.setup, never_called=skipped).deepest(root)
 
     @property
     def stack_bound(self):

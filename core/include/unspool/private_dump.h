@@ -4,6 +4,7 @@
 #define UNSPOOL_PRIVATE_DUMP_H
 
 #include <unspool/record.h>
+#include <unspool/walk.h>
 
 #define UNSPOOL_AGENT_COUNT_ 16
 
@@ -32,6 +33,14 @@ struct unspool_record_writer {
     uint8_t part[2 + UNSPOOL_PART_SIZE_];
 };
 
+/* Turns walks into items. */
+struct unspool_emitter {
+    struct unspool_item_sink *sink;
+    const unspool_config *config;
+    unspool_word outermost_sp; /* of the last context that a trace entered */
+    unspool_cursor cursor;
+};
+
 /* A sink's `write` as a port. */
 struct unspool_text_output {
     unspool_port port;
@@ -48,16 +57,20 @@ struct unspool_dump {
     volatile uint32_t owner, is_resetting, uses_slots;
     volatile uint32_t progress;     /* for a waiting CPU to watch */
     volatile uint32_t preparations; /* how many of the steps before the agents have been started */
-    volatile uint32_t pending;      /* the agents that have not, as bits */
+    volatile uint32_t pending;      /* the agents that are still to run, as bits */
     /* What to do for the running agent's output, should that agent fault. */
     void (*volatile close_output)(struct unspool_dump *dump);
 
+    /* By an agent that may go on. A dump that interrupts it has its own emitter, on the stack. */
+    volatile bool is_emitter_taken;
     struct unspool_text_output output;
     unspool_event event;
     char message[UNSPOOL_NAME_SIZE], origin_name[32], label[UNSPOOL_NAME_SIZE];
     unspool_regs regs;
     uint32_t counts[UNSPOOL_AGENT_COUNT_];
     struct unspool_record_writer writer;
+    /* The largest thing that a dump needs, kept off the stack. */
+    struct unspool_emitter emitter;
 };
 
 UNSPOOL_BEGIN_DECLS_
@@ -66,6 +79,10 @@ UNSPOOL_BEGIN_DECLS_
 void unspool_save_fault_(struct unspool_record_writer *writer, const unspool_store *store,
                          const unspool_config *config, const unspool_regs *regs);
 void unspool_close_cut_record_(struct unspool_record_writer *writer);
+
+/* For UNSPOOL_FAULT_DUMPER: triggers a fault from a handler that never returns. */
+struct unspool_dumper;
+void unspool_trigger_fault_(const struct unspool_dumper *dumper, const unspool_regs *regs);
 
 UNSPOOL_END_DECLS_
 

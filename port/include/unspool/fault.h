@@ -19,8 +19,7 @@ typedef struct unspool_fault_setup {
     void (*finish)(void);
     /* Private: UNSPOOL_FAULT_DUMPER and UNSPOOL_SAVE_ON_FAULT set these. */
     const unspool_dumper *dumper_;
-    unspool_error_code (*trigger_)(const unspool_dumper *, uint32_t, const char *,
-                                   const unspool_regs *);
+    void (*trigger_)(const unspool_dumper *, const unspool_regs *);
     const struct unspool_fault_saver_ *saver_;
 } unspool_fault_setup;
 
@@ -30,7 +29,7 @@ extern const unspool_fault_setup unspool_fault;
 
 /* Members of `unspool_fault` that send each fault to this dumper as an event, in place of printing
  * the report. */
-#define UNSPOOL_FAULT_DUMPER(dumper) .dumper_ = (dumper), .trigger_ = unspool_trigger
+#define UNSPOOL_FAULT_DUMPER(dumper) .dumper_ = (dumper), .trigger_ = unspool_trigger_fault_
 
 /* Defines `unspool_fault` so that a fault saves a record and prints nothing. It links none of the
  * report's code or text. A second fault during the save closes the record with what it has so far.
