@@ -17,8 +17,8 @@ PROGRAMS = sorted({"-".join(c.parent.relative_to(HERE).parts) for c in HERE.glob
 PRIVATE = {"unspool_fallback", "unspool_medium", "unspool_medium_ops", "unspool_return_check"}
 PRIVATE |= {
     "unspool_table_format",
-    "unspool_caller",
-    "unspool_query",
+    "unspool_row",
+    "unspool_table",
     "unspool_walk",
     "unspool_dump",
 }

@@ -18,7 +18,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (reg % 4 != 0)
             unspool_regs_set(&walk.regs, reg, below_end((int)reg % STACK_COUNT, reg));
     unspool_use_image(&walk.table, &config, &image);
-    unspool_evaluate_expression(&walk, 0, &cfa, &value);
-    unspool_evaluate_expression(&walk, 0, NULL, &value);
+    walk.table.open.eh_frame.instructions = arena.tables;
+    unspool_evaluate_expression(&walk, UNSPOOL_EXPRESSION_IN_FDE, &cfa, &value);
+    unspool_evaluate_expression(&walk, UNSPOOL_EXPRESSION_IN_FDE, NULL, &value);
     return 0;
 }

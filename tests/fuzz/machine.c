@@ -85,7 +85,6 @@ static void configure(const struct snapshot *snapshot)
     unspool_fallback *const fallbacks[] = UNSPOOL_ALL_FALLBACKS;
     unsigned options = snapshot->options;
 
-    config.check_return = options & WITH_CALL_CHECK ? unspool_follows_call : NULL;
     for (size_t i = 0; i < UNSPOOL_COUNT(fallbacks); i++)
         config.fallbacks[i] = options & WITH_FALLBACKS ? fallbacks[i] : NULL;
     config.region_count = options & WITH_REGIONS ? UNSPOOL_COUNT(regions) : 0;
@@ -94,6 +93,7 @@ static void configure(const struct snapshot *snapshot)
     config.stack_count = options & WITH_FIND_STACK ? THIRD : STACK_COUNT;
     stacks[MAIN].partial = options & WITH_PARTIAL_STACK;
     stacks[IRQ].link = snapshot->link_depth ? below_end(IRQ, snapshot->link_depth) : 0;
+    image.execute_only = options & WITH_EXECUTE_ONLY;
     image.privileged = options & WITH_PRIVILEGED_IMAGE;
     layout.frame_is_linked = options & WITH_LINKED_FRAME;
     layout.frame_register = snapshot->frame_register;

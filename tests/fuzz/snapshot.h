@@ -9,7 +9,7 @@
 #define SNAPSHOT_STACK_WORDS 2100
 
 enum {
-    WITH_CALL_CHECK = 1,
+    WITH_EXECUTE_ONLY = 1,
     WITH_FALLBACKS = 2,
     WITH_REGIONS = 4,
     WITH_READ = 8,

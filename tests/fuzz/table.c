@@ -6,6 +6,14 @@
 
 #define FIRST_RANGE_OFFSET 12
 
+static bool ends_within_the_table(const unspool_rule *rule)
+{
+    for (; unspool_contains_all(&image.tables, UNSPOOL_ADDRESS(rule), sizeof *rule); rule++)
+        if (*rule & UNSPOOL_RULE_IS_LAST)
+            return true;
+    return false;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     unspool_table table = {0};
@@ -26,8 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         char name[UNSPOOL_NAME_SIZE];
         unspool_row row;
 
-        if (!unspool_find_row(&table, address, &row) &&
-            !unspool_has(row.ruled, row.return_register))
+        if (!unspool_find_row(&table, address, &row) && !ends_within_the_table(row.rules))
             abort();
         if (unspool_name_table(&image, address, name, &start) && !memchr(name, 0, sizeof name))
             abort();

@@ -57,6 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return -1;
     check_frames(frames, unspool_backtrace(&config, &regs, frames, 64, &result), &result);
     require(agrees_with_cursor(&config, &regs, frames, 64, &result));
+    require(agrees_with_general_step(&config, &regs));
 
     config.port.write = check_text;
     ended = false;

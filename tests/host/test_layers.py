@@ -15,13 +15,15 @@ RANKS = {
     "dwarf": 1,
     "table": 1,
     "walk": 2,
-    "report": 3,
+    "dump": 3,
     "record": 4,
-    "agent": 5,
+    "text": 5,
 }
 
 
 def layer_of(path):
+    if "/cause_text.c" in str(path):
+        return "text"
     found = re.search(r"/(?:core/(\w+)|(arch)/\w+)/[^/]+$", str(path))
     return found[1] or found[2]
 

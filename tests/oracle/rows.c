@@ -52,35 +52,43 @@ static unspool_range range_from(char **arguments, unspool_word bias)
     return (unspool_range){start, start + (unspool_word)strtoull(arguments[1], NULL, 0)};
 }
 
-static void print_rule(const unspool_row *row, unsigned reg)
+static void print_rule(unspool_rule rule)
 {
-    int64_t operand = row->operand[reg];
+    unsigned reg = unspool_register_of(rule), kind = unspool_kind_of(rule);
+    int64_t operand = (unspool_sword)unspool_operand_of(rule);
 
-    if (row->rule[reg] == UNSPOOL_RULE_REGISTER && operand == reg)
+    if (kind == UNSPOOL_RULE_REGISTER && operand == reg)
         printf(" %u=s", reg);
-    else if (row->rule[reg] == UNSPOOL_RULE_REGISTER)
+    else if (kind == UNSPOOL_RULE_REGISTER)
         printf(" %u=r%" PRId64, reg, operand);
-    else if (row->rule[reg] == UNSPOOL_RULE_OFFSET)
+    else if (kind == UNSPOOL_RULE_OFFSET)
         printf(" %u=c%+" PRId64, reg, operand);
-    else if (row->rule[reg] == UNSPOOL_RULE_VAL_OFFSET)
+    else if (kind == UNSPOOL_RULE_VAL_OFFSET)
         printf(" %u=v%+" PRId64, reg, operand);
-    else if (row->rule[reg] != UNSPOOL_RULE_UNDEFINED)
-        printf(" %u=%s", reg, row->rule[reg] == UNSPOOL_RULE_EXPRESSION ? "exp" : "vexp");
+    else if (kind != UNSPOOL_RULE_UNDEFINED)
+        printf(" %u=%s", reg, kind == UNSPOOL_RULE_EXPRESSION ? "exp" : "vexp");
 }
 
+/* A row always has a rule for the return column. "Same value" there is what no rule means. */
 static void print_row(const unspool_row *row)
 {
-    printf("ra=%u", row->return_register);
+    unsigned ra = unspool_register_of(*row->rules);
+    unspool_rule unmoved = unspool_make_rule(ra, UNSPOOL_RULE_REGISTER, ra);
+
+    printf("ra=%u", ra);
     if (row->cfa_register == UNSPOOL_CFA_BY_EXPRESSION)
         printf(" cfa=exp");
     else
         printf(" cfa=%u%+" PRId64, row->cfa_register, (int64_t)(unspool_sword)row->cfa_offset);
-    for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
-        if (unspool_has(row->ruled, reg))
-            print_rule(row, reg);
+    for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++) {
+        const unspool_rule *rule = unspool_find_rule(row, reg);
+
+        if (rule && (*rule & ~UNSPOOL_RULE_IS_LAST) != unmoved)
+            print_rule(*rule);
+    }
     if (row->vendor_state)
         printf(" signed");
-    puts(unspool_row_has(row, row->return_register, UNSPOOL_RULE_UNDEFINED) ? " undefined" : "");
+    puts(unspool_kind_of(*row->rules) == UNSPOOL_RULE_UNDEFINED ? " undefined" : "");
 }
 
 static void print_name(const unspool_image *image, unspool_word address)

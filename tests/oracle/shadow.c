@@ -19,7 +19,6 @@ static unspool_config oracle_config = {
     .regions = &root,
     .region_count = 1,
     .fallbacks = UNSPOOL_ALL_FALLBACKS,
-    .check_return = unspool_follows_call,
 };
 
 static shadow_frame shadow[MAX_DEPTH], at_last_instruction;

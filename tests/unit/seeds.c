@@ -52,7 +52,7 @@ void save_snapshot_seed(void)
     struct snapshot snapshot = {
         .tables_size = (uint16_t)tables_size,
         .index_size = (uint16_t)(images[0].index.end - images[0].index.start),
-        .options = (uint8_t)((config.check_return ? WITH_CALL_CHECK : 0) |
+        .options = (uint8_t)((images[0].execute_only ? WITH_EXECUTE_ONLY : 0) |
                              (config.fallbacks[0] ? WITH_FALLBACKS : 0) |
                              (config.region_count ? WITH_REGIONS : 0)),
         .frame_register = (uint8_t)layout.frame_register,

@@ -58,7 +58,7 @@ word at_unit(word unit)
 ErrorCode step_at(word unit)
 {
     for (word i = 0; i < 32; i++)
-        poke(START_SP + i * W, as_saved(function(40) + 4 * i));
+        poke(START_SP + i * W, as_saved(after_call(function(40) + CALL_SPACING * i)));
     start_at(at_unit(unit), START_SP);
     unspool_regs_set(&regs, FP, START_SP + 20 * W);
     unspool_regs_set(&regs, SAVED, 111);

@@ -7,6 +7,11 @@ static int64_t frame_words_at(word unit)
     return (int64_t)(reg(UNSPOOL_REG_SP) - START_SP) / W;
 }
 
+static word return_to(word unit)
+{
+    return as_saved(after_call(at_unit(unit)));
+}
+
 TEST(a_compact_table_gives_the_row_at_every_unit)
 {
     build_table();
@@ -39,8 +44,9 @@ TEST(an_array_fills_with_calls_from_any_unit_and_ends_at_a_root)
 
         reset_world();
         build_table();
-        poke(START_SP + size - W, as_saved(at_unit(unit + 1)));
-        poke(START_SP + 2 * size - W, as_saved(at_unit(605)));
+        images[0].code.start -= CALL_SPACING; /* room for a call that returns to unit 1 */
+        poke(START_SP + size - W, return_to(unit + 1));
+        poke(START_SP + 2 * size - W, return_to(605));
         start_at(at_unit(unit), START_SP);
         add_region((unspool_region)UNSPOOL_ROOT(at_unit(600)));
         walk();
@@ -60,11 +66,11 @@ TEST(an_array_of_any_size_is_filled_and_never_overrun)
 
     build_table();
     for (word n = 1; n <= 5; n++)
-        poke(START_SP + n * size - W, as_saved(at_unit(n < 5 ? 10 + n : 605)));
+        poke(START_SP + n * size - W, return_to(n < 5 ? 10 + 10 * n : 605));
     start_at(at_unit(10), START_SP);
     add_region((unspool_region)UNSPOOL_ROOT(at_unit(600)));
     walk();
-    assert_trace(at_unit(10), at_unit(11), at_unit(12), at_unit(13), at_unit(14), at_unit(605));
+    assert_trace(at_unit(10), at_unit(20), at_unit(30), at_unit(40), at_unit(50), at_unit(605));
     assert_every_capacity_keeps_the_innermost_frames();
 }
 
@@ -85,7 +91,7 @@ TEST(the_fixed_forms_of_a_realigned_frame_and_a_signal_frame)
     table->rules[9] = ENTRY(SCRATCH, IS_FORM, FORM(SAVED, -11)) | LAST;
     poke(START_SP + 60 * W, START_SP + 30 * W);
     assert_int_equal(frame_words_at(600), 30);
-    assert_int_equal(reg(FP), as_saved(function(40) + 4 * 19));
+    assert_int_equal(reg(FP), as_saved(function(40) + CALL_SPACING * 19));
     assert_int_equal(reg(SCRATCH), 100);
     assert_int_equal(unspool_cursor_frame(&cursor)->found_by, UNSPOOL_FOUND_BY_SIGNAL_FRAME);
 
@@ -114,6 +120,7 @@ TEST(a_bad_header_or_index_is_the_outer_map)
     assert_damage(table->segment_count = 0x80000006, 0, outer);
     assert_damage(table->node_count = 0x55555558, 0, outer);
     assert_damage(table->page_bits = 10, 0, outer);
+    assert_damage(table->rules[9] ^= LAST, 0, outer);
     assert_damage(table->header.size *= 2, 1100, outer);
     for (word size = 1; size < sizeof *table; size++)
         assert_damage(images[0].tables.end = images[0].tables.start + size, 0, outer);
@@ -138,7 +145,7 @@ TEST(an_index_that_points_outside_the_rows_is_the_inner_map)
         build_table();                                                                             \
         (change);                                                                                  \
         for (word i = 0; i < 6; i++)                                                               \
-            poke(START_SP + i * W, as_saved(at_unit(605)));                                        \
+            poke(START_SP + i * W, return_to(605));                                        \
         start_at(at_unit(unit), START_SP);                                                         \
         walk();                                                                                    \
         assert_trace(at_unit(unit));                                                               \
@@ -172,9 +179,9 @@ TEST(where_ranges_overlap_the_first_gives_the_row)
         reset_world();
         build_table();
         put_range_first(20);
-        poke(START_SP + 5 * W, as_saved(at_unit(21)));
-        poke(START_SP + 7 * W, as_saved(at_unit(40)));
-        poke(START_SP + 11 * W, as_saved(at_unit(50)));
+        poke(START_SP + 5 * W, return_to(21));
+        poke(START_SP + 7 * W, return_to(40));
+        poke(START_SP + 11 * W, return_to(50));
         start_at(at_unit(start), START_SP);
         walk();
         assert_trace(at_unit(start), at_unit(21), at_unit(40));
@@ -188,8 +195,16 @@ TEST(a_bad_rule_is_an_error)
     assert_damage(table->rules[0] |= 63, 0, ERR_NATIVE_STACK_DELTA_INVALID);
     assert_damage(table->rules[1] |= 63, 0, ERR_NATIVE_STACK_DELTA_INVALID);
     assert_damage(table->rules[1] |= 7 << 6, 0, ERR_NATIVE_STACK_DELTA_INVALID);
-    assert_damage(table->rules[8] = table->rules[7], 600, ERR_NATIVE_STACK_DELTA_INVALID);
-    assert_damage(table->rules[9] ^= LAST, 600, ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_damage(table->rules[8] |= 63, 600, ERR_NATIVE_STACK_DELTA_INVALID);
+    assert_damage(table->rules[8] |= 7 << 6, 600, ERR_NATIVE_STACK_DELTA_INVALID);
+}
+
+TEST(a_rule_that_is_given_twice_does_no_harm)
+{
+    build_table();
+    table->rules[8] = table->rules[7];
+    assert_int_equal(frame_words_at(600), 8);
+    assert_int_equal(reg(UNSPOOL_REG_PC), function(40) + CALL_SPACING * 7);
 }
 
 /* Room for other counts, with all that is new zeroed. */

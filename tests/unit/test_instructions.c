@@ -7,7 +7,7 @@
 /* Steps from `offset` in function 0. Every stack word is a return address that names its slot. */
 static word marker(word address)
 {
-    return as_saved(function(8) + 4 * ((address - START_SP + 64 * W) / W));
+    return as_saved(after_call(function(8) + CALL_SPACING * ((address - START_SP + 64 * W) / W)));
 }
 
 static ErrorCode step_at(word offset)
@@ -289,10 +289,10 @@ TEST(a_missing_or_endless_operand_is_invalid)
 TEST(a_program_has_a_budget_even_if_it_is_short)
 {
     fde(0);
-    for (int i = 0; i < 60000; i++)
+    for (int i = 0; i < 260000; i++)
         cfi(DW_CFA_nop);
     fde(1);
-    for (int i = 0; i < 70000; i++)
+    for (int i = 0; i < 262145; i++)
         cfi(DW_CFA_nop);
     fde(2);
     for (int i = 0; i < 1000; i++)
@@ -300,6 +300,63 @@ TEST(a_program_has_a_budget_even_if_it_is_short)
     assert_code(step_at(0), ERR_OK);
     assert_code(step_at(FUNCTION_SIZE), ERR_CFI_TOO_LONG);
     assert_code(step_at(2 * FUNCTION_SIZE), ERR_CFI_TOO_LONG);
+}
+
+/* A rule's operand holds 2 MiB either way. FP stands for the base of a frame that is larger. */
+static void far_frame(int64_t distance)
+{
+    reset_world();
+    fde(0);
+    cfi(DW_CFA_def_cfa_sf, FP, -distance / W);
+    cfi(DW_CFA_val_offset_sf, SP, distance / W);
+    cfi(DW_CFA_offset_extended_sf, RA, distance / W + 1);
+    cfi(DW_CFA_offset_extended_sf, SAVED, distance / W + 2);
+    cfi(DW_CFA_val_offset_sf, SAVED_TOO, distance / W - 3);
+}
+
+TEST(offsets_may_be_further_than_2_mib_from_the_cfa)
+{
+    static const int64_t distances[] = {(2 << 20) - 2 * W, (2 << 20) - W, 2 << 20,
+                                        (2 << 20) + W,     64 << 20,      1 << 28};
+    const word base = START_SP + 20 * W;
+
+    for (size_t i = 0; i < 2 * UNSPOOL_COUNT(distances); i++) {
+        far_frame(i % 2 ? -distances[i / 2] : distances[i / 2]);
+        assert_code(step_at(0), ERR_OK);
+        assert_int_equal(reg(UNSPOOL_REG_SP), base);
+        assert_int_equal(as_saved(reg(UNSPOOL_REG_PC)), marker(base - W));
+        assert_int_equal(reg(SAVED), marker(base - 2 * W));
+        assert_int_equal(reg(SAVED_TOO), base + 3 * W);
+    }
+}
+
+TEST(far_offsets_may_come_from_the_cie_and_differ_between_functions)
+{
+    const int64_t far = (4 << 20) / W;
+
+    cie(0);
+    cfi(DW_CFA_val_offset, SAVED, far);
+    fde(0);
+    cfi(DW_CFA_val_offset, SAVED, far + 1, DW_CFA_val_offset, SAVED_TOO, far + 2);
+    cfi(DW_CFA_restore, SAVED);
+    cie(0);
+    fde(1);
+    cfi(DW_CFA_val_offset, SAVED, 4 * far);
+    root_fde(2);
+    returns_to(returns_to(START_SP, 1), 2);
+    start_at(function(0), START_SP);
+    assert_code(step(), ERR_OK);
+    assert_int_equal(reg(SAVED), CFA - far * W);
+    assert_int_equal(reg(SAVED_TOO), CFA - (far + 2) * W);
+    assert_code(unspool_cursor_next(&cursor), ERR_OK);
+    assert_int_equal(reg(SAVED), CFA + FRAME_WORDS * W - 4 * far * W);
+}
+
+TEST(far_offsets_that_are_far_from_each_other_are_an_error_and_never_a_wrong_value)
+{
+    fde(0);
+    cfi(DW_CFA_val_offset, SAVED, (4 << 20) / W, DW_CFA_val_offset, SAVED_TOO, (8 << 20) / W);
+    assert_code(step_at(0), ERR_NATIVE_STACK_DELTA_INVALID);
 }
 
 TEST(a_popped_registers_slot_is_not_trusted_below_sp)

@@ -186,16 +186,13 @@ static void returns_to_no_call(word return_address)
     poke(START_SP + 3 * W, as_saved(return_address));
 }
 
-TEST(the_call_check_is_optional_for_a_walk_and_always_on_in_the_report)
+TEST(the_call_check_is_on_for_a_walk_and_for_the_report)
 {
     returns_to_no_call(function(1) + 8);
-    walk();
-    assert_ended("complete", ERR_OK);
     report();
     assert_output_has(text("!!! damaged return address %s (ERR_NOT_AFTER_CALL)\n"
                            "end: first-frame-error (ERR_NOT_AFTER_CALL)\n",
                            shown(as_saved(function(1) + 8))));
-    config.check_return = unspool_follows_call;
     walk();
     assert_trace(function(0));
     assert_int_equal(result.address, as_saved(function(1) + 8));
@@ -206,7 +203,6 @@ TEST(an_epilogue_with_no_cfi_gives_a_guess_and_no_wrong_frame)
     just_called(function(0) + 0xf0, call_in(1)); /* the frame is gone, but its row says otherwise */
     poke(regs.value[UNSPOOL_REG_SP] + 3 * W, function(6));
     fde(5);
-    config.check_return = unspool_follows_call;
     config.fallbacks[0] = unspool_guess_leaf;
     walk();
     assert_int_equal(frames[1].pc, call_in(1));
@@ -235,7 +231,6 @@ TEST(the_code_of_an_execute_only_image_is_never_read)
 TEST(a_planted_return_to_a_root_passes_the_check_and_is_looked_up_exactly)
 {
     returns_to_no_call(function(1));
-    config.check_return = unspool_follows_call;
     add_region((unspool_region)UNSPOOL_ROOT(function(1)));
     walk();
     assert_trace(function(0), function(1));
@@ -248,7 +243,6 @@ TEST(a_real_call_just_before_a_root_is_not_taken_for_it)
 {
     returns_to_no_call(function(1));
     put_call(pointer(function(1)));
-    config.check_return = unspool_follows_call;
     add_region((unspool_region)UNSPOOL_ROOT(function(1)));
     add_region((unspool_region)UNSPOOL_ROOT(function(2)));
     walk();
@@ -258,7 +252,6 @@ TEST(a_real_call_just_before_a_root_is_not_taken_for_it)
 TEST(a_trampoline_is_walked_by_its_cfi_and_never_by_guessing)
 {
     returns_to_no_call(function(1) + 8);
-    config.check_return = unspool_follows_call;
     enable_all_fallbacks();
     add_region((unspool_region)UNSPOOL_TRAMPOLINE(function(1), function(2)));
     add_region((unspool_region)UNSPOOL_TRAMPOLINE(function(NO_CFI), function(NO_CFI + 1)));

@@ -104,7 +104,6 @@ static void copied_stack(int64_t words)
     stacks[MAIN].range = (unspool_range){ORIGINAL_SP, (word)(ORIGINAL_SP + words * W)};
     stacks[MAIN].partial = true;
     config.port.read = read_copy;
-    config.check_return = unspool_follows_call;
     unreadable = 0;
 }
 

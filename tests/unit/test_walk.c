@@ -1,4 +1,5 @@
 /* The rules of the walk on one stack: where it looks, when it stops, and what it says then. */
+#include "agreement.h"
 #include "assembler.h"
 #include "base/row.h"
 
@@ -280,25 +281,67 @@ TEST(a_clean_end_outside_the_declared_roots_is_unexpected)
     assert_ended("unexpected-root", ERR_OK);
 }
 
+static unspool_rule damage;
+
 static ErrorCode format_with_a_bug(unspool_table *table, word address, unspool_row *row)
 {
     ErrorCode code = unspool_eh_frame(table, address, row);
 
-    row->rule[RA] = 99;
+    row->own_rules[0] |= damage;
     return code;
 }
 
-TEST(a_broken_invariant_is_an_error_too)
+TEST(a_rule_of_no_known_kind_or_register_is_an_error_whatever_the_format)
 {
     chain(2);
     images[0].format = format_with_a_bug;
-    assert_code(step(), ERR_UNREACHABLE);
+    damage = unspool_make_rule(0, 7, 0);
+    assert_code(step(), ERR_NATIVE_STACK_DELTA_INVALID);
+    damage = unspool_make_rule(63, 0, 0);
+    assert_code(step(), ERR_NATIVE_STACK_DELTA_INVALID);
+}
+
+TEST(a_function_pointer_that_lies_over_a_return_address_is_no_frame)
+{
+    chain(4);
+    poke(START_SP + 7 * W, as_saved(function(3)));
+    finish_world();
+    assert_int_equal(unspool_backtrace(&config, &regs, frames, 4, &result), 2);
+    assert_trace(function(0), call_in(1));
+    assert_ended("cfi-error", ERR_NOT_AFTER_CALL);
+    assert_int_equal(result.address, as_saved(function(3)));
+}
+
+static unsigned questions;
+
+static bool find_main_stack(void *context, word address, unspool_stack *stack)
+{
+    (void)context;
+    questions++;
+    *stack = stacks[MAIN];
+    return address >= stack->range.start && address < stack->range.end;
+}
+
+TEST(find_stack_is_asked_once_for_a_stack_and_not_for_each_word)
+{
+    chain(12);
+    finish_world();
+    config.stack_count = 0;
+    config.port.find_stack = find_main_stack;
+    for (int is_hooked = 0; is_hooked < 2; is_hooked++) {
+        config.port.read = is_hooked ? read_plainly : NULL;
+        questions = 0;
+        assert_int_equal(unspool_backtrace(&config, &regs, frames, 12, &result), 12);
+        assert_ended("complete", ERR_OK);
+        assert_int_equal(questions, 1);
+    }
 }
 
 TEST(codes_have_their_fixed_numbers_and_names)
 {
     assert_int_equal(ERR_OK, 0);
     assert_int_equal(ERR_EMPTY_STACK, 3);
+    assert_string_equal(unspool_error_name(1), "ERR_UNREACHABLE"); /* which nothing returns */
     assert_int_equal(ERR_NATIVE_LOOKUP_TEXT_SECTION, 4000);
     assert_string_equal(unspool_error_name(4016), "ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE");
     assert_string_equal(unspool_error_name(4017), "ERR_NATIVE_X64_32BIT_COMPAT_MODE");

@@ -17,12 +17,15 @@ word undeclared[64];
 
 static unspool_region regions[8];
 
-word call_in(int n)
+word after_call(word return_address)
 {
-    word return_address = function(n) + FUNCTION_SIZE / 2;
-
     put_call(pointer(return_address));
     return return_address;
+}
+
+word call_in(int n)
+{
+    return after_call(function(n) + FUNCTION_SIZE / 2);
 }
 
 void poke(word address, word value)
@@ -44,7 +47,7 @@ void start_at(word pc, word sp)
 
 ErrorCode step(void)
 {
-    walk(); /* which holds the short cut to the same result */
+    walk(); /* which holds the other ways to walk to the same result */
     assert_code(unspool_cursor_begin(&cursor, &config, &regs), ERR_OK);
     return unspool_cursor_next(&cursor);
 }
@@ -72,6 +75,7 @@ void walk(void)
     count = unspool_backtrace(&config, &regs, frames, UNSPOOL_COUNT(frames), &result);
     assert_int_equal(count, result.frame_count);
     assert_true(agrees_with_cursor(&config, &regs, frames, UNSPOOL_COUNT(frames), &result));
+    assert_true(agrees_with_general_step(&config, &regs));
 }
 
 void assert_every_capacity_keeps_the_innermost_frames(void)

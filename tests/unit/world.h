@@ -26,6 +26,10 @@ extern char output[1 << 16];
 /* Memory that nothing declares. */
 extern word undeclared[64];
 
+/* Puts a call just before the address, and returns that. Two must be CALL_SPACING bytes apart. */
+word after_call(word return_address);
+#define CALL_SPACING 8
+
 /* Puts a call into function n, and returns its return address. */
 word call_in(int n);
 
