@@ -22,7 +22,7 @@ from unspool.crash.model import (
     Trace,
     printable,
 )
-from unspool.crash.wording import CLOCKS, say, say_code, words_of
+from unspool.crash.wording import CLOCKS, UNNAMED, say, say_code, words_of
 from unspool.generated import items
 from unspool.machines import Machine
 from unspool.spec import Part
@@ -141,7 +141,7 @@ class PartReader:
         self._crash.add(LoadedImage(build_id.hex() or None, start, size, bias, name))
 
     def _overflow(self, short_by: int, stack: str | None) -> None:
-        name = stack or items.UNNAMED
+        name = stack or UNNAMED
         self._note("overflow", say(items.OVERFLOW, name), say(items.SHORT_BY, short_by))
 
     def _frame(self, fields: _Fields) -> None:
@@ -169,7 +169,7 @@ class PartReader:
     def _crossing(self, kind: int, has_stack: int, stack: str | None, trap: str | None) -> None:
         is_trap = kind not in items.CROSSING.phrases
         what = say(items.NAMED_TRAP, trap) if is_trap and trap else items.CROSSING.of(kind)
-        where = say(items.FROM_STACK if has_stack else items.FROM_NO_STACK, stack or items.UNNAMED)
+        where = say(items.FROM_STACK if has_stack else items.FROM_NO_STACK, stack or UNNAMED)
         self._note("trap" if is_trap else "switch", what, where)
 
     def _step_error(self, code: int, address: int, is_damage: int) -> None:

@@ -7,6 +7,7 @@ from unspool.generated import items
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 TEXT = r"[ !#-~]{0,79}"  # what the device prints for a name
+UNNAMED = "unnamed"  # and for one that is missing
 
 # The name of each clock, by its phrase.
 CLOCKS = {p: p.split()[1] for p in (*items.CLOCK.phrases.values(), items.CLOCK.other)}
