@@ -48,7 +48,7 @@ def _unheld(image: Image, body: bytes) -> Iterator[range]:
     """The functions that have the rule "could not be held" from end to end."""
     rules, code = list(_rules(body)), CodeMap(image)
     extents = {(s.address, s.address + s.size) for s in image.symbols if s.kind == STT_FUNC}
-    for start, end in sorted(extents):
+    for start, end in dict(sorted(extents)).items():  # of a function's aliases, the longest
         if span := code.span(start, end):
             first, last = (
                 bisect_right(rules, unit, key=lambda r: r[0]) for unit in (span[0], span[1] - 1)
