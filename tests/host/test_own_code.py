@@ -54,15 +54,22 @@ static const unspool_config config = {.images = &image,
                                       .region_count = 1,
                                       .port = {.write = faulty_write}};
 
-const unspool_fault_setup unspool_fault = {.config = &config, .finish = board_finish};
-
 #ifdef CALL
 static unspool_regs regs;
 #endif
 #ifdef RECORD
 static const unspool_event event = {.kind = UNSPOOL_EVENT_USER, .regs = &regs};
+#endif
 static char ram[512];
 static const unspool_store store = {.medium = unspool_retained_ram, .size = sizeof ram, .ram = ram};
+
+#if defined(SAVE)
+UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = board_finish);
+#elif defined(DUMPER)
+UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store);
+const unspool_fault_setup unspool_fault = {.finish = board_finish, UNSPOOL_FAULT_DUMPER(&dumper)};
+#else
+const unspool_fault_setup unspool_fault = {.config = &config, .finish = board_finish};
 #endif
 
 /* In place of the boards' own call, which would keep the whole walk's rows. */
@@ -177,6 +184,35 @@ def test_a_firmware_that_only_prints_has_no_rows_or_names_of_ours(library):
     report = checked(image)
     assert report["coverage"] > 0.9
     assert not own.keys() & {name for f in report["findings"] for name in f["functions"]}
+
+
+def rows_by_name(library, *flags):
+    image = library.link(*flags)
+    own = library.own_functions(image)
+    own.pop("unspool_fault_install", None)  # which the board calls
+    if "-DSAVE" in flags:  # the macro defines this one in the program
+        own["unspool_fault_respond_"] = symbols_of(library.target, image)["unspool_fault_respond_"]
+    return dict(zip(own, library.look_up(image, "unspool_tables", own.values()), strict=True))
+
+
+def test_a_firmware_that_only_saves_has_no_rows_of_ours(library):
+    rows = rows_by_name(library, "-DSAVE")
+    assert "unspool_fault_save_" in rows
+    assert {name for name, row in rows.items() if row != LEFT_OUT} == set()
+
+
+@pytest.mark.parametrize(
+    ("call", "runs_actions"),
+    [
+        ("unspool_print_backtrace(&config,&regs)", False),
+        ("unspool_trigger(&dumper,UNSPOOL_EVENT_USER,0,&regs)", True),
+    ],
+    ids=["walk", "trigger"],
+)
+def test_the_ready_made_actions_have_rows_only_if_the_program_triggers(library, call, runs_actions):
+    rows = rows_by_name(library, "-DDUMPER", f"-DCALL={call}")
+    for action in ("unspool_plain_text_action_", "unspool_plain_record_action_"):
+        assert (rows[action] != LEFT_OUT) == runs_actions
 
 
 @pytest.mark.parametrize("function", CALLS)
