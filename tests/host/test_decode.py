@@ -224,7 +224,9 @@ def test_standard_input_is_filtered_line_by_line(ending):
             seen = b""
             while expected not in seen:
                 assert select.select([live.stdout], [], [], 120)[0], f"no answer to {line}: {seen}"
-                seen += os.read(live.stdout.fileno(), 4096)
+                more = os.read(live.stdout.fileno(), 4096)
+                assert more, f"the output ended with no answer to {line}: {seen}"
+                seen += more
 
         answer(
             "*** Booting \x1b[32mOS\xff ***", b"*** Booting \x1b[32mOS\xff ***" + ending.encode()
