@@ -56,6 +56,8 @@ endforeach()
 get_property(board GLOBAL PROPERTY BOARD_FOLDER)
 file(GLOB stub ${board}/irq.[Sc])
 add_test_image(records OWN_CONFIG SOURCES ${stub} records.c ${driver})
+add_test_image(save-only OWN_CONFIG SOURCES ${stub} save_only.c ${driver})
+target_link_options(save-only PRIVATE LINKER:--wrap=unspool_check_config)
 add_test_image(faulty-agents OWN_CONFIG UNSPOOL unspool_fault-O0
   SOURCES ${stub} faulty_agents.c ${driver})
 if(UNSPOOL_MEMORY STREQUAL microbit) # which has 16 KiB of RAM

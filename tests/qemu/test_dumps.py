@@ -4,6 +4,7 @@ import re
 
 import pytest
 from support import CORTEX_M, RISCV, elf_of, run, tool
+from support.crashes import decoded, functions, save
 from support.trace import COMPLETE, IRQ, SIXTEEN, read_traces, records_in, serial_output, symbol
 
 two_cpus = pytest.mark.parametrize("target", ["aarch64", *RISCV])
@@ -95,3 +96,18 @@ def test_an_image_that_only_prints_links_no_records_or_agents(target):
 
     assert features("demo-irq") == [False, False, False]
     assert features("demo-reboot") == [True, True, False]
+
+
+def test_an_image_that_only_saves_links_no_text_and_has_its_record_after_the_reset(
+    target, preset, tmp_path
+):
+    def text_symbols(name):
+        listing = run(tool(target, "nm"), "--defined-only", elf_of(preset, name)).stdout
+        return re.findall(r" (unspool_(?:print|put)\w*|PHRASE_\w+|CHOICE_\w+)", listing)
+
+    assert len(text_symbols("demo-irq")) > 10
+    assert text_symbols("save-only") == []
+
+    record = bytes.fromhex(serial_output(preset, "save-only", "-action", "reboot=reset"))
+    (crash,) = decoded(save(tmp_path, record), elf_of(preset, "save-only"))["crashes"]
+    assert functions(crash["traces"][0]) == [name for name in IRQ if name != "---"]

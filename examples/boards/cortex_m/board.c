@@ -81,7 +81,7 @@ void board_init(void)
     init_machine();
     NVIC_IPR = RISING_PRIORITIES;
     NVIC_ISER = 15;
-    if (unspool_check_config(unspool_fault.config))
+    if (unspool_fault.config && unspool_check_config(unspool_fault.config))
         board_exit(1);
     board_unmask_irqs();
 }

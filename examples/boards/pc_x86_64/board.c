@@ -94,7 +94,7 @@ void board_init(void)
     board_set_gate(IRQ_VECTOR, irq_entry, NULL);
     out(PORT_PIC_MASK, 0xff);
     APIC_SPURIOUS = APIC_ENABLE;
-    if (unspool_check_config(unspool_fault.config))
+    if (unspool_fault.config && unspool_check_config(unspool_fault.config))
         board_exit(1);
 }
 

@@ -91,7 +91,7 @@ void board_init(void)
     GICD_CTLR = 1;
     GICC_PMR = 0xff;
     GICC_CTLR = 1;
-    if (unspool_check_config(unspool_fault.config))
+    if (unspool_fault.config && unspool_check_config(unspool_fault.config))
         board_exit(1);
 }
 

@@ -51,7 +51,7 @@ void board_init(void)
         BOARD_CSR("csrw", "mtvec", (uintptr_t)board_vectors | VECTORED);
         BOARD_CSR("csrw", "mie", MACHINE_SOFTWARE_IRQ);
     }
-    if (unspool_check_config(unspool_fault.config))
+    if (unspool_fault.config && unspool_check_config(unspool_fault.config))
         board_exit(1);
 }
 
