@@ -29,7 +29,8 @@ SLOW = [
 KEPT = [
     "*/test_accuracy.py::*_at_every_instruction(host--Os)",
     "*/test_compatibility.py::*--Os-cortex-m0-clang)",
-    "*/test_footprint.py::*(cortex-m4)",
+    "*/test_footprint.py::*(cortex-m4--Os)",
+    "*/test_footprint.py::test_an_update_*",
     "*/test_fuzz.py::*(cortex_m-*",
     "*/test_host_tool.py::*_decodes_their_crash(wheel)",
     "*/test_images.py::test_the_exact_sequence_of_functions(cortex-m0-clang-*",

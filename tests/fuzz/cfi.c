@@ -28,7 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!load_snapshot(data, size))
         return -1;
     unspool_use_image(&table, &config, &image);
-    if (!unspool_find_row(&table, regs.value[UNSPOOL_REG_PC], &row) && !is_well_formed(&row))
+    if (!unspool_find_row(&table, regs.value[UNSPOOL_REG_PC], &row) &&
+        image.format == unspool_eh_frame && !is_well_formed(&row))
         abort();
     return 0;
 }

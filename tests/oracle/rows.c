@@ -69,13 +69,9 @@ static void print_rule(unspool_rule rule)
         printf(" %u=%s", reg, kind == UNSPOOL_RULE_EXPRESSION ? "exp" : "vexp");
 }
 
-/* A row always has a rule for the return column. "Same value" there is what no rule means. */
 static void print_row(const unspool_row *row)
 {
-    unsigned ra = unspool_register_of(*row->rules);
-    unspool_rule unmoved = unspool_make_rule(ra, UNSPOOL_RULE_REGISTER, ra);
-
-    printf("ra=%u", ra);
+    printf("ra=%u", unspool_register_of(*row->rules));
     if (row->cfa_register == UNSPOOL_CFA_BY_EXPRESSION)
         printf(" cfa=exp");
     else
@@ -83,7 +79,7 @@ static void print_row(const unspool_row *row)
     for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++) {
         const unspool_rule *rule = unspool_find_rule(row, reg);
 
-        if (rule && (*rule & ~UNSPOOL_RULE_IS_LAST) != unmoved)
+        if (rule)
             print_rule(*rule);
     }
     if (row->vendor_state)

@@ -20,6 +20,11 @@ from support import (
 from support.c_library import link_c_library
 
 
+def without_unmoved_return(rows):
+    """Our rows always spell out that the return address is still in its register. CFI need not."""
+    return re.sub(r"(ra=(\d+) .*) \2=s", r"\1", rows)
+
+
 def interpreter_rows(arch, path, addresses, with_header=True):
     sections = [section_range(path, name) for name in (".eh_frame", ".eh_frame_hdr")]
     ranges = [number for section in sections for number in (section.start, len(section))]
@@ -27,14 +32,18 @@ def interpreter_rows(arch, path, addresses, with_header=True):
         ranges[3] = 0
     lines = "".join(f"{address}\n" for address in addresses)
     output = run(program_of("host", f"rows-{arch}"), path, *ranges, input=lines).stdout
-    return re.sub(" (signed|undefined)", "", output).splitlines()
+    return without_unmoved_return(re.sub(" (signed|undefined)", "", output)).splitlines()
 
 
 @pytest.mark.parametrize("library", ["libc.so.6", "libstdc++.so.6"])
 @pytest.mark.parametrize("arch", ARCHS)
 def test_every_row_equals_readelfs_at_its_first_and_last_byte(arch, library):
     path = system_library(arch, library)
-    expected = {a: str(row) for row in readelf.rows(arch, path) for a in (row.start, row.end - 1)}
+    expected = {
+        a: without_unmoved_return(str(row))
+        for row in readelf.rows(arch, path)
+        for a in (row.start, row.end - 1)
+    }
     assert len(expected) > 20_000
 
     actual = dict(zip(expected, interpreter_rows(arch, path, expected), strict=True))
@@ -87,8 +96,7 @@ def compact_rows(arch, path, addresses, scratch):
         scratch / "table.bin",
         input=lines,
     ).stdout
-    # A compact rule always spells out that the return address is still in its register.
-    return re.sub(r"(ra=(\d+) .*) \2=s", r"\1", output).splitlines()
+    return without_unmoved_return(output).splitlines()
 
 
 def assert_compact_rows_agree(arch, path, scratch):

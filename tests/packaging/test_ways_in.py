@@ -53,6 +53,24 @@ def test_the_top_level_with_no_preset_builds_for_the_compiler(source, tmp_path):
     assert "x86_64" in run("strings", tmp_path / "libunspool.a").stdout.split()
 
 
+def reserve_stack_size(image):
+    listing = run(tool("cortex-m4", "nm"), "-S", image).stdout
+    return int(re.search(r"(\w+) B unspool_reserve_stack$", listing, re.M)[1], 16)
+
+
+def test_the_reserve_stack_takes_its_size_from_cmake(firmware):
+    firmware.build("-DUNSPOOL_RESERVE_STACK_SIZE=5000")
+    assert reserve_stack_size(firmware.image) == 5000
+    firmware.boot()
+
+
+def test_the_reserve_stack_of_a_single_file_takes_its_size_from_a_macro(source, tmp_path):
+    flags = [*cpu_flags("cortex-m4"), *amalgamate(source, "cortex-m4", tmp_path, "--fault")]
+    flags.append("-DUNSPOOL_RESERVE_STACK_SIZE=5000")
+    run(tool("cortex-m4", "gcc"), *flags, "-c", "unspool.c", cwd=tmp_path)
+    assert reserve_stack_size(tmp_path / "unspool.o") == 5000
+
+
 def test_the_cpu_may_be_given_by_add_compile_options(firmware):
     cpu = "-mcpu=cortex-m4 -mthumb"
     firmware.edit("toolchain.cmake", cpu, "")

@@ -152,3 +152,73 @@ TEST(a_bad_string_gives_the_position_of_the_mistake_and_changes_nothing)
     assert_int_equal(position, 4096);
     assert_string_equal(listed(), "note:priority=0;\n");
 }
+
+UNSPOOL_SAVE_THEN_PRINT(ready_made, .config = &config, .store = &store);
+
+static void make_ready_made_dumper(void)
+{
+    make_dumper();
+    dumper.defaults = ready_made.defaults;
+    dumper.default_count = ready_made.default_count;
+}
+
+TEST(the_ready_made_agents_show_the_public_actions)
+{
+    make_ready_made_dumper();
+    for (int is_in_slots = 0; is_in_slots < 2; is_in_slots++) {
+        const unspool_agent *saves = unspool_agents_at(&dumper, 0);
+        const unspool_agent *prints = unspool_agents_at(&dumper, 1);
+
+        assert_true(saves->action == unspool_record_action);
+        assert_int_equal(saves->events, UNSPOOL_EVENTS_FATAL);
+        assert_true(prints->action == unspool_text_action);
+        assert_int_equal(prints->events, 0);
+        assert_null(unspool_agents_at(&dumper, 2));
+        assert_int_equal(strncmp(listed(), "record:priority=0,events=fault+", 31), 0);
+        assert_output_has(";\ntext:priority=0;\n");
+        set_agents("defaults");
+    }
+}
+
+TEST(the_ready_made_agents_save_and_print_what_the_public_actions_do)
+{
+    static char printed[sizeof output];
+    static uint8_t saved[sizeof record];
+    size_t size;
+
+    make_dumper();
+    set_agents("record;text");
+    trigger(UNSPOOL_EVENT_FAULT, "why");
+    assert_output_has("end: complete (ERR_OK)\n");
+    memcpy(printed, output, sizeof printed);
+    size = fetch_record();
+    memcpy(saved, record, size);
+
+    make_ready_made_dumper();
+    trigger(UNSPOOL_EVENT_FAULT, "why");
+    assert_code(triggered, ERR_OK);
+    assert_string_equal(output, printed);
+    assert_int_equal(fetch_record(), size);
+    assert_memory_equal(record, saved, size);
+}
+
+static bool one_task(void *context, word *position, unspool_task *task)
+{
+    (void)context;
+    *task = (unspool_task){.name = "idle", .id = 7};
+    return (*position)++ == 0;
+}
+
+TEST(a_copy_of_a_ready_made_agent_takes_requests)
+{
+    unspool_agent copy;
+
+    make_ready_made_dumper();
+    dumper.platform.next_task = one_task;
+    copy = *unspool_agents_at(&dumper, 1);
+    copy.requests = UNSPOOL_REQUEST_TASKS;
+    assert_code(unspool_agents_remove(&dumper, 1), ERR_OK);
+    assert_code(unspool_agents_add(&dumper, &copy, NULL), ERR_OK);
+    trigger(UNSPOOL_EVENT_FAULT, NULL);
+    assert_output_has("=== task 7 \"idle\"");
+}

@@ -145,7 +145,7 @@ TEST(an_index_that_points_outside_the_rows_is_the_inner_map)
         build_table();                                                                             \
         (change);                                                                                  \
         for (word i = 0; i < 6; i++)                                                               \
-            poke(START_SP + i * W, return_to(605));                                        \
+            poke(START_SP + i * W, return_to(605));                                                \
         start_at(at_unit(unit), START_SP);                                                         \
         walk();                                                                                    \
         assert_trace(at_unit(unit));                                                               \

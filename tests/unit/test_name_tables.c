@@ -1,4 +1,6 @@
 /* The reader of name tables, on one that is written out from docs/formats.md. */
+#include "agreement.h"
+#include "stores.h"
 #include "tables.h"
 
 #define UNITS(bytes) ((bytes) / INSTRUCTION_ALIGNMENT)
@@ -132,4 +134,26 @@ TEST(the_self_check_finds_tables_or_names_from_another_build)
     assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
     table->header.start_low -= 64;
     assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
+}
+
+/* Its lookups are only samples, but the checksum must see every byte, with or without a hook. */
+TEST(the_self_check_finds_a_change_to_any_byte_of_the_code)
+{
+    const word size = 299;
+
+    build_table();
+    fill_randomly(arena.code, size);
+    images[0].code.end = function(0) + size;
+    table->header.size = size;
+    table->header.crc = reference_crc(0, arena.code, size);
+    for (int is_hooked = 0; is_hooked < 2; is_hooked++) {
+        config.port.read = is_hooked ? read_plainly : NULL;
+        assert_code(unspool_check_config(&config), ERR_OK);
+        for (word at = 0; at < size; at++) {
+            output[0] = '\0';
+            arena.code[at] ^= 1;
+            assert_code(unspool_check_config(&config), ERR_CONFIG_STALE_TABLES);
+            arena.code[at] ^= 1;
+        }
+    }
 }

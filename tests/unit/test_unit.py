@@ -28,6 +28,8 @@ def line_counts(arch, scratch):
     environment = os.environ | {"GCOV_PREFIX": str(scratch)}
     assert_passed(run(program_of("host", f"unit-{arch}"), env=environment))
     for notes in objects.rglob("*.gcno"):
+        if not (ROOT / notes.relative_to(objects / "__").with_suffix("")).exists():
+            continue  # an earlier build left it
         copy = scratch / notes.relative_to("/")
         shutil.copy(notes, copy)
         source = None

@@ -75,6 +75,7 @@ TEST(stripping_follows_the_address_size_and_the_half)
     fde(0);
     cfi(NEGATE_RA_STATE);
     images[1].code = (unspool_range){kernel - 0x1000, kernel + 0x1000};
+    images[1].execute_only = true; /* nothing is mapped there */
     config.image_count = 2;
     config.arch.address_bits = 39;
     start_at(function(0), START_SP);
