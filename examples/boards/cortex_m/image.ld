@@ -33,7 +33,12 @@ SECTIONS {
         data_end = .;
     } > RAM AT> FLASH
     data_in_flash = LOADADDR(.data);
-    .bss (NOLOAD) : { *(.bss .bss.* COMMON) } > RAM AT> RAM
+    .bss (NOLOAD) : ALIGN(4) {
+        bss_start = .;
+        *(.bss .bss.* COMMON)
+        . = ALIGN(4);
+        bss_end = .;
+    } > RAM AT> RAM
 
     INCLUDE flash/unspool-tables.ld
 }

@@ -1,4 +1,4 @@
-/* A start-up file in the manner of CMSIS: a vector table of weak handlers. QEMU has cleared RAM. */
+/* A start-up file in the manner of CMSIS: a vector table of weak handlers. */
     .syntax unified
     .thumb
 
@@ -41,6 +41,14 @@ Reset_Handler:
     stmia   r1!, {r3}
 2:  cmp     r1, r2
     blo     1b
+
+    ldr     r1, =bss_start
+    ldr     r2, =bss_end
+    movs    r3, #0
+    b       4f
+3:  stmia   r1!, {r3}
+4:  cmp     r1, r2
+    blo     3b
 
     ldr     r0, =main_stack_end
     msr     psp, r0

@@ -7,7 +7,12 @@ SECTIONS {
     .rodata : { *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got .got.plt) }
     INCLUDE unspool.ld
     .data : ALIGN(4096) { *(.data .data.*) }
-    .bss : { *(.bss .bss.* COMMON) }
+    .bss : ALIGN(8) {
+        bss_start = .;
+        *(.bss .bss.* COMMON)
+        . = ALIGN(8);
+        bss_end = .;
+    }
     INCLUDE stacks.ld
     INCLUDE unspool-tables.ld
 }

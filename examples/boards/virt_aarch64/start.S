@@ -1,10 +1,19 @@
-/* Reset. QEMU has loaded the image and cleared its RAM. */
+/* Reset. QEMU has loaded the image, but a warm reset may leave .bss as it was. */
     .section .text.start, "ax"
     .global _start
     .type   _start, %function
 _start:
     .cfi_startproc
     .cfi_undefined x30
+    adrp    x0, bss_start
+    add     x0, x0, :lo12:bss_start
+    adrp    x1, bss_end
+    add     x1, x1, :lo12:bss_end
+    b       2f
+1:  str     xzr, [x0], #8
+2:  cmp     x0, x1
+    b.lo    1b
+
     adrp    x0, main_stack_end
     mov     sp, x0
     bl      board_init
