@@ -37,13 +37,10 @@ __attribute__((weak)) void unspool_fault_respond_(const unspool_regs *regs, unsi
 void unspool_fault_save_(const unspool_regs *regs, unsigned earlier_faults)
 {
     /* A second fault takes the stack, and must still find what the first had written. */
-    static struct unspool_record_writer writer;
+    static struct unspool_saved_fault fault;
     const struct unspool_fault_saver_ *saver = unspool_fault.saver_;
 
-    if (earlier_faults == 0)
-        unspool_save_fault_(&writer, saver->store, saver->config, regs);
-    else
-        unspool_close_cut_record_(&writer);
+    unspool_save_fault_(&fault, saver->store, saver->config, earlier_faults == 0 ? regs : NULL);
 }
 
 void unspool_fault_report(const unspool_regs *regs)

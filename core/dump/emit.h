@@ -57,10 +57,14 @@ UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_emitter *emitter, const unsp
 /* The dump of a fault that no dumper has seen, so that it has no time, label, origin or requests.
  * The sink's item must be all zeros. */
 UNSPOOL_INTERNAL void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
-                                         const unspool_regs *regs);
+                                         const unspool_regs *regs, uint32_t kind);
 
 /* How many bytes the walk's frame reaches below its stack; zero if it does not. */
 UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk);
+
+/* Whether the frame of `regs` does. */
+UNSPOOL_INTERNAL bool unspool_has_overflowed(const unspool_config *config,
+                                             const unspool_regs *regs);
 
 /* Makes a fault whose frame lies below its stack a stack overflow too. */
 UNSPOOL_INTERNAL void unspool_note_overflow(const unspool_config *config, unspool_event *event);

@@ -1,17 +1,16 @@
 /* An event's dump as items, the most useful first, since a small store cuts the record short. */
 #include "dump/emit.h"
 
-static UNSPOOL_ALWAYS_INLINE bool has_overflowed(unspool_cursor *cursor, const unspool_config *config,
-                           const unspool_regs *regs)
-{
-    return !unspool_cursor_begin(cursor, config, regs) && unspool_overflow(&cursor->private_) > 0;
-}
-
-UNSPOOL_NOINLINE void unspool_note_overflow(const unspool_config *config, unspool_event *event)
+UNSPOOL_NOINLINE bool unspool_has_overflowed(const unspool_config *config, const unspool_regs *regs)
 {
     unspool_cursor cursor;
 
-    if (event->kind & UNSPOOL_EVENT_FAULT && has_overflowed(&cursor, config, event->regs))
+    return !unspool_cursor_begin(&cursor, config, regs) && unspool_overflow(&cursor.private_) > 0;
+}
+
+void unspool_note_overflow(const unspool_config *config, unspool_event *event)
+{
+    if (event->kind & UNSPOOL_EVENT_FAULT && unspool_has_overflowed(config, event->regs))
         event->kind |= UNSPOOL_EVENT_STACK_OVERFLOW;
 }
 
@@ -99,15 +98,13 @@ UNSPOOL_NOINLINE void unspool_emit_event(unspool_item_sink *sink, const unspool_
 }
 
 void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
-                        const unspool_regs *regs)
+                        const unspool_regs *regs, uint32_t kind)
 {
     unspool_emitter emitter;
 
     emitter.sink = sink;
     emitter.config = config;
-    sink->item.event.kind = UNSPOOL_EVENT_FAULT;
-    if (has_overflowed(&emitter.cursor, config, regs))
-        sink->item.event.kind |= UNSPOOL_EVENT_STACK_OVERFLOW;
+    sink->item.event.kind = kind;
     sink->item.event.sequence = 1;
     unspool_emit(sink, UNSPOOL_ITEM_EVENT);
     emit_machine_state(&emitter, regs);

@@ -73,10 +73,17 @@ struct unspool_dump {
     struct unspool_emitter emitter;
 };
 
+/* The same for UNSPOOL_SAVE_ON_FAULT. */
+struct unspool_saved_fault {
+    struct unspool_record_writer writer;
+    volatile bool is_writing;
+    unspool_regs regs;
+};
+
 UNSPOOL_BEGIN_DECLS_
 
-/* For UNSPOOL_SAVE_ON_FAULT: saves the record of a fault; closes it after a fault in that. */
-void unspool_save_fault_(struct unspool_record_writer *writer, const unspool_store *store,
+/* Saves the record of a fault. After a fault in that, call it again with NULL for `regs`. */
+void unspool_save_fault_(struct unspool_saved_fault *fault, const unspool_store *store,
                          const unspool_config *config, const unspool_regs *regs);
 void unspool_close_cut_record_(struct unspool_record_writer *writer);
 
