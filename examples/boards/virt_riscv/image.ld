@@ -11,7 +11,12 @@ SECTIONS {
         __global_pointer$ = . + 0x800;
         *(.sdata .sdata.*)
     }
-    .bss : { *(.sbss .sbss.* .bss .bss.* COMMON) }
+    .bss : ALIGN(4) {
+        bss_start = .;
+        *(.sbss .sbss.* .bss .bss.* COMMON)
+        . = ALIGN(4);
+        bss_end = .;
+    }
     INCLUDE stacks.ld
     INCLUDE unspool-tables.ld
 }

@@ -1,4 +1,4 @@
-/* Reset. QEMU has loaded the image and cleared its RAM. */
+/* Reset. QEMU has loaded the image, but a warm reset may leave .bss as it was. */
     .section .text.start, "ax"
     .global _start
     .type   _start, %function
@@ -9,6 +9,14 @@ _start:
     .option norelax
     lla     gp, __global_pointer$
     .option pop
+
+    lla     t0, bss_start
+    lla     t1, bss_end
+    j       2f
+1:  sw      zero, 0(t0)
+    addi    t0, t0, 4
+2:  bltu    t0, t1, 1b
+
     lla     sp, main_stack_end
     lla     tp, spare_stack                 /* for the C library's errno */
     call    board_init
