@@ -386,3 +386,29 @@ TEST(an_event_within_an_action_neither_deadlocks_nor_runs_an_agent_twice)
     assert_string_equal(trigger(FAULT, NULL), "lock a unlock ERR_FAULT_IN_REPORT");
     assert_string_equal(output, "\n!!! agent 1 was stopped by event assert\n");
 }
+
+TEST(a_fault_that_is_only_saved_has_the_record_that_a_dumper_gives)
+{
+    static struct unspool_saved_fault state;
+    static uint8_t dumped[sizeof record];
+
+    for (int has_overflowed = 0; has_overflowed < 2; has_overflowed++) {
+        size_t size;
+
+        reset_world();
+        make_dumper();
+        set_agents("record");
+        if (has_overflowed)
+            regs.value[UNSPOOL_REG_SP] = stacks[MAIN].range.start - 16;
+        trigger(FAULT, NULL);
+        size = fetch_record();
+        memcpy(dumped, record, size);
+
+        use_ram(2048);
+        fill_randomly(&state, sizeof state);
+        unspool_save_fault_(&state, &store, &config, &regs);
+        assert_int_equal(fetch_record(), size);
+        assert_memory_equal(record, dumped, size);
+        assert_int_equal(strstr(print_saved(), "stack-overflow") != NULL, has_overflowed);
+    }
+}

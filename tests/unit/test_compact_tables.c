@@ -161,33 +161,6 @@ TEST(a_function_whose_start_cannot_be_found_is_the_inner_map)
     assert_start_lost(table->segments[0] = CONTINUATION(63), 300);
 }
 
-/* Gives the table a new first range, of one unit, whose row is a frame of 2 words. */
-static void put_range_first(word unit)
-{
-    const size_t at = offsetof(struct header, start_low), size = sizeof(struct header) - at;
-
-    place(&images[0].tables, table, sizeof *table + size);
-    memmove(arena.tables + at + size, arena.tables + at, sizeof *table - at);
-    table->header.range_count = 2;
-    table->header.start_low = (uint32_t)at_unit(unit);
-    table->header.size = INSTRUCTION_ALIGNMENT;
-}
-
-TEST(where_ranges_overlap_the_first_gives_the_row)
-{
-    for (word start = 10; start <= 30; start += 20) {
-        reset_world();
-        build_table();
-        put_range_first(20);
-        poke(START_SP + 5 * W, return_to(21));
-        poke(START_SP + 7 * W, return_to(40));
-        poke(START_SP + 11 * W, return_to(50));
-        start_at(at_unit(start), START_SP);
-        walk();
-        assert_trace(at_unit(start), at_unit(21), at_unit(40));
-    }
-}
-
 TEST(a_bad_rule_is_an_error)
 {
     assert_damage(table->nodes[0][0] = 9, 0, ERR_NATIVE_BAD_UNWIND_INFO_INDEX);

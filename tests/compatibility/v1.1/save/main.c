@@ -1,9 +1,10 @@
-/* UNSPOOL_SAVE_ON_FAULT, over four boots. Each reads what the one before has saved.
+/* UNSPOOL_SAVE_ON_FAULT, over five boots. Each reads what the one before has saved.
  *
  *   0  faults
  *   1  faults again, with the store still occupied
- *   2  faults with the store cleared, and a hook faults during that save
- *   3  ends */
+ *   2  faults with the store cleared, and a hook faults in the middle of that save
+ *   3  the same, but the hook faults whenever it is called
+ *   4  ends */
 #include <unspool/fault.h>
 
 #include "harness.h"
@@ -18,7 +19,8 @@
 
 static char written[1536];
 static size_t length_written;
-static volatile bool is_hook_broken;
+static volatile uint32_t boot;
+static volatile bool is_crashing;
 static volatile int sink;
 
 static void end(const char *text, int status)
@@ -35,7 +37,7 @@ static void write(void *context, const char *text, size_t length)
         written[length_written++] = *text++;
 }
 
-/* Whether the pieces were written in this order. A star stands for anything between two. */
+/* Whether the pieces were written in this order. A tilde stands for anything between two. */
 static bool has_written(const char *pattern)
 {
     for (const char *text = written; *text; text++) {
@@ -45,18 +47,31 @@ static bool has_written(const char *pattern)
             i++;
         if (pattern[i] == '\0')
             return true;
-        if (pattern[i] == '*')
+        if (pattern[i] == '~')
             pattern += i + 1;
     }
     return false;
 }
 
-/* A broken hook faults when the walk first looks at the stack. */
+static const unspool_stack stack = {.name = "main",
+                                    .range = UNSPOOL_RANGE(main_stack, main_stack_end)};
+
+static bool find_stack(void *context, unspool_word address, unspool_stack *found)
+{
+    (void)context;
+    if (boot == 3 && is_crashing)
+        sink = *(volatile int *)HARNESS_BAD_ADDRESS;
+    found->name = stack.name;
+    found->range.start = stack.range.start;
+    found->range.end = stack.range.end;
+    return address >= stack.range.start && address < stack.range.end;
+}
+
+/* The walk first reads code when it checks the first return address. */
 static bool read(void *context, unspool_word address, void *buffer, size_t size)
 {
     (void)context;
-    if (is_hook_broken && address >= UNSPOOL_ADDRESS(main_stack) &&
-        address < UNSPOOL_ADDRESS(main_stack_end))
+    if (boot == 2 && is_crashing && (address < stack.range.start || address >= stack.range.end))
         address = HARNESS_BAD_ADDRESS;
     for (size_t i = 0; i < size; i++)
         ((char *)buffer)[i] = ((const volatile char *)(uintptr_t)address)[i];
@@ -66,17 +81,13 @@ static bool read(void *context, unspool_word address, void *buffer, size_t size)
 int main(void);
 
 static const unspool_image image = {UNSPOOL_THIS_IMAGE_COMPACT, UNSPOOL_THIS_IMAGE_NAMES};
-static const unspool_stack stack = {.name = "main",
-                                    .range = UNSPOOL_RANGE(main_stack, main_stack_end)};
 static const unspool_region root = UNSPOOL_ROOT(main);
 static const unspool_config config = {
     .images = &image,
     .image_count = 1,
-    .stacks = &stack,
-    .stack_count = 1,
     .regions = &root,
     .region_count = 1,
-    .port = {.write = write, .read = read},
+    .port = {.write = write, .read = read, .find_stack = find_stack},
 };
 static const unspool_store store = {
     .medium = unspool_retained_ram, .size = HARNESS_RETAINED_SIZE - 8, .ram = retained_ram + 8};
@@ -98,6 +109,7 @@ static NOINLINE void bad_read(void)
 static NOINLINE void calls_bad_read(void)
 {
     length_written = 0;
+    is_crashing = true;
     bad_read();
     sink++;
 }
@@ -114,22 +126,22 @@ static void check_record(const char *pattern, uint32_t later_events)
 
 int main(void)
 {
-    uint32_t boot = BOOT - FIRST_BOOT;
-
+    boot = BOOT - FIRST_BOOT;
     CHECK(unspool_check_config(&config) == UNSPOOL_ERR_OK);
     if (boot == 1 || boot == 2) {
-        check_record("=== event fault, number 1*#0 * bad_read+*#1 * calls_bad_read+*#2 * main+"
-                     "*end: complete (ERR_OK)\n",
+        check_record("=== event fault, number 1~#0 ~ bad_read+~#1 ~ calls_bad_read+~#2 ~ main+"
+                     "~end: complete (ERR_OK)\n",
                      boot - 1);
     } else if (boot == 3) {
-        check_record("=== event fault, number 1*#0 * bad_read+*the record was cut by a fault\n", 0);
+        check_record("=== event fault, number 1~#0 ~ bad_read+~the record was cut by a fault\n", 0);
+    } else if (boot == 4) {
+        check_record("=== event fault, number 1~\n*** ~the record was cut by a fault\n", 0);
         end("compatible\n", 0);
     } else {
         BOOT = FIRST_BOOT;
     }
     if (boot != 1)
         CHECK(unspool_record_clear(&store) == UNSPOOL_ERR_OK);
-    is_hook_broken = boot == 2;
     calls_bad_read();
     return 1;
 }
