@@ -12,23 +12,22 @@
 #include "dwarf/constants.h"
 #include "dwarf/expression.h"
 
-#define CFI_MAX_BYTES 0x40000u /* for one row, counting those that are run again */
+#define CFI_MAX_BYTES 0x40000u /* of one entry; also the most that are run again for a row */
 
 /* In a set of writable registers, this stands for the CFA and the vendor state. */
 #define CFA_BIT UNSPOOL_BIT(UNSPOOL_CFA_BY_EXPRESSION)
 #define EVERYTHING (UNSPOOL_BITS(0, UNSPOOL_REG_TRACKED_ - 1) | CFA_BIT)
 
-/* The programs that make a row, in the order in which they run. */
+/* The programs that make a row. */
 typedef enum {
-    INITIAL_INSTRUCTIONS, /* the CIE's, unless their row is remembered */
-    FUNCTION_INSTRUCTIONS,
-    RESTORED_RULES, /* the CIE's again, if a rule of theirs was restored */
+    FUNCTION_INSTRUCTIONS, /* the FDE's */
+    INITIAL_INSTRUCTIONS, /* before those, the CIE's, unless their row is remembered */
+    RESTORED_RULES, /* after them, the CIE's again, if one of its rules was restored */
 } cfi_stage;
 
 typedef struct {
     unspool_reader code;
     cfi_stage stage;
-    size_t budget; /* of bytes */
     unspool_table *table;
     unspool_row *row;
     unspool_rule *last; /* of the row's rules so far. The first is always the return column's */
@@ -37,6 +36,7 @@ typedef struct {
     unspool_word target;
     unspool_word distance; /* from the location to the target */
     uint32_t depth;        /* of the pairs */
+    uint32_t bytes_run_again;
     struct {
         const uint8_t *at;
         unspool_word distance;
@@ -352,9 +352,8 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m)
     const unspool_cie *cie = cie_of(m);
     const uint8_t *at = m->code.at, *end = m->code.end;
 
-    if (UNSPOOL_RARELY((size_t)(end - at) > m->budget))
+    if (UNSPOOL_RARELY((size_t)(end - at) > CFI_MAX_BYTES))
         return UNSPOOL_ERR_CFI_TOO_LONG;
-    m->budget -= (size_t)(end - at);
     while (at != end) {
         unsigned opcode = *at++;
 
@@ -401,12 +400,14 @@ static UNSPOOL_ALWAYS_INLINE void begin_fde(cfi_machine *m, const unspool_fde *f
     m->writable = EVERYTHING;
 }
 
-static void reenter_pair(cfi_machine *m)
+static bool reenter_pair(cfi_machine *m)
 {
     m->code.at = m->outermost_pair.at;
     m->distance = m->outermost_pair.distance;
     m->writable = m->outermost_pair.writable;
     m->depth = 0;
+    m->bytes_run_again += (uint32_t)unspool_reader_left(&m->code);
+    return m->bytes_run_again <= CFI_MAX_BYTES;
 }
 
 /* The next FDE starts from the same row, if that is as small as a compiler makes it. */
@@ -433,8 +434,7 @@ unspool_error_code unspool_run_cfi(unspool_table *table, const unspool_fde *fde,
     m.table = table;
     m.row = row;
     m.target = address;
-    m.depth = 0;
-    m.budget = CFI_MAX_BYTES;
+    m.depth = m.bytes_run_again = 0;
     table->open.eh_frame.instructions = fde->instructions;
     table->open.eh_frame.far_offset = 0;
     row->rules = m.last = row->own_rules;
@@ -455,13 +455,15 @@ unspool_error_code unspool_run_cfi(unspool_table *table, const unspool_fde *fde,
         begin_cie(&m, INITIAL_INSTRUCTIONS, EVERYTHING);
     }
 
-    while (!(code = run_to_target(&m))) {
-        if (UNSPOOL_RARELY(m.depth > 0)) { /* the target is within that pair */
-            reenter_pair(&m);
-        } else if (UNSPOOL_RARELY(m.stage == INITIAL_INSTRUCTIONS)) {
+    while (!(code = run_to_target(&m)) &&
+           UNSPOOL_RARELY(m.depth | m.stage | (cie->ruled & ~m.ruled))) {
+        if (m.depth > 0) { /* the target is within that pair */
+            if (!reenter_pair(&m))
+                return UNSPOOL_ERR_CFI_TOO_LONG;
+        } else if (m.stage == INITIAL_INSTRUCTIONS) {
             remember_initial_row(&m, cie);
             begin_fde(&m, fde);
-        } else if (UNSPOOL_RARELY(cie->ruled & ~m.ruled) && m.stage == FUNCTION_INSTRUCTIONS) {
+        } else if (m.stage == FUNCTION_INSTRUCTIONS) {
             begin_cie(&m, RESTORED_RULES, cie->ruled & ~m.ruled);
         } else {
             break;

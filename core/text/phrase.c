@@ -2,8 +2,10 @@
 
 #include "base/number.h"
 
-/* The characters between two placeholders go out together, since a call of `write` costs more than
- * many of them. The same buffer then serves for the name or the digits. */
+#define WORD_DIGITS (2 * sizeof(unspool_word))
+
+/* Characters are gathered, since a call of `write` costs more than many of them. They go out before
+ * a name, or a number of unknown length, which then has the buffer to itself. */
 #define BUFFER_SIZE UNSPOOL_NAME_SIZE
 _Static_assert(PHRASE_MAX_LENGTH <= BUFFER_SIZE && UNSPOOL_MAX_DIGITS <= BUFFER_SIZE,
                "the buffer must hold any phrase and any number");
@@ -34,9 +36,7 @@ static char *format_number(char *end, size_t placeholder, unspool_word number)
 {
     if (placeholder >= PLACEHOLDER_DECIMAL)
         return unspool_decimal_digits(end, number, placeholder == PLACEHOLDER_COUNT);
-    return unspool_hex_digits(end, number,
-                              placeholder == PLACEHOLDER_WORD ? 2 * sizeof number
-                                                              : placeholder - PLACEHOLDER_HEX + 1);
+    return unspool_hex_digits(end, number, placeholder - PLACEHOLDER_HEX + 1);
 }
 
 static void spell_as_code(char *at, const char *end)
@@ -63,6 +63,11 @@ void unspool_put_two(const unspool_port *port, const char *phrase, unspool_word 
         }
         if (symbol >= '\n') {
             *at++ = (char)symbol;
+            continue;
+        }
+        if (symbol == PLACEHOLDER_WORD) {
+            unspool_hex_digits(at += WORD_DIGITS, value, WORD_DIGITS);
+            value = second_value;
             continue;
         }
         if (symbol == PHRASE_END_OF_CODE)

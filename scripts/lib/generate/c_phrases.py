@@ -23,6 +23,10 @@ def _symbols(text: str) -> bytes:
     return re.sub(r"\{(\w+)\}", lambda found: chr(PLACEHOLDERS[found[1]]), text).encode("ascii")
 
 
+def _longest_form(text: str) -> int:
+    return len(_symbols(text.replace("{word}", "0" * 16)))
+
+
 class Packer:
     """Byte pair encoding: the commonest two symbols become one, for as long as that pays."""
 
@@ -125,7 +129,7 @@ def _header(arch: Arch) -> str:
         f"    CHOICE_NUMBERED = {NUMBERED:#x},",
         f"    CHOICE_OTHER = {OTHER:#x},",
         f"    PHRASE_FIRST_PAIR = {FIRST_PAIR:#x},",
-        f"    PHRASE_MAX_LENGTH = {max(len(_symbols(t)) for t in (*phrases.values(), *chosen))},",
+        f"    PHRASE_MAX_LENGTH = {max(map(_longest_form, (*phrases.values(), *chosen)))},",
         f"    PHRASE_MAX_PAIR_DEPTH = {MAX_PAIR_DEPTH}",
         "};\n",
         "/* Each is an array of its own, for the linker to drop. It keeps string literals in bulk. */",

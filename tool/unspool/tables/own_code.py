@@ -32,7 +32,7 @@ class Plugin(Flag):
 
 # Both tables match a global function's name after the prefix.
 _PLUGINS = {
-    r"eh_frame|compact_tables|follows_call|guess_\w+|step_by_\w+_": Plugin.WALK,
+    r"eh_frame|compact_tables|follows_call|guess_\w+|step_by_\w+_|undo_patch_": Plugin.WALK,
     r"name_table": Plugin.NAMES,
     r"retained_ram|flash": Plugin.MEDIUM,
     r"\w+_action_?": Plugin.ACTION,
