@@ -137,15 +137,16 @@ static bool unstack_frame(unspool_walk *walk, unspool_regs *regs, unspool_word e
  * even pointer, so only a guess is held to that. */
 static bool is_credible(unspool_word xpsr, unspool_word exc_return, unsigned found_by)
 {
-    return !(xpsr & XPSR_EXCEPTION) != !(exc_return & EXC_RETURN_THREAD) &&
+    return (xpsr & XPSR_EXCEPTION ? ~exc_return : exc_return) & EXC_RETURN_THREAD &&
            (xpsr & XPSR_THUMB || !unspool_is_guess(found_by));
 }
 
 static void lose_frame(unspool_regs *regs, unspool_word exc_return, unspool_word frame)
 {
     regs->known &= ~(STACKED | (has_additional_state(exc_return) ? STACKED_ADDITIONALLY : 0));
+    regs->value[UNSPOOL_REG_XPSR] = XPSR_THUMB;
     if (exc_return & EXC_RETURN_THREAD)
-        unspool_regs_set(regs, UNSPOOL_REG_XPSR, XPSR_THUMB);
+        regs->known |= UNSPOOL_BIT(UNSPOOL_REG_XPSR);
     regs->value[UNSPOOL_REG_SP] = frame;
     regs->value[UNSPOOL_REG_PC] = 0;
 }

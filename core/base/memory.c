@@ -30,7 +30,7 @@ const unspool_range *unspool_find_readable(const unspool_config *config, unspool
 }
 
 /* Whether one declared range holds all of it. If it must be looked for, the window moves there. */
-static bool is_declared(unspool_memory *memory, unspool_word address,
+static UNSPOOL_NOINLINE bool is_declared(unspool_memory *memory, unspool_word address,
                                          unspool_word size)
 {
     const unspool_range *range;
@@ -48,22 +48,22 @@ static bool is_declared(unspool_memory *memory, unspool_word address,
     return unspool_contains_all(range, address, size);
 }
 
-UNSPOOL_NOINLINE bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
+bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
                        unspool_word *value)
 {
-    const unspool_port *port = &memory->config->port;
-
-    if (!is_declared(memory, address, size))
-        return false;
-    if (size != UNSPOOL_WORD_SIZE || address % UNSPOOL_WORD_SIZE != 0 || port->read)
-        return unspool_load(port, address, size, value);
-    *value = *(const unspool_any_word *)unspool_pointer(address);
-    return true;
+    return is_declared(memory, address, size) && unspool_load(&memory->config->port, address, size, value);
 }
 
 UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address, unspool_word *value)
 {
-    return unspool_read_data(&walk->memory, address, UNSPOOL_WORD_SIZE, value);
+    const unspool_port *port = &walk->config->port;
+
+    if (!is_declared(&walk->memory, address, UNSPOOL_WORD_SIZE))
+        return false;
+    if (address % UNSPOOL_WORD_SIZE != 0 || port->read)
+        return unspool_load_bytes(port, address, sizeof *value, value);
+    *value = *(const unspool_any_word *)unspool_pointer(address);
+    return true;
 }
 
 bool unspool_read_code(const unspool_config *config, const unspool_image *image,

@@ -1,5 +1,7 @@
 #include "dump/fold.h"
 
+#include "base/arch.h"
+
 static void emit_held_frame(unspool_folder *folder)
 {
     unspool_item_sink *sink = folder->sink;
@@ -15,7 +17,7 @@ static void emit_held_frame(unspool_folder *folder)
 static void emit_repeat(unspool_folder *folder)
 {
     unspool_item_sink *sink = folder->sink;
-    uint32_t period = unspool_count_trailing_zeros(folder->periods) + 1, turns = 0;
+    uint32_t period = unspool_arch_lowest(folder->periods) + 1, turns = 0;
 
     for (; folder->held >= period; folder->held -= period)
         turns++;

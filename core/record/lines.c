@@ -25,9 +25,9 @@ static bool print_line(unspool_stream *stream, bool is_last)
     char line[sizeof LINE_START "4294967295  12345678" LAST_LINE_END + 2 * BYTES_PER_LINE];
     char *end = line + sizeof line, *at = end;
 
-    *--at = '\n';
-    if (is_last)
-        at = prepend(end, LAST_LINE_END, sizeof LAST_LINE_END - 1);
+    at = prepend(at, LAST_LINE_END, sizeof LAST_LINE_END - 1);
+    if (!is_last)
+        at = end - 1;
     /* Started from the line's number, the CRC vouches for that too. */
     at = unspool_hex_digits(at, unspool_crc32(number, stream->buffer, stream->held), 8);
     *--at = ' ';

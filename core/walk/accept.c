@@ -91,7 +91,8 @@ static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *
     if (region && region->undo_patch &&
         (code = region->undo_patch(walk, region, frame, &caller->saved_pc)))
         return code;
-    frame->pc_is_return_address = !is_planted(config, frame->pc);
+    if (is_planted(config, frame->pc))
+        frame->pc_is_return_address = false;
     return UNSPOOL_ERR_OK;
 }
 

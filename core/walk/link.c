@@ -18,7 +18,7 @@ UNSPOOL_NOINLINE unspool_error_code unspool_follow_link(unspool_walk *walk, unsp
 
     if (!link || walk->frame.sp < unspool_entry_sp(&walk->stack))
         return UNSPOOL_ERR_OK;
-    if (!unspool_load(&walk->config->port, link, UNSPOOL_WORD_SIZE, sp))
+    if (!unspool_load_bytes(&walk->config->port, link, sizeof *sp, sp))
         return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, link);
     unspool_find_stack(walk->config, *sp, &target);
     if (!unspool_is_on_stack(&target, *sp))

@@ -19,8 +19,6 @@ static unspool_error_code check_link_register(unspool_walk *walk, unspool_row *r
     if (!unspool_regs_get(&walk->regs, unspool_register_of(*row->rules), &call))
         return UNSPOOL_ERR_OK;
     call = unspool_arch_code_address(walk->config, call) - 1;
-    if (call < function || call >= walk->image->code.end)
-        return UNSPOOL_ERR_OK;
     if (!unspool_find_row(&walk->table, call, row) && row->function == function &&
         is_same_value(*row->rules))
         return UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE;
