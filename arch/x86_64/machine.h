@@ -40,11 +40,8 @@ static inline unsigned unspool_arch_register(unspool_word column)
 typedef uint8_t __attribute__((may_alias)) unspool_code_unit;
 #define UNSPOOL_ARCH_CALL_UNITS 7u
 
-/* Whether the units before `end` could be a call instruction. */
-static inline bool unspool_arch_ends_in_call(const unspool_code_unit *end)
+static inline bool unspool_ends_in_rarer_call(const unspool_code_unit *end)
 {
-    if (end[-5] == 0xe8) /* call rel32 */
-        return true;
     if (end[-2] == 0xff && (end[-1] & 0xf8) == 0xd0) /* call reg */
         return true;
     if (end[-2] == 0xff && (end[-1] & 0xf8) == 0x10 && (end[-1] & 0x6) != 0x4) /* call [reg] */
@@ -64,6 +61,14 @@ static inline bool unspool_arch_ends_in_call(const unspool_code_unit *end)
     if (end[-7] == 0xff && end[-6] == 0x14 && (end[-5] & 0x7) == 0x5) /* call [index + disp32] */
         return true;
     return false;
+}
+
+/* Whether the units before `end` could be a call instruction. */
+static UNSPOOL_ALWAYS_INLINE bool unspool_arch_ends_in_call(const unspool_code_unit *end)
+{
+    if (end[-5] == 0xe8) /* call rel32 */
+        return true;
+    return unspool_ends_in_rarer_call(end);
 }
 
 #endif

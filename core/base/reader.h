@@ -79,9 +79,17 @@ static inline uint8_t unspool_read_u8(unspool_reader *reader)
     return 0;
 }
 
+/* At any alignment. */
 static inline uint32_t unspool_read_u32(unspool_reader *reader)
 {
-    return (uint32_t)unspool_read_number(reader, 4);
+    const uint8_t *bytes = reader->at;
+
+    if (unspool_reader_left(reader) < 4) {
+        unspool_reader_fail(reader);
+        return 0;
+    }
+    reader->at += 4;
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
 #endif

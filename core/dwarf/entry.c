@@ -6,7 +6,7 @@
 #define EXTENDED_LENGTH 0xffffffffu
 #define CIE_ID 0
 #define AUGMENTATION_MAX_LENGTH 8
-#define MAX_FACTOR 0x10000u
+#define MAX_FACTOR 0x4000u /* so that a one-byte operand times it fits a rule */
 
 /* Leaves the reader over the entry's contents. An extended length does not widen the field that
  * follows it, as it would in .debug_frame. */

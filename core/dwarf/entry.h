@@ -47,7 +47,7 @@ static UNSPOOL_ALWAYS_INLINE bool unspool_read_usual_fde(const unspool_table *ta
     fde->instructions = entry->instructions;
     fde->end = unspool_pointer(contents + entry->length);
     /* It may be that of a function that the linker has discarded. */
-    return entry->start != 0 && fde->start != 0 && fde->start != image->load_bias;
+    return entry->start != 0 && fde->start != image->load_bias;
 }
 
 #endif

@@ -116,18 +116,6 @@ static UNSPOOL_NOINLINE void set_rule(cfi_machine *m, unsigned reg, unspool_rule
     m->ruled |= UNSPOOL_BIT(reg);
 }
 
-/* A prologue gives each register its first rule, and that needs no search. */
-static UNSPOOL_ALWAYS_INLINE void set_offset_rule(cfi_machine *m, unsigned reg, unspool_word offset)
-{
-    if (UNSPOOL_RARELY(!unspool_has(m->writable & ~m->ruled, reg) || !fits_rule(offset))) {
-        set_rule(m, reg, UNSPOOL_RULE_OFFSET, offset);
-        return;
-    }
-    m->ruled |= UNSPOOL_BIT(reg);
-    *(reg == cie_of(m)->return_register ? m->row->own_rules : ++m->last) =
-        unspool_make_rule(reg, UNSPOOL_RULE_OFFSET, offset);
-}
-
 /* With no rule, the return address is still in its register. */
 static unspool_rule same_value(unsigned reg)
 {
@@ -146,13 +134,13 @@ static UNSPOOL_NOINLINE void restore_rule(cfi_machine *m, unsigned reg)
 
 /* As in libgcc, a new register ends an expression and resumes with the old offset, while a new
  * offset leaves an expression in force. Hand-written CFI relies on both. */
-static void set_cfa_register(cfi_machine *m, unsigned reg)
+static UNSPOOL_ALWAYS_INLINE void set_cfa_register(cfi_machine *m, unsigned reg)
 {
     if (m->writable & CFA_BIT)
         m->row->cfa_register = (uint8_t)reg;
 }
 
-static UNSPOOL_ALWAYS_INLINE void set_cfa_offset(cfi_machine *m, unspool_word offset)
+static void set_cfa_offset(cfi_machine *m, unspool_word offset)
 {
     if (m->writable & CFA_BIT)
         m->row->cfa_offset = offset;
@@ -260,11 +248,18 @@ static void run_rule_instruction(cfi_machine *m, unsigned opcode)
     }
 }
 
-static UNSPOOL_NOINLINE unspool_error_code run_extended_instruction(cfi_machine *m, unsigned opcode)
+static UNSPOOL_NOINLINE unspool_error_code run_instruction(cfi_machine *m, unsigned opcode)
 {
-    switch (opcode) {
-    case DW_CFA_nop:
+    unsigned operand = opcode & DW_CFA_operand_mask;
+
+    switch (opcode == operand ? opcode : opcode - operand) {
+    case DW_CFA_offset:
+        set_rule(m, unspool_arch_register(operand), UNSPOOL_RULE_OFFSET, read_factored(m, UNSPOOL_LEB128));
         break;
+    case DW_CFA_restore:
+        restore_rule(m, unspool_arch_register(operand));
+        break;
+
     case DW_CFA_GNU_args_size: /* it matters only at a landing pad */
         unspool_read_uleb128(&m->code);
         break;
@@ -297,6 +292,9 @@ static UNSPOOL_NOINLINE unspool_error_code run_extended_instruction(cfi_machine 
     case DW_CFA_def_cfa_register:
         set_cfa_register(m, read_column(m));
         break;
+    case DW_CFA_def_cfa_offset:
+        set_cfa_offset(m, unspool_read_uleb128(&m->code));
+        break;
     case DW_CFA_def_cfa_offset_sf:
         set_cfa_offset(m, read_factored(m, UNSPOOL_SIGNED));
         break;
@@ -318,44 +316,45 @@ static UNSPOOL_NOINLINE unspool_error_code run_extended_instruction(cfi_machine 
         run_rule_instruction(m, opcode);
         break;
 
-    case DW_CFA_remember_state:
-        remember_state(m);
-        break;
-    case DW_CFA_restore_state:
-        restore_state(m);
-        break;
-
     default:
         return run_vendor_instruction(m, opcode);
     }
     return UNSPOOL_ERR_OK;
 }
 
-/* The loop below keeps its place in a local, and the machine's reader sees it only when needed. */
-static UNSPOOL_ALWAYS_INLINE unspool_word take_uleb128(cfi_machine *m, const uint8_t **at,
-                                                       const uint8_t *end)
+/* The common instructions with an operand, if that is one byte. False for any other. */
+static UNSPOOL_ALWAYS_INLINE bool run_short_form(cfi_machine *m, unspool_row *row,
+                                                 const unspool_cie *cie, unsigned opcode,
+                                                 unsigned operand)
 {
-    unspool_word value;
+    unsigned reg = opcode - DW_CFA_offset;
 
-    if (UNSPOOL_RARELY(*at == end || **at >= 0x80)) {
-        m->code.at = *at;
-        value = unspool_read_uleb128(&m->code);
-        *at = m->code.at;
-        return value;
+    if (opcode == DW_CFA_def_cfa_offset) {
+        if (m->writable & CFA_BIT)
+            row->cfa_offset = operand;
+    } else if (reg < UNSPOOL_ARCH_DIRECT_COLUMNS && unspool_has(m->writable & ~m->ruled, reg)) {
+        /* It is the register's first rule, so there is none to look for. */
+        *(reg == cie->return_register ? row->own_rules : ++m->last) = unspool_make_rule(
+            reg, UNSPOOL_RULE_OFFSET, operand * (unspool_word)cie->data_alignment);
+        m->ruled |= UNSPOOL_BIT(reg);
+    } else if (opcode == DW_CFA_def_cfa_register && operand < UNSPOOL_ARCH_DIRECT_COLUMNS) {
+        set_cfa_register(m, operand);
+    } else {
+        return false;
     }
-    return *(*at)++;
+    return true;
 }
 
-/* The three primary instructions, and DW_CFA_def_cfa_offset, are most of any prologue. */
-static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m)
+/* What compilers put in nearly every function runs here, with the place kept in a local. */
+static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m, unspool_row *row,
+                                                              const unspool_cie *cie)
 {
-    const unspool_cie *cie = cie_of(m);
-    const uint8_t *at = m->code.at, *end = m->code.end;
+    const uint8_t *at = m->code.at, *last_byte = m->code.end - 1;
 
-    if (UNSPOOL_RARELY((size_t)(end - at) > CFI_MAX_BYTES))
+    if (UNSPOOL_RARELY(unspool_reader_left(&m->code) > CFI_MAX_BYTES))
         return UNSPOOL_ERR_CFI_TOO_LONG;
-    while (at != end) {
-        unsigned opcode = *at++;
+    while (at <= last_byte) {
+        unsigned opcode = *at;
 
         if (opcode - DW_CFA_advance_loc <= DW_CFA_operand_mask) {
             unspool_word bytes = (opcode - DW_CFA_advance_loc) * cie->code_alignment;
@@ -363,19 +362,18 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m)
             if (bytes > m->distance)
                 break;
             m->distance -= bytes;
-        } else if (opcode == DW_CFA_def_cfa_offset) {
-            set_cfa_offset(m, take_uleb128(m, &at, end));
-        } else if (opcode - DW_CFA_offset <= DW_CFA_operand_mask) {
-            set_offset_rule(m, unspool_arch_register(opcode - DW_CFA_offset),
-                            take_uleb128(m, &at, end) * (unspool_word)cie->data_alignment);
-        } else if (opcode >= DW_CFA_restore) {
-            restore_rule(m, unspool_arch_register(opcode - DW_CFA_restore));
+            at++;
+        } else if (at != last_byte && at[1] < 0x80 && run_short_form(m, row, cie, opcode, at[1])) {
+            at += 2;
         } else {
             unspool_error_code code;
 
-            m->code.at = at;
-            code = run_extended_instruction(m, opcode);
-            if (code)
+            m->code.at = at + 1;
+            if (opcode == DW_CFA_remember_state)
+                remember_state(m);
+            else if (opcode == DW_CFA_restore_state)
+                restore_state(m);
+            else if (opcode != DW_CFA_nop && (code = run_instruction(m, opcode)))
                 return code;
             at = m->code.at;
         }
@@ -455,7 +453,7 @@ unspool_error_code unspool_run_cfi(unspool_table *table, const unspool_fde *fde,
         begin_cie(&m, INITIAL_INSTRUCTIONS, EVERYTHING);
     }
 
-    while (!(code = run_to_target(&m)) &&
+    while (!(code = run_to_target(&m, row, cie)) &&
            UNSPOOL_RARELY(m.depth | m.stage | (cie->ruled & ~m.ruled))) {
         if (m.depth > 0) { /* the target is within that pair */
             if (!reenter_pair(&m))

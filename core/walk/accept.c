@@ -177,7 +177,8 @@ static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
     frame->uncertain = walk->frame.uncertain | unspool_is_guess(frame->found_by);
     unspool_copy_frame(&walk->frame, frame);
 
-    unspool_copy(&walk->regs, caller->regs, sizeof walk->regs);
+    if (caller->regs != &walk->regs) /* the first frame's are there already */
+        unspool_copy(&walk->regs, caller->regs, sizeof walk->regs);
     walk->regs.value[UNSPOOL_REG_PC] = frame->pc;
     walk->regs.pc_is_return_address = frame->pc_is_return_address;
 

@@ -1,7 +1,11 @@
 """An architecture's registers and call instructions, for the device."""
 
+from collections.abc import Sequence
+
 from lib.generate.spec import ARCHS, CODES, Arch, Bits, Call
 from lib.generate.text import c_comment, c_header
+
+FEW_CALLS = 4
 
 
 def _public_registers(arch: Arch) -> str:
@@ -57,16 +61,24 @@ def _is_call(arch: Arch, call: Call) -> str:
 
 
 def _ends_in_call(arch: Arch) -> str:
+    def function(head: str, calls: Sequence[Call], otherwise: str) -> str:
+        tests = "".join(_is_call(arch, call) for call in calls)
+        return f"{head}(const unspool_code_unit *end)\n{{\n{tests}    return {otherwise};\n}}"
+
+    # Where the list is long, its first and commonest form is worth testing without a call.
+    public, rest = "bool unspool_arch_ends_in_call", "unspool_ends_in_rarer_call"
+    if len(arch.calls) > FEW_CALLS:
+        helper = "\n" + function(f"static inline bool {rest}", arch.calls[1:], "false") + "\n"
+        test = function(f"static UNSPOOL_ALWAYS_INLINE {public}", arch.calls[:1], f"{rest}(end)")
+    else:
+        helper, test = "", function(f"static inline {public}", arch.calls, "false")
     return f"""
 /* The smallest piece of an instruction, and how many of them the longest call has. */
 typedef uint{8 * arch.unit_bytes}_t __attribute__((may_alias)) unspool_code_unit;
 #define UNSPOOL_ARCH_CALL_UNITS {max(call.length for call in arch.calls)}u
-
+{helper}
 /* Whether the units before `end` could be a call instruction. */
-static inline bool unspool_arch_ends_in_call(const unspool_code_unit *end)
-{{
-{"".join(_is_call(arch, call) for call in arch.calls)}    return false;
-}}"""
+{test}"""
 
 
 def _errors(arch: Arch) -> str:
