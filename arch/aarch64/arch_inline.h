@@ -99,7 +99,8 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
          ESR_CLASS(regs->value[UNSPOOL_REG_ESR]) == EC_HVC))
         regs->pc_is_return_address = true;
     if (regs->pc_is_return_address)
-        regs->value[UNSPOOL_REG_PC] = unspool_arch_code_address(config, regs->value[UNSPOOL_REG_PC]);
+        regs->value[UNSPOOL_REG_PC] =
+            unspool_arch_code_address(config, regs->value[UNSPOOL_REG_PC]);
 }
 
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)

@@ -3,7 +3,7 @@
 
 #define EC_PC_ALIGNMENT 0x22
 
-#define ESR_STATUS(esr) ((esr)&0x3f)
+#define ESR_STATUS(esr) ((esr) & 0x3f)
 #define ESR_WRITE (1u << 6)
 #define ESR_CACHE_MAINTENANCE (1u << 8)
 

@@ -29,7 +29,7 @@ enum {
 
 #define CAUSE_INTERRUPT ((unspool_word)1 << (UNSPOOL_WORD_BITS - 1))
 /* A CLIC keeps other things in the bits between. */
-#define CAUSE_CODE(cause) ((uint32_t)((cause)&0xfff))
+#define CAUSE_CODE(cause) ((uint32_t)((cause) & 0xfff))
 
 /* Sets of exception codes. */
 #define CAUSE_FETCHES (1u << 0 | 1u << 1 | 1u << 12)

@@ -27,7 +27,8 @@ static bool is_on_or_just_below(const unspool_stack *stack, unspool_word sp)
 }
 
 /* Where two stacks touch, an SP on the border belongs to the lower: empty is likelier than full. */
-static void find_declared_stack(const unspool_config *config, unspool_word sp, unspool_stack *nearest)
+static void find_declared_stack(const unspool_config *config, unspool_word sp,
+                                unspool_stack *nearest)
 {
     const unspool_stack *stack = config->stacks;
 

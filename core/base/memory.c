@@ -51,10 +51,12 @@ static UNSPOOL_NOINLINE bool is_declared(unspool_memory *memory, unspool_word ad
 bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_word size,
                        unspool_word *value)
 {
-    return is_declared(memory, address, size) && unspool_load(&memory->config->port, address, size, value);
+    return is_declared(memory, address, size) &&
+           unspool_load(&memory->config->port, address, size, value);
 }
 
-UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address, unspool_word *value)
+UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address,
+                                        unspool_word *value)
 {
     const unspool_port *port = &walk->config->port;
 

@@ -13,7 +13,7 @@ typedef struct unspool_emitter unspool_emitter;
 
 /* Puts the cursor on the first frame, if there is one. */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code unspool_begin_trace(unspool_emitter *emitter,
-                                                     const unspool_regs *regs)
+                                                                    const unspool_regs *regs)
 {
     return unspool_cursor_begin(&emitter->cursor, emitter->config, regs);
 }

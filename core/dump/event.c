@@ -62,7 +62,8 @@ void unspool_emit_registers(unspool_emitter *emitter, uint32_t frame)
 }
 
 /* The report, and then the first frame's registers. */
-static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter, const unspool_regs *regs)
+static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter,
+                                                     const unspool_regs *regs)
 {
     const unspool_config *config = emitter->config;
     size_t early_images = config->image_count;
@@ -79,7 +80,7 @@ static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter, c
 }
 
 UNSPOOL_NOINLINE void unspool_emit_event_by(unspool_emitter *emitter, const unspool_event *event,
-                           unspool_request_emitter *requests)
+                                            unspool_request_emitter *requests)
 {
     emit_circumstances(emitter->sink, event);
     emit_machine_state(emitter, event->regs);
@@ -88,7 +89,8 @@ UNSPOOL_NOINLINE void unspool_emit_event_by(unspool_emitter *emitter, const unsp
 }
 
 UNSPOOL_NOINLINE void unspool_emit_event(unspool_item_sink *sink, const unspool_config *config,
-                        const unspool_event *event, unspool_request_emitter *requests)
+                                         const unspool_event *event,
+                                         unspool_request_emitter *requests)
 {
     unspool_emitter emitter;
 

@@ -30,7 +30,7 @@ static void enter_context(unspool_emitter *emitter)
 }
 
 static UNSPOOL_NOINLINE void emit_crossing(unspool_item_sink *sink, const unspool_walk *walk,
-                          const unspool_region *stub)
+                                           const unspool_region *stub)
 {
     sink->item.crossing.kind = walk->frame.crossing;
     sink->item.crossing.has_stack = walk->stack.range.end != 0;
@@ -41,7 +41,7 @@ static UNSPOOL_NOINLINE void emit_crossing(unspool_item_sink *sink, const unspoo
 
 /* An address in no image is a damaged return address, unless it is the frame's own PC. */
 static UNSPOOL_NOINLINE void emit_step_error(unspool_item_sink *sink, unspool_word callee_pc,
-                            unspool_error_code code, unspool_word address)
+                                             unspool_error_code code, unspool_word address)
 {
     sink->item.step_error.code = (unspool_word)code;
     sink->item.step_error.address = address;

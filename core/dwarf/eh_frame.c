@@ -95,7 +95,9 @@ static unspool_error_code find_fde(unspool_table *table, unspool_word address, u
 
     if (index->pairs) {
         unspool_word entry = search_index(index, table->image->index.start, address);
-        unspool_error_code code = unspool_read_usual_fde(table, entry, fde) ? UNSPOOL_ERR_OK : unspool_parse_entry(table, entry, fde);
+        unspool_error_code code = unspool_read_usual_fde(table, entry, fde)
+                                      ? UNSPOOL_ERR_OK
+                                      : unspool_parse_entry(table, entry, fde);
 
         if (code || covers(fde, address))
             return code;

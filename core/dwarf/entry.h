@@ -23,8 +23,9 @@ UNSPOOL_INTERNAL unspool_error_code unspool_parse_entry(unspool_table *table, un
 
 #define UNSPOOL_USUAL_FDE_SIZE 17u /* up to its instructions */
 
-/* Nearly every FDE is aligned and has the CIE of the one before, 32-bit fields and no augmentation data, so its
- * fields are at fixed places. False for any other, which the function above then parses. */
+/* Nearly every FDE is aligned and has the CIE of the one before, 32-bit fields and no augmentation
+ * data, so its fields are at fixed places. False for any other, which the function above then
+ * parses. */
 static UNSPOOL_ALWAYS_INLINE bool unspool_read_usual_fde(const unspool_table *table,
                                                          unspool_word address, unspool_fde *fde)
 {

@@ -23,7 +23,7 @@ typedef struct {
 #define SIGNED_OPERAND(form) OPERAND(UNSPOOL_SIGNED | (form))
 #define POPS(count) ((count) << 6)
 /* The operations from DW_OP_regx on take the place of the literals. */
-#define LATE(op) ((op)-DW_OP_regx + DW_OP_lit0)
+#define LATE(op) ((op) - DW_OP_regx + DW_OP_lit0)
 
 static unsigned needs_of(unsigned op)
 {

@@ -1,4 +1,6 @@
-/* Only one row is ever held, although DW_CFA_remember_state and DW_CFA_restore speak of others.
+/* Runs an FDE's instructions up to an address, which gives the row for it.
+ *
+ * Only one row is ever held, although DW_CFA_remember_state and DW_CFA_restore speak of others.
  *
  * A remember...restore pair that closes before the target has no effect on the rules, and one that
  * does not close needs no copy. So the inside of a pair is first run with the row frozen; if the
@@ -8,173 +10,10 @@
  * register, the CIE is run again with everything else frozen. */
 #include "dwarf/program.h"
 
-#include "base/arch.h"
 #include "dwarf/constants.h"
-#include "dwarf/expression.h"
+#include "dwarf/instruction.h"
 
 #define CFI_MAX_BYTES 0x40000u /* of one entry; also the most that are run again for a row */
-
-/* In a set of writable registers, this stands for the CFA and the vendor state. */
-#define CFA_BIT UNSPOOL_BIT(UNSPOOL_CFA_BY_EXPRESSION)
-#define EVERYTHING (UNSPOOL_BITS(0, UNSPOOL_REG_TRACKED_ - 1) | CFA_BIT)
-
-/* The programs that make a row. */
-typedef enum {
-    FUNCTION_INSTRUCTIONS, /* the FDE's */
-    INITIAL_INSTRUCTIONS, /* before those, the CIE's, unless their row is remembered */
-    RESTORED_RULES, /* after them, the CIE's again, if one of its rules was restored */
-} cfi_stage;
-
-typedef struct {
-    unspool_reader code;
-    cfi_stage stage;
-    unspool_table *table;
-    unspool_row *row;
-    unspool_rule *last; /* of the row's rules so far. The first is always the return column's */
-    unspool_regmask ruled;
-    unspool_regmask writable; /* nothing, inside a pair */
-    unspool_word target;
-    unspool_word distance; /* from the location to the target */
-    uint32_t depth;        /* of the pairs */
-    uint32_t bytes_run_again;
-    struct {
-        const uint8_t *at;
-        unspool_word distance;
-        unspool_regmask writable;
-    } outermost_pair;
-} cfi_machine;
-
-static UNSPOOL_ALWAYS_INLINE const unspool_cie *cie_of(const cfi_machine *m)
-{
-    return &m->table->open.eh_frame.cie;
-}
-
-static unsigned read_column(cfi_machine *m)
-{
-    return unspool_arch_register(unspool_read_uleb128(&m->code));
-}
-
-static unspool_word read_factored(cfi_machine *m, unsigned form)
-{
-    return unspool_read_number(&m->code, form) * (unspool_word)cie_of(m)->data_alignment;
-}
-
-/* Skips an expression, and gives it as an operand. */
-static unspool_word read_block(cfi_machine *m)
-{
-    bool is_in_cie = m->stage != FUNCTION_INSTRUCTIONS;
-    const uint8_t *start =
-        is_in_cie ? cie_of(m)->instructions : m->table->open.eh_frame.instructions;
-    unspool_word offset = (unspool_word)(m->code.at - start);
-
-    unspool_skip(&m->code, unspool_read_uleb128(&m->code));
-    return offset * UNSPOOL_EXPRESSION_TAGS +
-           (is_in_cie ? UNSPOOL_EXPRESSION_IN_CIE : UNSPOOL_EXPRESSION_IN_FDE);
-}
-
-static UNSPOOL_ALWAYS_INLINE bool fits_rule(unspool_word operand)
-{
-    return operand + UNSPOOL_RULE_OPERAND_LIMIT < 2 * UNSPOOL_RULE_OPERAND_LIMIT;
-}
-
-/* For an operand that does not fit. A frame's saved registers lie together, so the first that is
- * far from the CFA gives a base for the rest. */
-static unspool_rule make_far_rule(cfi_machine *m, unsigned reg, unspool_rule_kind kind,
-                                  unspool_word offset)
-{
-    unspool_word *base = &m->table->open.eh_frame.far_offset;
-
-    *base = *base ? *base : offset;
-    offset -= *base;
-    if (!fits_rule(offset) || !fits_rule(offset * UNSPOOL_EXPRESSION_TAGS))
-        unspool_reader_fail(&m->code);
-    return unspool_make_rule(
-        reg, kind == UNSPOOL_RULE_OFFSET ? UNSPOOL_RULE_EXPRESSION : UNSPOOL_RULE_VAL_EXPRESSION,
-        offset * UNSPOOL_EXPRESSION_TAGS + UNSPOOL_EXPRESSION_FAR_SLOT);
-}
-
-/* The register's place in the list, or else the end of the list. */
-static unspool_rule *place_of(const cfi_machine *m, unsigned reg)
-{
-    unspool_rule *rule = m->row->own_rules;
-
-    while (rule <= m->last && unspool_register_of(*rule) != reg)
-        rule++;
-    return rule;
-}
-
-static UNSPOOL_NOINLINE void set_rule(cfi_machine *m, unsigned reg, unspool_rule_kind kind,
-                                      unspool_word operand)
-{
-    unspool_rule *rule = place_of(m, reg);
-
-    if (!unspool_has(m->writable, reg))
-        return;
-    *rule = fits_rule(operand) ? unspool_make_rule(reg, kind, operand)
-                               : make_far_rule(m, reg, kind, operand);
-    m->last = rule > m->last ? rule : m->last;
-    m->ruled |= UNSPOOL_BIT(reg);
-}
-
-/* With no rule, the return address is still in its register. */
-static unspool_rule same_value(unsigned reg)
-{
-    return unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, reg);
-}
-
-static UNSPOOL_NOINLINE void restore_rule(cfi_machine *m, unsigned reg)
-{
-    unspool_rule *rule = place_of(m, reg);
-
-    if (!unspool_has(m->writable & m->ruled, reg))
-        return;
-    m->ruled &= ~UNSPOOL_BIT(reg);
-    *rule = rule == m->row->own_rules ? same_value(reg) : *m->last--;
-}
-
-/* As in libgcc, a new register ends an expression and resumes with the old offset, while a new
- * offset leaves an expression in force. Hand-written CFI relies on both. */
-static UNSPOOL_ALWAYS_INLINE void set_cfa_register(cfi_machine *m, unsigned reg)
-{
-    if (m->writable & CFA_BIT)
-        m->row->cfa_register = (uint8_t)reg;
-}
-
-static void set_cfa_offset(cfi_machine *m, unspool_word offset)
-{
-    if (m->writable & CFA_BIT)
-        m->row->cfa_offset = offset;
-}
-
-static void set_cfa_expression(cfi_machine *m, unspool_word expression)
-{
-    set_cfa_register(m, UNSPOOL_CFA_BY_EXPRESSION);
-    if (m->writable & CFA_BIT)
-        m->row->cfa_expression = (int32_t)expression;
-}
-
-/* The target's row is complete as soon as the next one would start beyond it. */
-static void advance(cfi_machine *m, unspool_word bytes)
-{
-    if (bytes > m->distance)
-        m->code.at = m->code.end;
-    m->distance -= bytes;
-}
-
-static void advance_by_operand(cfi_machine *m, unsigned size)
-{
-    advance(m, unspool_read_number(&m->code, size) * cie_of(m)->code_alignment);
-}
-
-static void set_location(cfi_machine *m, unspool_word location)
-{
-    unspool_word target = m->stage == FUNCTION_INSTRUCTIONS ? m->target : ~(unspool_word)0;
-    unspool_word last = target - m->distance;
-
-    if (location < last)
-        unspool_reader_fail(&m->code);
-    advance(m, location - last);
-}
 
 static void remember_state(cfi_machine *m)
 {
@@ -192,134 +31,6 @@ static void restore_state(cfi_machine *m)
         unspool_reader_fail(&m->code);
     else if (--m->depth == 0)
         m->writable = m->outermost_pair.writable;
-}
-
-static unspool_error_code run_vendor_instruction(cfi_machine *m, unsigned opcode)
-{
-    uint8_t state = m->row->vendor_state;
-
-    /* An unknown instruction has an unknown length too, so nothing after it can be read. */
-    if (!unspool_arch_vendor_instruction(opcode, &m->code, &state))
-        return UNSPOOL_ERR_CFI_UNSUPPORTED;
-    if (m->writable & CFA_BIT)
-        m->row->vendor_state = state;
-    return UNSPOOL_ERR_OK;
-}
-
-/* The instructions that start with a column, and give that register a rule (6.4.2.3). */
-static void run_rule_instruction(cfi_machine *m, unsigned opcode)
-{
-    unsigned reg = read_column(m);
-
-    switch (opcode) {
-    case DW_CFA_undefined:
-        set_rule(m, reg, UNSPOOL_RULE_UNDEFINED, 0);
-        break;
-    case DW_CFA_same_value:
-        set_rule(m, reg, UNSPOOL_RULE_REGISTER, reg);
-        break;
-    case DW_CFA_offset_extended:
-        set_rule(m, reg, UNSPOOL_RULE_OFFSET, read_factored(m, UNSPOOL_LEB128));
-        break;
-    case DW_CFA_offset_extended_sf:
-        set_rule(m, reg, UNSPOOL_RULE_OFFSET, read_factored(m, UNSPOOL_SIGNED));
-        break;
-    case DW_CFA_GNU_negative_offset_extended:
-        set_rule(m, reg, UNSPOOL_RULE_OFFSET, -read_factored(m, UNSPOOL_LEB128));
-        break;
-    case DW_CFA_val_offset:
-        set_rule(m, reg, UNSPOOL_RULE_VAL_OFFSET, read_factored(m, UNSPOOL_LEB128));
-        break;
-    case DW_CFA_val_offset_sf:
-        set_rule(m, reg, UNSPOOL_RULE_VAL_OFFSET, read_factored(m, UNSPOOL_SIGNED));
-        break;
-    case DW_CFA_register:
-        set_rule(m, reg, UNSPOOL_RULE_REGISTER, read_column(m));
-        break;
-    case DW_CFA_expression:
-        set_rule(m, reg, UNSPOOL_RULE_EXPRESSION, read_block(m));
-        break;
-    case DW_CFA_val_expression:
-        set_rule(m, reg, UNSPOOL_RULE_VAL_EXPRESSION, read_block(m));
-        break;
-    case DW_CFA_restore_extended:
-        restore_rule(m, reg);
-        break;
-    }
-}
-
-static UNSPOOL_NOINLINE unspool_error_code run_instruction(cfi_machine *m, unsigned opcode)
-{
-    unsigned operand = opcode & DW_CFA_operand_mask;
-
-    switch (opcode == operand ? opcode : opcode - operand) {
-    case DW_CFA_offset:
-        set_rule(m, unspool_arch_register(operand), UNSPOOL_RULE_OFFSET, read_factored(m, UNSPOOL_LEB128));
-        break;
-    case DW_CFA_restore:
-        restore_rule(m, unspool_arch_register(operand));
-        break;
-
-    case DW_CFA_GNU_args_size: /* it matters only at a landing pad */
-        unspool_read_uleb128(&m->code);
-        break;
-
-    case DW_CFA_set_loc:
-        set_location(m, unspool_read_pointer(&m->code, cie_of(m)->pointer_encoding, m->table,
-                                             m->row->function));
-        break;
-    case DW_CFA_advance_loc1:
-        advance_by_operand(m, 1);
-        break;
-    case DW_CFA_advance_loc2:
-        advance_by_operand(m, 2);
-        break;
-    case DW_CFA_advance_loc4:
-        advance_by_operand(m, 4);
-        break;
-    case DW_CFA_MIPS_advance_loc8:
-        advance_by_operand(m, 8);
-        break;
-
-    case DW_CFA_def_cfa:
-        set_cfa_register(m, read_column(m));
-        set_cfa_offset(m, unspool_read_uleb128(&m->code));
-        break;
-    case DW_CFA_def_cfa_sf:
-        set_cfa_register(m, read_column(m));
-        set_cfa_offset(m, read_factored(m, UNSPOOL_SIGNED));
-        break;
-    case DW_CFA_def_cfa_register:
-        set_cfa_register(m, read_column(m));
-        break;
-    case DW_CFA_def_cfa_offset:
-        set_cfa_offset(m, unspool_read_uleb128(&m->code));
-        break;
-    case DW_CFA_def_cfa_offset_sf:
-        set_cfa_offset(m, read_factored(m, UNSPOOL_SIGNED));
-        break;
-    case DW_CFA_def_cfa_expression:
-        set_cfa_expression(m, read_block(m));
-        break;
-
-    case DW_CFA_undefined:
-    case DW_CFA_same_value:
-    case DW_CFA_offset_extended:
-    case DW_CFA_offset_extended_sf:
-    case DW_CFA_GNU_negative_offset_extended:
-    case DW_CFA_val_offset:
-    case DW_CFA_val_offset_sf:
-    case DW_CFA_register:
-    case DW_CFA_expression:
-    case DW_CFA_val_expression:
-    case DW_CFA_restore_extended:
-        run_rule_instruction(m, opcode);
-        break;
-
-    default:
-        return run_vendor_instruction(m, opcode);
-    }
-    return UNSPOOL_ERR_OK;
 }
 
 /* The common instructions with an operand, if that is one byte. False for any other. */
@@ -373,7 +84,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code run_to_target(cfi_machine *m, un
                 remember_state(m);
             else if (opcode == DW_CFA_restore_state)
                 restore_state(m);
-            else if (opcode != DW_CFA_nop && (code = run_instruction(m, opcode)))
+            else if (opcode != DW_CFA_nop && (code = unspool_run_instruction(m, opcode)))
                 return code;
             at = m->code.at;
         }

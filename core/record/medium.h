@@ -28,7 +28,8 @@ struct unspool_medium_ops {
 
     bool (*read)(const unspool_medium_ops *ops, size_t offset, void *buffer, size_t size);
     /* If `is_last`, it returns only once all that was programmed would outlast a reset. */
-    bool (*program)(const unspool_medium_ops *ops, size_t offset, const uint8_t *unit, bool is_last);
+    bool (*program)(const unspool_medium_ops *ops, size_t offset, const uint8_t *unit,
+                    bool is_last);
     /* Erases all of it, the commit first. A crash gives a `heartbeat`, and skips what is blank. */
     bool (*erase)(const unspool_medium_ops *ops, const unspool_heartbeat *heartbeat);
     /* Gives the number of events since the record. Given a `unit` to work in, it adds one. */
@@ -37,7 +38,7 @@ struct unspool_medium_ops {
 
 /* Opens the store's medium, and verifies the record in it. */
 UNSPOOL_INTERNAL unspool_error_code unspool_verify_record(const unspool_store *store,
-                                                        unspool_medium_ops *ops);
+                                                          unspool_medium_ops *ops);
 
 /* The caller keeps within the record's size. */
 static inline bool unspool_read_record(const unspool_medium_ops *ops, size_t offset, void *buffer,

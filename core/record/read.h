@@ -21,7 +21,8 @@ typedef struct {
 } unspool_record_reader;
 
 /* The medium's record has been verified. */
-UNSPOOL_INTERNAL void unspool_record_open(unspool_record_reader *reader, const unspool_medium_ops *medium);
+UNSPOOL_INTERNAL void unspool_record_open(unspool_record_reader *reader,
+                                          const unspool_medium_ops *medium);
 
 /* Gives the next item, which points into the reader. A cause points at `regs`, or is skipped if
  * that is NULL. False at the end and on an error. */

@@ -69,9 +69,8 @@ unspool_error_code unspool_record_read(const unspool_store *store, size_t offset
         return code;
     if (offset > ops.record_size || size > ops.record_size - offset)
         return UNSPOOL_ERR_NO_RECORD;
-    return size == 0 || unspool_read_record(&ops, offset, buffer, size)
-               ? UNSPOOL_ERR_OK
-               : UNSPOOL_ERR_STORE_FAILED;
+    return size == 0 || unspool_read_record(&ops, offset, buffer, size) ? UNSPOOL_ERR_OK
+                                                                        : UNSPOOL_ERR_STORE_FAILED;
 }
 
 unspool_error_code unspool_record_clear(const unspool_store *store)

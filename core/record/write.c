@@ -65,8 +65,8 @@ static uint8_t *add_fields(uint8_t *at, const unspool_item *item, size_t limit)
         at += item->size;
     }
     for (size_t i = 0; i < shape.texts; i++)
-        at = add_text(at, item->text[i],
-                      unspool_min(limit, (size_t)(end - at) - (shape.texts - i)));
+        at =
+            add_text(at, item->text[i], unspool_min(limit, (size_t)(end - at) - (shape.texts - i)));
     return at;
 }
 

@@ -13,8 +13,8 @@ typedef struct {
     unspool_record_writer *writer;
 } unspool_recorder;
 
-/* To write a record: call this, give the sink a heartbeat if there is one, open the writer's stream,
- * begin the record, emit its items to the sink, and end it. */
+/* To write a record: call this, give the sink a heartbeat if there is one, open the writer's
+ * stream, begin the record, emit its items to the sink, and end it. */
 UNSPOOL_INTERNAL void unspool_recorder_begin(unspool_recorder *recorder,
                                              unspool_record_writer *writer);
 UNSPOOL_INTERNAL void unspool_begin_record(unspool_record_writer *writer);

@@ -20,7 +20,8 @@ void unspool_dumper_keep_alive(const unspool_dumper *dumper)
 }
 
 static UNSPOOL_NOINLINE void emit_dump(const unspool_dumper *dumper, unspool_item_sink *sink,
-                      const unspool_event *event, unspool_request_emitter *requests)
+                                       const unspool_event *event,
+                                       unspool_request_emitter *requests)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
 
@@ -65,8 +66,11 @@ static void close_text(unspool_dump *dump)
     unspool_print_end(&dump->output.port, UNSPOOL_VERDICT_TRUNCATED, UNSPOOL_ERR_FAULT_IN_REPORT);
 }
 
-static UNSPOOL_ALWAYS_INLINE unspool_error_code print_dump(const unspool_dumper *dumper, const unspool_event *event,
-                                     const unspool_sink *sink, unspool_item_taker *print, unspool_request_emitter *requests)
+static UNSPOOL_ALWAYS_INLINE unspool_error_code print_dump(const unspool_dumper *dumper,
+                                                           const unspool_event *event,
+                                                           const unspool_sink *sink,
+                                                           unspool_item_taker *print,
+                                                           unspool_request_emitter *requests)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
     unspool_printer printer;
@@ -87,8 +91,10 @@ static void close_writer(unspool_dump *dump)
     unspool_close_cut_record_(&dump->writer);
 }
 
-static UNSPOOL_ALWAYS_INLINE unspool_error_code record_dump(const unspool_dumper *dumper, const unspool_event *event,
-                                      const unspool_sink *sink, unspool_request_emitter *requests)
+static UNSPOOL_ALWAYS_INLINE unspool_error_code record_dump(const unspool_dumper *dumper,
+                                                            const unspool_event *event,
+                                                            const unspool_sink *sink,
+                                                            unspool_request_emitter *requests)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
     const unspool_store *store = sink ? sink->store : dumper->store;

@@ -42,7 +42,8 @@ static void print_image(const unspool_port *port, const unspool_item *item)
 
 static void print_overflow(const unspool_port *port, const unspool_item *item)
 {
-    unspool_put_two(port, PHRASE_OVERFLOW_LINE, UNSPOOL_ADDRESS(item->text[0]), item->overflow.short_by);
+    unspool_put_two(port, PHRASE_OVERFLOW_LINE, UNSPOOL_ADDRESS(item->text[0]),
+                    item->overflow.short_by);
 }
 
 static UNSPOOL_NOINLINE void put_function(const unspool_printer *printer, const unspool_item *item)
@@ -64,14 +65,16 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
     uint32_t number = printer->frame_number++;
     unspool_word how = item->frame.how, found_by = how % UNSPOOL_HOW_RETURN_ADDRESS;
 
-    unspool_put_two(port, number < 10 ? PHRASE_EARLY_FRAME : PHRASE_LATER_FRAME, number, item->frame.pc);
+    unspool_put_two(port, number < 10 ? PHRASE_EARLY_FRAME : PHRASE_LATER_FRAME, number,
+                    item->frame.pc);
     put_function(printer, item);
     if (number == 0 && how & UNSPOOL_HOW_RETURN_ADDRESS)
         unspool_put(port, PHRASE_RETURN_ADDRESS);
     if (found_by >= UNSPOOL_FOUND_BY_LOST_FRAME || how & UNSPOOL_HOW_UNCERTAIN) {
         const char *label = unspool_choose(CHOICE_OF_FOUND_BY, found_by);
 
-        unspool_put(port, *label == '\0' && how & UNSPOOL_HOW_UNCERTAIN ? PHRASE_RESTS_ON_GUESS : label);
+        unspool_put(port,
+                    *label == '\0' && how & UNSPOOL_HOW_UNCERTAIN ? PHRASE_RESTS_ON_GUESS : label);
     }
     unspool_put(port, PHRASE_NEWLINE);
 }
@@ -83,7 +86,8 @@ static void print_repeat(unspool_printer *printer, const unspool_item *item)
     uint32_t next = printer->frame_number;
 
     printer->frame_number += period * turns;
-    unspool_put_two(port, period == 1 ? PHRASE_REPEATED_FRAME : PHRASE_CYCLE, next - period, next - 1);
+    unspool_put_two(port, period == 1 ? PHRASE_REPEATED_FRAME : PHRASE_CYCLE, next - period,
+                    next - 1);
     unspool_put_number(port, turns == 1 ? PHRASE_REPEATS_ONCE : PHRASE_REPEATS, turns);
 }
 
@@ -190,7 +194,8 @@ unspool_error_code unspool_print_backtrace(const unspool_config *config, const u
     return unspool_cursor_result(&emitter.cursor)->code;
 }
 
-void unspool_print_fault(const unspool_port *port, bool has_pc, unspool_word pc, const unspool_regs *regs)
+void unspool_print_fault(const unspool_port *port, bool has_pc, unspool_word pc,
+                         const unspool_regs *regs)
 {
     unspool_put_number(port, has_pc ? PHRASE_FAULTED_AT : PHRASE_FAULTED, pc);
     unspool_arch_print_cause(port, PHRASE_FAULT_CAUSE, regs);

@@ -56,7 +56,8 @@ static void put_event(const unspool_port *port, const unspool_item *item)
 {
     unspool_put(port, PHRASE_EVENT);
     unspool_put_set(port, KEYWORDS_OF_EVENT, (uint32_t)item->event.kind);
-    unspool_put_two(port, PHRASE_EVENT_NUMBER_AND_CPU, (uint32_t)item->event.sequence, (uint32_t)item->event.cpu);
+    unspool_put_two(port, PHRASE_EVENT_NUMBER_AND_CPU, (uint32_t)item->event.sequence,
+                    (uint32_t)item->event.cpu);
     if (item->event.clock != UNSPOOL_CLOCK_NONE) {
         unspool_put_choice(port, CHOICE_OF_CLOCK, item->event.clock);
         unspool_put_seconds(port,
@@ -66,7 +67,8 @@ static void put_event(const unspool_port *port, const unspool_item *item)
 }
 
 /* An ID may be a number or a pointer. */
-static UNSPOOL_NOINLINE void put_id_and_name(const unspool_port *port, unspool_word id, const char *name)
+static UNSPOOL_NOINLINE void put_id_and_name(const unspool_port *port, unspool_word id,
+                                             const char *name)
 {
     unspool_put_number(port, id >> 24 == 0 ? PHRASE_SMALL_ID : PHRASE_POINTER_ID, id);
     put_if_named(port, PHRASE_QUOTED, name);

@@ -142,6 +142,7 @@ unspool_error_code unspool_record_print(const unspool_store *store, const unspoo
         if (prepare_item(&replay, item))
             unspool_print_event_item(&replay.printer.sink);
     print_ending(&replay, &reader);
-    unspool_put_number(&config->port, PHRASE_END_OF_RECORD, replay.medium.count(&replay.medium, NULL));
+    unspool_put_number(&config->port, PHRASE_END_OF_RECORD,
+                       replay.medium.count(&replay.medium, NULL));
     return reader.error;
 }

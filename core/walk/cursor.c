@@ -42,7 +42,8 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
     return code ? unspool_conclude(walk, code) : UNSPOOL_ERR_OK;
 }
 
-/* What the configuration says of the frame's code comes before its table, and a guess comes last. */
+/* What the configuration says of the frame's code comes before its table, and a guess comes last.
+ */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
 {
     const unspool_region *region = walk->region;

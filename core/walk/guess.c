@@ -40,8 +40,7 @@ static bool find_other_row(unspool_walk *walk, unspool_word address, unspool_row
 /* How far above SP the row keeps the register of `rule`, if it says so in those terms. */
 static bool find_slot(const unspool_row *row, const unspool_rule *rule, unspool_word *distance)
 {
-    if (row->cfa_register != UNSPOOL_REG_SP ||
-        unspool_kind_of(*rule) != UNSPOOL_RULE_OFFSET)
+    if (row->cfa_register != UNSPOOL_REG_SP || unspool_kind_of(*rule) != UNSPOOL_RULE_OFFSET)
         return false;
     *distance = row->cfa_offset + unspool_operand_of(*rule);
     return true;

@@ -139,8 +139,9 @@ static UNSPOOL_NOINLINE unspool_error_code apply_rule(row_step *step, unspool_ru
     step->caller.known |= bit;
     *value = step->cfa + operand;
     if (kind == UNSPOOL_RULE_REGISTER)
-        return unspool_regs_get(&walk->regs, (unsigned)operand, value) ? UNSPOOL_ERR_OK
-                                                                       : UNSPOOL_ERR_UNKNOWN_REGISTER;
+        return unspool_regs_get(&walk->regs, (unsigned)operand, value)
+                   ? UNSPOOL_ERR_OK
+                   : UNSPOOL_ERR_UNKNOWN_REGISTER;
     if (kind >= UNSPOOL_RULE_EXPRESSION &&
         (code = walk->table.evaluate(walk, (int32_t)operand, &step->cfa, value)))
         return code;

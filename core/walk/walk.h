@@ -20,8 +20,8 @@ UNSPOOL_INTERNAL unspool_error_code unspool_step_by_table(unspool_walk *walk);
 /* Moves to the caller that `row` gives, whatever its rules are. */
 UNSPOOL_INTERNAL unspool_error_code unspool_step_by_rules(unspool_walk *walk, unspool_row *row);
 
-/* Makes `caller` the current frame, or fails and leaves the walk where it is. It may change `caller`.
- * If it lies on another stack, `crossing` says how the callee came to leave that one. */
+/* Makes `caller` the current frame, or fails and leaves the walk where it is. It may change
+ * `caller`. If it lies on another stack, `crossing` says how the callee came to leave that one. */
 UNSPOOL_INTERNAL unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *caller,
                                                    unspool_found_by found_by,
                                                    unspool_crossing crossing);

@@ -44,11 +44,13 @@ typedef struct unspool_region {
 
 /* A root that is given by its range, for code that has no CFI. Return addresses in the range need
  * not follow a call. */
-#define UNSPOOL_ROOT_RANGE(start, end) {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_ROOT_, 0, 0, 0, 0, 0}
+#define UNSPOOL_ROOT_RANGE(start, end)                                                             \
+    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_ROOT_, 0, 0, 0, 0, 0}
 
 /* A probe's or tracer's code. It is walked by its tables if it has any, and never by guessing.
  * Return addresses in the range need not follow a call. */
-#define UNSPOOL_TRAMPOLINE(start, end) {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_TRAMPOLINE_, 0, 0, 0, 0, 0}
+#define UNSPOOL_TRAMPOLINE(start, end)                                                             \
+    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_TRAMPOLINE_, 0, 0, 0, 0, 0}
 
 /* A trampoline whose address instrumentation writes over return addresses. `hook` is an
  * unspool_return_hook, which gives the originals back. */
