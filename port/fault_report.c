@@ -5,7 +5,7 @@
 static volatile uint32_t faults;
 
 enum {
-    /* After this many faults, only `finish` is tried. It is more than a dump has steps. */
+    /* After this many faults, only `finish` is tried. It is more than a dump has jobs. */
     FINISHING = 128,
     /* `finish` has been called. */
     HALTING,

@@ -45,9 +45,9 @@ static bool ask_for_stack(const unspool_port *port, unspool_word address, unspoo
     return port->find_stack && port->find_stack(port->context, address, stack);
 }
 
-/* The hook has a say unless SP is well within a declared stack. It deals in bytes, and SP may be at
- * either edge, so it is asked about the byte below SP and then the one above. A stack that SP is on
- * comes before one that it is only near. */
+/* The hook is asked unless SP is on a declared stack and above its start. The hook finds the stack
+ * that holds a byte, and SP may be at either end of one, so it is asked about the byte below SP and
+ * then the one at SP. A stack that SP is on is preferred to one that SP has overflowed. */
 void unspool_find_stack(const unspool_config *config, unspool_word sp, unspool_stack *stack)
 {
     unspool_stack answer;

@@ -1,11 +1,12 @@
 /* From an event to its agents, through any number of further faults.
  *
- * Each step is struck off before it starts. If it faults, the handler triggers again on the same
- * CPU, and that call does the steps that are left, with the event that the state holds. */
+ * A dump is a list of jobs: some preparations, then the agents. Each is marked as done before it
+ * starts. If it faults, the handler triggers again on the same CPU, and that call does the jobs
+ * that are left, with the event that the state holds. */
 #include "dump/agent.h"
 #include "dump/emit.h"
 
-/* The steps that come before the agents, in the order in which they are done. */
+/* The jobs that come before the agents, in the order in which they are done. */
 enum {
     COPY_MESSAGE,
     READ_CLOCK,
@@ -95,7 +96,7 @@ static void prepare_event(const unspool_trigger_call *call)
     }
 }
 
-/* Strikes off the most urgent agent and marks it as running. NULL if none is left. */
+/* Moves the pending agent of the highest priority to `running`. NULL if none is left. */
 static const unspool_agent *take_agent(const unspool_dumper *dumper, unspool_dump *dump)
 {
     const unspool_agent *best = NULL;
@@ -131,14 +132,14 @@ static unspool_error_code run_agent(const unspool_trigger_call *call, const unsp
 }
 
 /* Returns the first error of an agent. */
-static unspool_error_code do_remaining_steps(const unspool_trigger_call *call)
+static unspool_error_code do_remaining_jobs(const unspool_trigger_call *call)
 {
     unspool_error_code first = UNSPOOL_ERR_OK;
     const unspool_agent *agent;
 
     prepare_event(call);
-    /* An event that interrupts an agent finishes this dump. If that agent then goes on after all,
-     * the state is no longer ours. */
+    /* A fatal event that interrupts an agent runs the remaining agents itself, and gives up the
+     * state. If it then returns here, the owner has changed and nothing is left to do. */
     while (call->dump->owner == owner_mark(call) &&
            (agent = take_agent(call->dumper, call->dump))) {
         unspool_error_code code = run_agent(call, agent);
@@ -148,7 +149,7 @@ static unspool_error_code do_remaining_steps(const unspool_trigger_call *call)
     return first;
 }
 
-/* Makes the call's event the state's, with all its steps still to do. */
+/* Makes the call's event the state's, with all its jobs still to do. */
 static void adopt_event(const unspool_trigger_call *call)
 {
     unspool_dump *dump = call->dump;
@@ -186,13 +187,13 @@ static void finish_interrupted_dump(const unspool_trigger_call *call)
         dump->is_printing_interruption = false;
     }
     dump->running = 0;
-    do_remaining_steps(call);
+    do_remaining_jobs(call);
 
     /* After a fatal event, this one is taken for its consequence and gets no dump. After any other,
      * it is the first that is fatal, and must have one. */
     if (!(dump->event.kind & UNSPOOL_EVENTS_FATAL)) {
         adopt_event(call);
-        do_remaining_steps(call);
+        do_remaining_jobs(call);
     }
     dump->output.port.write = NULL; /* should the agent that was stopped ever go on */
 }
@@ -242,7 +243,7 @@ unspool_error_code unspool_dispatch(const unspool_trigger_call *call)
     } else if (unspool_lock_dumper(call->dumper, false)) {
         call->dump->has_halted = call->dump->is_printing_interruption = false;
         adopt_event(call);
-        code = do_remaining_steps(call);
+        code = do_remaining_jobs(call);
     }
     end_dump(call);
     if (is_fatal)

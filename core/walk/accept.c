@@ -30,8 +30,9 @@ static unspool_error_code check_progress(const unspool_walk *walk, const unspool
     return UNSPOOL_ERR_OK;
 }
 
-/* An interrupted context is a fact whatever its SP. A call is believed only if its SP makes sense
- * too. And where a stack has been left, the walk may come back only higher up. */
+/* A caller's SP must lie on a stack. An interrupted context's need not: the CPU saved it, and a
+ * wild SP may be the very fault. To rule out a cycle, the walk may return to a stack that it has
+ * left only above the place where it left. */
 static unspool_error_code check_other_stack(const unspool_walk *walk, const candidate *caller)
 {
     unspool_word sp = caller->frame.sp;
@@ -96,8 +97,9 @@ static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *
     return UNSPOOL_ERR_OK;
 }
 
-/* A caller's PC must follow a call in a declared image. Of the regions, only a stub is sure to make
- * its calls as usual. */
+/* A caller's PC must follow a call in a declared image. A PC in a region is excused, since it may
+ * have been planted. A trap stub's is not, if its code is in an image: a stub calls its handler in
+ * the usual way. */
 static unspool_error_code check_call(const unspool_walk *walk, const candidate *caller)
 {
     if (caller->region && (!caller->region->layout || !caller->image))
@@ -109,7 +111,8 @@ static unspool_error_code check_call(const unspool_walk *walk, const candidate *
                : UNSPOOL_ERR_NOT_AFTER_CALL;
 }
 
-/* A context's PC may be anywhere: that may be the very fault. */
+/* Finds the caller's image and region. Only a return address must lie in one. The PC of a first or
+ * an interrupted frame may be anywhere, since a wild jump may be the very fault. */
 static unspool_error_code place_in_code(unspool_walk *walk, candidate *caller)
 {
     const unspool_frame *frame = &caller->frame;

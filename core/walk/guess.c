@@ -78,8 +78,8 @@ typedef struct {
     bool has_fp;
 } caller_guess;
 
-/* A function that has not begun still has its caller's registers. Of any other, nothing says what
- * it has done to them. */
+/* The guesses of a wild call and of a leaf take the function to have changed no register yet, so
+ * its caller has the same ones. After any other guess, they are not known. */
 static UNSPOOL_NOINLINE unspool_error_code accept_guess(unspool_walk *walk,
                                                         const caller_guess *guess,
                                                         unspool_found_by found_by)

@@ -169,7 +169,8 @@ static unspool_error_code find_return_address(row_step *step)
     if (caller->pc_is_return_address)
         pc = unspool_arch_return_address(walk->config, pc, step->row->vendor_state, caller);
 
-    /* The return column is used up: what the caller had in that register is not known. */
+    /* The call overwrote the register that held the return address, so the caller's value is lost.
+     */
     caller->known &= ~UNSPOOL_BIT(reg);
     unspool_regs_set(caller, UNSPOOL_REG_PC, pc);
     return UNSPOOL_ERR_OK;

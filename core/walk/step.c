@@ -29,7 +29,8 @@ static UNSPOOL_NOINLINE bool touches_region(const unspool_walk *walk, unspool_wo
            unspool_find_region(walk->config, pc - 1);
 }
 
-/* Whether `pc` follows a call in the frame's own image, and no region has a say in the return. */
+/* Whether `pc` follows a call in the frame's own image, and neither it nor the function is in a
+ * region. */
 static UNSPOOL_ALWAYS_INLINE bool is_ordinary_return(const unspool_walk *walk,
                                                      unspool_word function, unspool_word pc)
 {

@@ -54,7 +54,7 @@ static void add_status(unspool_regs *regs)
     regs->value[UNSPOOL_REG_CFSR] = CFSR;
     regs->value[UNSPOOL_REG_HFSR] = HFSR;
     regs->known |= 0xfu << UNSPOOL_REG_CFSR; /* all four */
-    /* Or a fault during the report would seem to have this one's causes too. */
+    /* Writing the bits back clears them, so that a fault during the report has only its own. */
     CFSR = regs->value[UNSPOOL_REG_CFSR];
     HFSR = regs->value[UNSPOOL_REG_HFSR];
 #else
@@ -87,7 +87,8 @@ static void add_fp_state(unspool_regs *regs)
 {
 #ifdef __ARM_FP
     unspool_regs_set(regs, UNSPOOL_REG_FPCCR, FPCCR);
-    /* Or an FP instruction in `write` would complete the frame, on a stack that may be broken. */
+    /* Cancels lazy stacking. An FP instruction in a hook would otherwise store the FP registers on
+     * the stack that faulted, which may be broken. */
     FPCCR &= ~FPCCR_LSPACT;
 #else
     (void)regs;
@@ -108,7 +109,8 @@ static void leave_hard_fault(unspool_word exc_return, unspool_word msp)
     CCR |= CCR_NONBASETHRDENA;
 #endif
     __asm__ volatile("msr control, %0; dsb; isb" ::"r"(0) : "memory");
-    /* ARMv6-M cannot return to a thread while another handler is active, so it poses as that. */
+    /* ARMv6-M cannot return to thread mode while another handler is active. If the fault was in
+     * one, the code goes on under that handler's exception number. */
     if (__ARM_ARCH == 6 && !(exc_return & EXC_RETURN_THREAD))
         unspool_fault_leave(
             TO_HANDLER, XPSR_THUMB | (((const unspool_word *)msp)[FRAME_XPSR] & XPSR_EXCEPTION));

@@ -23,7 +23,8 @@ struct unspool_fde_index {
 /* A CIE: what a group of FDEs has in common. */
 struct unspool_cie {
     unspool_word address; /* zero until one is parsed */
-    /* How far into the section an FDE of the usual form can start. Zero if its FDEs have another.
+    /* An FDE that starts fewer bytes than this into the section has room for the usual fields. It
+     * is zero if this CIE's FDEs do not have the usual form.
      */
     unspool_word usual_reach;
     const uint8_t *instructions, *end;

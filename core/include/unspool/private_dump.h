@@ -56,7 +56,7 @@ struct unspool_dump {
     /* These three hold unlikely numbers when set, so that a wild write does not set them. */
     volatile uint32_t owner, is_resetting, uses_slots;
     volatile uint32_t progress;     /* for a waiting CPU to watch */
-    volatile uint32_t preparations; /* how many of the steps before the agents have been started */
+    volatile uint32_t preparations; /* how many of the jobs before the agents have been started */
     volatile uint32_t pending;      /* the agents that are still to run, as bits */
     /* What to do for the running agent's output, should that agent fault. */
     void (*volatile close_output)(struct unspool_dump *dump);
