@@ -45,7 +45,7 @@ static void spell_as_code(char *at, const char *end)
         *at = *at == ' ' ? '_' : *at >= 'a' ? (char)(*at - 'a' + 'A') : *at;
 }
 
-void unspool_put_two(const unspool_port *port, const char *phrase, unspool_word value,
+void unspool_put_two(const unspool_port *port, const char *phrase, uintptr_t value,
                      unspool_word second_value)
 {
     const uint8_t *pairs = (const uint8_t *)PHRASE_PAIRS;
@@ -66,7 +66,7 @@ void unspool_put_two(const unspool_port *port, const char *phrase, unspool_word 
             continue;
         }
         if (symbol == PLACEHOLDER_WORD) {
-            unspool_hex_digits(at += WORD_DIGITS, value, WORD_DIGITS);
+            unspool_hex_digits(at += WORD_DIGITS, (unspool_word)value, WORD_DIGITS);
             value = second_value;
             continue;
         }
@@ -77,16 +77,16 @@ void unspool_put_two(const unspool_port *port, const char *phrase, unspool_word 
             return;
         at = buffer;
         if (symbol == PLACEHOLDER_NAME)
-            write_text(port, buffer, copy_printable(buffer, unspool_pointer(value)));
+            write_text(port, buffer, copy_printable(buffer, (const char *)value));
         else
-            write_text(port, format_number(buffer + BUFFER_SIZE, symbol, value),
+            write_text(port, format_number(buffer + BUFFER_SIZE, symbol, (unspool_word)value),
                        buffer + BUFFER_SIZE);
         value = second_value;
     }
 }
 
 UNSPOOL_NOINLINE void unspool_put_number(const unspool_port *port, const char *phrase,
-                                         unspool_word number)
+                                         uintptr_t number)
 {
     unspool_put_two(port, phrase, number, 0);
 }

@@ -20,18 +20,19 @@
 #include "base/base.h"
 #include "phrases.h"
 
+/* A name goes as the first value. On a host that runs the tests, that may not fit a word. */
 UNSPOOL_INTERNAL void unspool_put(const unspool_port *port, const char *phrase);
 UNSPOOL_INTERNAL void unspool_put_number(const unspool_port *port, const char *phrase,
-                                         unspool_word number);
-UNSPOOL_INTERNAL void unspool_put_two(const unspool_port *port, const char *phrase,
-                                      unspool_word value, unspool_word second_value);
+                                         uintptr_t number);
+UNSPOOL_INTERNAL void unspool_put_two(const unspool_port *port, const char *phrase, uintptr_t value,
+                                      unspool_word second_value);
 
 /* A name from the device may be NULL, corrupt or hostile. It is cut to a bounded length, and
  * whatever is not printable ASCII becomes '?', so that it cannot forge a line. */
 static UNSPOOL_ALWAYS_INLINE void unspool_put_name(const unspool_port *port, const char *phrase,
                                                    const char *name)
 {
-    unspool_put_number(port, phrase, UNSPOOL_ADDRESS(name));
+    unspool_put_number(port, phrase, (uintptr_t)name);
 }
 
 /* The phrase that `choice` has for `number`. */

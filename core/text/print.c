@@ -42,8 +42,7 @@ static void print_image(const unspool_port *port, const unspool_item *item)
 
 static void print_overflow(const unspool_port *port, const unspool_item *item)
 {
-    unspool_put_two(port, PHRASE_OVERFLOW_LINE, UNSPOOL_ADDRESS(item->text[0]),
-                    item->overflow.short_by);
+    unspool_put_two(port, PHRASE_OVERFLOW_LINE, (uintptr_t)item->text[0], item->overflow.short_by);
 }
 
 static UNSPOOL_NOINLINE void put_function(const unspool_printer *printer, const unspool_item *item)
@@ -55,8 +54,7 @@ static UNSPOOL_NOINLINE void put_function(const unspool_printer *printer, const 
     char name[UNSPOOL_NAME_SIZE];
 
     if (image && image->find_name && image->find_name(image, address, name, &function))
-        unspool_put_two(printer->port, PHRASE_FUNCTION_AND_OFFSET, UNSPOOL_ADDRESS(name),
-                        pc - function);
+        unspool_put_two(printer->port, PHRASE_FUNCTION_AND_OFFSET, (uintptr_t)name, pc - function);
 }
 
 static void print_frame(unspool_printer *printer, const unspool_item *item)
