@@ -61,7 +61,7 @@ target_link_options(save-only PRIVATE LINKER:--wrap=unspool_check_config)
 add_test_image(faulty-agents OWN_CONFIG UNSPOOL unspool_fault-O0
   SOURCES ${stub} faulty_agents.c ${driver})
 if(UNSPOOL_MEMORY STREQUAL microbit) # which has 16 KiB of RAM
-  foreach(image records faulty-agents)
+  foreach(image records faulty-agents save-only nested-O0 reserve-irq reserve-smash)
     target_link_options(${image} PRIVATE LINKER:--defsym=main_stack_size=3072)
   endforeach()
 endif()

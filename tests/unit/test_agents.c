@@ -389,7 +389,7 @@ TEST(an_event_within_an_action_neither_deadlocks_nor_runs_an_agent_twice)
 
 TEST(a_fault_that_is_only_saved_has_the_record_that_a_dumper_gives)
 {
-    static struct unspool_saved_fault state;
+    static struct unspool_saved_fault saving;
     static uint8_t dumped[sizeof record];
 
     for (int has_overflowed = 0; has_overflowed < 2; has_overflowed++) {
@@ -405,8 +405,8 @@ TEST(a_fault_that_is_only_saved_has_the_record_that_a_dumper_gives)
         memcpy(dumped, record, size);
 
         use_ram(2048);
-        fill_randomly(&state, sizeof state);
-        unspool_save_fault_(&state, &store, &config, &regs);
+        fill_randomly(&saving, sizeof saving);
+        unspool_save_fault_(&saving, &store, &config, &regs);
         assert_int_equal(fetch_record(), size);
         assert_memory_equal(record, dumped, size);
         assert_int_equal(strstr(print_saved(), "stack-overflow") != NULL, has_overflowed);
