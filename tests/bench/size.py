@@ -40,9 +40,9 @@ TABLES = {
     "Stack at -Os": stack_lines(LEVELS["-Os"]),
     "Stack at -O0": stack_lines(LEVELS["-O0"]),
     "Reserve stack": {
-        f"{level}: {kind}": f"reserve_{kind}{suffix}"
+        f"{level}: {label}": f"reserve_{kind}{suffix}"
         for level, suffix in LEVELS.items()
-        for kind in ("bound", "default")
+        for kind, label in {"bound": "bound, with hooks", "default": "default"}.items()
     },
     "Library's flash": {label: f"{name}_bytes" for name, label in WALKS.items()}
     | {f"+ {name.replace('_', '-')}": f"{name}_bytes" for name in footprint.FEATURES}

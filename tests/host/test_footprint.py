@@ -12,7 +12,8 @@ from support.library import Library
 
 # Another release of GCC moves them a little.
 TOLERANCE = 0.02
-ROOM_FOR_HOOKS = 768
+# What a Cortex-M4 firmware may pay, however the manual's figures move.
+BUDGET = {"print_flash": 11264, "save_flash": 10240, "print_ram": 2176}
 
 
 @pytest.fixture(scope="module")
@@ -35,15 +36,15 @@ def test_flash_ram_and_stack_are_what_the_manual_says(library, target, level):
     measured, manual = measure_library(library(target, level)), documented(target)
     expected = {key: manual.get(key) for key in measured}
     assert measured == pytest.approx(expected, rel=TOLERANCE), "run `scripts/bench size --update`"
-    if (target, level) == ("aarch64", "-Os"):
-        assert measured["cfi_memory"] <= 1536
+    if (target, level) == ("cortex-m4", "-Os"):
+        assert {key: measured[key] for key in BUDGET if measured[key] > BUDGET[key]} == {}
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_default_reserve_stack_leaves_room_for_hooks(library, target, level):
     built = library(target, level)
-    deepest = deepest_on_reserve_stack(built, hook_frame=ROOM_FOR_HOOKS)
+    deepest = deepest_on_reserve_stack(built)
     needed, chain = total(deepest), ", ".join(f"{f} {n}" for f, n in deepest)
     assert needed <= built.reserve_size, f"the deepest chain is {chain}"
 

@@ -9,6 +9,7 @@ from support.call_graph import NOT_AFTER_A_FAULT, CallGraph
 SOURCES = {"cfi": (), "table": ("tables",)}
 # Each is measured on top of those before it.
 FEATURES = ("fallbacks", "report", "names", "self_check", "records", "agents", "replay", "options")
+ROOM_FOR_HOOKS = 768
 REGISTRATION = ("__register_frame_info", "__deregister_frame_info")
 LINUX = {
     "x86_64": ["x86_64-linux-gnu"],
@@ -43,9 +44,11 @@ class Parts:
         return CallGraph(self.library, self.image).bound("unspool_backtrace")
 
 
-def deepest_on_reserve_stack(library, hook_frame=0):
-    """With every feature linked, so that it holds for any configuration."""
-    graph = CallGraph(library, library.whole, hook_frame=hook_frame, never_called=NOT_AFTER_A_FAULT)
+def deepest_on_reserve_stack(library):
+    """With every feature linked and room for each hook, so that it holds for any configuration."""
+    graph = CallGraph(
+        library, library.whole, hook_frame=ROOM_FOR_HOOKS, never_called=NOT_AFTER_A_FAULT
+    )
     return graph.deepest(library.fault_handler)
 
 
