@@ -21,7 +21,7 @@ CALLERS = ["parse_packet", "uart_isr", "irq_entry", "---", "wait_for_packet", "s
 # The firmware's own functions that unspool calls. A firmware has them anyway, so each image does.
 HOOKS = ("board_write", "power_off", "reboot")
 # An assert runs on the IRQ stack, and the smallest board has only 16 KiB of RAM.
-SMALL_STACKS = "-Wl,--defsym=irq_stack_size=4K,--defsym=main_stack_size=1K"
+SMALL_STACKS = "-Wl,--defsym=irq_stack_size=4K,--defsym=main_stack_size=2K"
 
 
 def _link(board, name, objects, symbols, *flags, **options):
