@@ -25,15 +25,15 @@ static UNSPOOL_NOINLINE void emit_dump(const unspool_dumper *dumper, unspool_ite
 {
     unspool_dump *dump = unspool_dump_of(dumper);
 
-    if (dump->is_emitter_taken) {
+    if (dump->is_emitter_taken == UNSPOOL_MARK) {
         unspool_emit_event(sink, dumper->config, event, requests);
         return;
     }
-    dump->is_emitter_taken = true;
+    dump->is_emitter_taken = UNSPOOL_MARK;
     dump->emitter.sink = sink;
     dump->emitter.config = dumper->config;
     unspool_emit_event_by(&dump->emitter, event, requests);
-    dump->is_emitter_taken = false;
+    dump->is_emitter_taken = 0;
 }
 
 static void write_to_sink(void *context, const char *text, size_t length)

@@ -75,6 +75,6 @@ unspool_error_code unspool_trigger(const unspool_dumper *dumper, uint32_t kind, 
  * second emitter. */
 void unspool_trigger_fault_(const unspool_dumper *dumper, const unspool_regs *regs)
 {
-    unspool_dump_of(dumper)->is_emitter_taken = false;
+    unspool_dump_of(dumper)->is_emitter_taken = 0;
     unspool_trigger(dumper, UNSPOOL_EVENT_FAULT, NULL, regs);
 }

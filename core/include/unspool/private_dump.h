@@ -62,7 +62,7 @@ struct unspool_dump {
     void (*volatile close_output)(struct unspool_dump *dump);
 
     /* By an agent that may go on. A dump that interrupts it has its own emitter, on the stack. */
-    volatile bool is_emitter_taken;
+    volatile uint32_t is_emitter_taken; /* an unlikely number too */
     struct unspool_text_output output;
     unspool_event event;
     char message[UNSPOOL_NAME_SIZE], origin_name[32], label[UNSPOOL_NAME_SIZE];
