@@ -1,26 +1,38 @@
 /* The stack that the fault entries move to. */
 #include "fault_report.h"
 
-/* The deepest path through a dump with every feature linked, and 768 bytes for the hooks or
- * `finish`. `scripts/bench size` measures that path, and a test holds these figures to it. */
+/* Each default is the deepest path through a dump with every feature linked, where any hook or
+ * `finish` may take 768 bytes. `scripts/bench size` measures that with GCC, and a test holds these
+ * figures to it. clang's frames are not measured, so it gets the next size up. */
 #ifndef UNSPOOL_RESERVE_STACK_SIZE
-#if defined(__OPTIMIZE_SIZE__)
+#if defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
 #define RESERVE_FOR(size, speed, debugging) (size)
-#elif defined(__OPTIMIZE__)
+#elif defined(__OPTIMIZE_SIZE__) || (defined(__OPTIMIZE__) && !defined(__clang__))
 #define RESERVE_FOR(size, speed, debugging) (speed)
-#else
+#elif defined(__OPTIMIZE__) || !defined(__clang__)
 #define RESERVE_FOR(size, speed, debugging) (debugging)
-#endif
-
-#if defined(__arm__)
-#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2128, 2560, 3584)
-#elif __SIZEOF_POINTER__ == 4
-#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(3072, 3072, 4096)
 #else
-#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(5120, 5120, 6144)
+#define RESERVE_FOR(size, speed, debugging) ((debugging) + (debugging) / 4)
+#endif
+
+#if defined(__arm__) && __ARM_ARCH == 7
+#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2136, 2560, 3072)
+#elif defined(__arm__)
+#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2240, 2624, 3072)
+#elif __SIZEOF_POINTER__ == 4
+#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2624, 2944, 4352)
+#else
+#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(3968, 4736, 5376)
 #endif
 #endif
 
-/* The size is rounded down, so that SP starts as aligned as any ABI wants it. */
-_Alignas(16) char unspool_reserve_stack[UNSPOOL_RESERVE_STACK_SIZE];
-const uint32_t unspool_reserve_stack_size = UNSPOOL_RESERVE_STACK_SIZE / 16 * 16;
+/* Of SP, as the ABI wants it. The size is rounded down to it. */
+#ifdef __arm__
+#define RESERVE_ALIGNMENT 8
+#else
+#define RESERVE_ALIGNMENT 16
+#endif
+
+_Alignas(RESERVE_ALIGNMENT) char unspool_reserve_stack[UNSPOOL_RESERVE_STACK_SIZE];
+const uint32_t unspool_reserve_stack_size =
+    UNSPOOL_RESERVE_STACK_SIZE / RESERVE_ALIGNMENT * RESERVE_ALIGNMENT;
