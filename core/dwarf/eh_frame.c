@@ -12,7 +12,7 @@ typedef struct {
     unspool_s32 function, fde;
 } index_pair;
 
-static UNSPOOL_NOINLINE void open_eh_frame(unspool_table *table)
+static void open_eh_frame(unspool_table *table)
 {
     const unspool_range *header = &table->image->index;
     struct unspool_fde_index *index = &table->open.eh_frame.index;
@@ -68,7 +68,7 @@ static UNSPOOL_ALWAYS_INLINE bool covers(const unspool_fde *fde, unspool_word ad
 
 /* An entry that cannot be parsed does not hide the ones after it, but it may have been the one
  * that was wanted, so its error is what a miss reports. */
-static UNSPOOL_NOINLINE unspool_error_code scan_section(unspool_table *table, unspool_word address,
+static unspool_error_code scan_section(unspool_table *table, unspool_word address,
                                                         unspool_fde *fde)
 {
     const unspool_range *section = &table->image->tables;

@@ -78,7 +78,7 @@ static unsigned needs_of(unsigned op)
     return op < sizeof needs ? needs[op] : 0;
 }
 
-static unspool_word refuse(stack_machine *m, unspool_error_code code)
+static UNSPOOL_NOINLINE unspool_word refuse(stack_machine *m, unspool_error_code code)
 {
     if (!m->error)
         m->error = code;

@@ -81,7 +81,7 @@ static UNSPOOL_NOINLINE void restore_rule(cfi_machine *m, unsigned reg)
     *rule = rule == m->row->own_rules ? same_value(reg) : *m->last--;
 }
 
-static void set_cfa_offset(cfi_machine *m, unspool_word offset)
+static UNSPOOL_NOINLINE void set_cfa_offset(cfi_machine *m, unspool_word offset)
 {
     if (m->writable & CFA_BIT)
         m->row->cfa_offset = offset;
