@@ -15,7 +15,7 @@ UNSPOOL_NOINLINE unspool_word unspool_read_uleb128(unspool_reader *reader)
         unspool_word byte = *reader->at++;
 
         if (bits < UNSPOOL_WORD_BITS)
-            value |= (byte & 0x7f) << bits;
+            value += byte % 0x80 << bits;
         if (byte < 0x80)
             return value;
     }

@@ -68,8 +68,7 @@ static UNSPOOL_ALWAYS_INLINE bool covers(const unspool_fde *fde, unspool_word ad
 
 /* An entry that cannot be parsed does not hide the ones after it, but it may have been the one
  * that was wanted, so its error is what a miss reports. */
-static unspool_error_code scan_section(unspool_table *table, unspool_word address,
-                                                        unspool_fde *fde)
+static unspool_error_code scan_section(unspool_table *table, unspool_word address, unspool_fde *fde)
 {
     const unspool_range *section = &table->image->tables;
     unspool_error_code miss = UNSPOOL_ERR_NATIVE_LOOKUP_RANGE;

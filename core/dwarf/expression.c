@@ -278,8 +278,7 @@ unspool_error_code unspool_evaluate_expression(unspool_walk *walk, int32_t expre
 {
     const unspool_table *table = &walk->table;
     unsigned tag = (uint32_t)expression % UNSPOOL_EXPRESSION_TAGS;
-    unspool_word number =
-        (unspool_word)(unspool_sword)((expression - (int32_t)tag) / UNSPOOL_EXPRESSION_TAGS);
+    unspool_word number = (unspool_word)(unspool_sword)(expression >> UNSPOOL_EXPRESSION_TAG_BITS);
     const uint8_t *instructions = tag == UNSPOOL_EXPRESSION_IN_CIE
                                       ? table->open.eh_frame.cie.instructions
                                       : table->open.eh_frame.instructions;

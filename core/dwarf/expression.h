@@ -11,7 +11,8 @@ enum {
     /* It is CFA + the table's `far_offset` + the number. aarch64 saves registers at the bottom of a
      * frame, which can be too far from the CFA for a plain rule. */
     UNSPOOL_EXPRESSION_FAR_SLOT,
-    UNSPOOL_EXPRESSION_TAGS = 4
+    UNSPOOL_EXPRESSION_TAG_BITS = 2,
+    UNSPOOL_EXPRESSION_TAGS = 1 << UNSPOOL_EXPRESSION_TAG_BITS
 };
 
 /* Evaluates one of the row that was last found in walk->table. `cfa` is NULL for the expression

@@ -49,7 +49,7 @@ static unspool_rule make_far_rule(cfi_machine *m, unsigned reg, unspool_rule_kin
 }
 
 /* The register's place in the list, or else the end of the list. */
-static unspool_rule *place_of(const cfi_machine *m, unsigned reg)
+static UNSPOOL_NOINLINE unspool_rule *place_of(const cfi_machine *m, unsigned reg)
 {
     unspool_rule *rule = m->row->own_rules;
 

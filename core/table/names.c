@@ -96,7 +96,7 @@ bool unspool_name_table(const unspool_image *image, unspool_word address, char *
     for (size_t i = UNSPOOL_NAME_SIZE; i > 0; i--) /* a corrupt name may reuse what was never set */
         name[i - 1] = 0;
 
-    for (unsigned i = 0; i < BLOCK_FUNCTIONS && start <= unit; i++) {
+    for (unsigned i = 0; start <= unit && i < BLOCK_FUNCTIONS; i++) {
         uint32_t size_and_flag = (uint32_t)unspool_read_uleb128(&stream);
         uint32_t end = start + size_and_flag / 2;
         uint32_t gap = size_and_flag & 1 ? (uint32_t)unspool_read_uleb128(&stream)

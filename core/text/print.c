@@ -68,7 +68,8 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
     put_function(printer, item);
     if (number == 0 && how & UNSPOOL_HOW_RETURN_ADDRESS)
         unspool_put(port, PHRASE_RETURN_ADDRESS);
-    if (found_by >= UNSPOOL_FOUND_BY_LOST_FRAME || how & UNSPOOL_HOW_UNCERTAIN) {
+    /* Only a frame that is lost, a guess or uncertain has a label. The rest need no search. */
+    if ((how & ~(unspool_word)UNSPOOL_HOW_RETURN_ADDRESS) >= UNSPOOL_FOUND_BY_LOST_FRAME) {
         const char *label = unspool_choose(CHOICE_OF_FOUND_BY, found_by);
 
         unspool_put(port,

@@ -5,7 +5,18 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from lib.generate.spec import ARCHS, CHOICES, JOINED, KEYWORDS, NAMED_BY, PHRASES, ROOT, VERDICTS, Arch, Choice
+from lib.generate.spec import (
+    ARCHS,
+    CHOICES,
+    JOINED,
+    KEYWORDS,
+    NAMED_BY,
+    PHRASES,
+    ROOT,
+    VERDICTS,
+    Arch,
+    Choice,
+)
 from lib.generate.text import c_header
 
 # The symbols below the printable ones. A line feed, 10, is a character like any other.
@@ -135,7 +146,10 @@ def _header(arch: Arch) -> str:
         "/* Each is an array of its own, for the linker to drop. It keeps string literals in bulk. */",
         "#define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]\n",
         _array("PHRASE_PAIRS", "".join(f"\n    {_literal(row)}" for row in pairs)),
-        *(_array(f"PHRASE_{k.upper()}", f" {_entry(packer.pack(v), v)}") for k, v in phrases.items()),
+        *(
+            _array(f"PHRASE_{k.upper()}", f" {_entry(packer.pack(v), v)}")
+            for k, v in phrases.items()
+        ),
         *(_choice(f"CHOICE_OF_{k.upper()}", v, packer) for k, v in choices.items()),
         *(_choice(f"KEYWORDS_OF_{k.upper()}", v, unpacked) for k, v in keywords.items()),
     )
