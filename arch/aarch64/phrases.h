@@ -18,7 +18,7 @@ enum {
     PHRASE_MAX_PAIR_DEPTH = 8
 };
 
-/* Each is an array of its own, for the linker to drop. It keeps string literals in bulk. */
+/* Each is an array of its own, since a linker drops string literals only in bulk. */
 #define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]
 
 UNSPOOL_PHRASE(PHRASE_PAIRS) =

@@ -143,8 +143,9 @@ def _header(arch: Arch) -> str:
         f"    PHRASE_MAX_LENGTH = {max(map(_longest_form, (*phrases.values(), *chosen)))},",
         f"    PHRASE_MAX_PAIR_DEPTH = {MAX_PAIR_DEPTH}",
         "};\n",
-        "/* Each is an array of its own, for the linker to drop. It keeps string literals in bulk. */",
-        "#define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]\n",
+        "/* Each is an array of its own, since a linker drops string literals only in bulk. */",
+        "#define UNSPOOL_PHRASE(name) "
+        "__attribute__((unused, aligned(1))) static const char name[]\n",
         _array("PHRASE_PAIRS", "".join(f"\n    {_literal(row)}" for row in pairs)),
         *(
             _array(f"PHRASE_{k.upper()}", f" {_entry(packer.pack(v), v)}")
