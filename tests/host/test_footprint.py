@@ -36,6 +36,8 @@ def test_flash_ram_and_stack_are_what_the_manual_says(library, target, level):
     measured, manual = measure_library(library(target, level)), documented(target)
     expected = {key: manual.get(key) for key in measured}
     assert measured == pytest.approx(expected, rel=TOLERANCE), "run `scripts/bench size --update`"
+    if (target, level) == ("aarch64", "-Os"):
+        assert measured["cfi_painted"] <= 1536
     if (target, level) == ("cortex-m4", "-Os"):
         assert {key: measured[key] for key in BUDGET if measured[key] > BUDGET[key]} == {}
 
