@@ -22,7 +22,7 @@ function(unspool_add_tables target)
       RESULT_VARIABLE status OUTPUT_QUIET ERROR_VARIABLE reason)
     if(NOT status EQUAL 0)
       if(UNSPOOL_COMMAND)
-        set(reason "${UNSPOOL_COMMAND} does not run (${status}). ${reason}")
+        set(reason "${UNSPOOL_COMMAND} was tried, and ended with status ${status}: ${reason}")
       endif()
       unset(UNSPOOL_COMMAND CACHE) # so that the next run looks again
       message(FATAL_ERROR "unspool_add_tables needs the host tool. Install it with `pipx install` "

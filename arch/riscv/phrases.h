@@ -19,6 +19,7 @@ enum {
 };
 
 /* Each is an array of its own, since a linker drops string literals only in bulk. */
+/* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-string-literal-with-embedded-nul) */
 #define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]
 
 UNSPOOL_PHRASE(PHRASE_PAIRS) =
@@ -329,5 +330,6 @@ UNSPOOL_PHRASE(KEYWORDS_OF_OPTION) =
     "sink\000" /* "sink" */
     "failover\000" /* "failover" */
     "\037unknown" /* "unknown" */;
+/* NOLINTEND(bugprone-macro-parentheses,bugprone-string-literal-with-embedded-nul) */
 
 #endif

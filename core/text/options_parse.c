@@ -167,10 +167,12 @@ static bool parse_sink(option_parser *parser, const unspool_agent *agent, const 
     const unspool_dumper *dumper = parser->dumper;
 
     for (size_t i = 0; i <= dumper->sink_count; i++) {
-        *sink = i < dumper->sink_count ? &dumper->sinks[i] : &unspool_console;
-        if (agent->action == unspool_text_action && (*sink)->store && !(*sink)->write)
-            continue;
-        if (accept_name(parser, (*sink)->name, sizeof(*sink)->name))
+        const unspool_sink *named = i < dumper->sink_count ? &dumper->sinks[i] : &unspool_console;
+        bool takes_text = !named->store || named->write;
+
+        *sink = named;
+        if ((takes_text || agent->action != unspool_text_action) &&
+            accept_name(parser, named->name, sizeof named->name))
             return true;
     }
     return false;

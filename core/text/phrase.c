@@ -26,7 +26,7 @@ static char *copy_printable(char *buffer, const char *name)
     for (; at != buffer + UNSPOOL_NAME_SIZE - 1 && *name != '\0'; at++) {
         unsigned character = (uint8_t)*name++;
 
-        *at = character - ' ' <= '~' - ' ' && character != '"' ? (char)character : '?';
+        *at = (char)(character - ' ' <= '~' - ' ' && character != '"' ? character : '?');
     }
     return at;
 }
@@ -42,7 +42,7 @@ static char *format_number(char *end, size_t placeholder, unspool_word number)
 static void spell_as_code(char *at, const char *end)
 {
     for (; at != end; at++)
-        *at = *at == ' ' ? '_' : *at >= 'a' ? (char)(*at - 'a' + 'A') : *at;
+        *at = (char)(*at == ' ' ? '_' : *at >= 'a' ? *at - 'a' + 'A' : *at);
 }
 
 void unspool_put_two(const unspool_port *port, const char *phrase, uintptr_t value,

@@ -144,6 +144,7 @@ def _header(arch: Arch) -> str:
         f"    PHRASE_MAX_PAIR_DEPTH = {MAX_PAIR_DEPTH}",
         "};\n",
         "/* Each is an array of its own, since a linker drops string literals only in bulk. */",
+        "/* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-string-literal-with-embedded-nul) */",
         "#define UNSPOOL_PHRASE(name) "
         "__attribute__((unused, aligned(1))) static const char name[]\n",
         _array("PHRASE_PAIRS", "".join(f"\n    {_literal(row)}" for row in pairs)),
@@ -153,6 +154,7 @@ def _header(arch: Arch) -> str:
         ),
         *(_choice(f"CHOICE_OF_{k.upper()}", v, packer) for k, v in choices.items()),
         *(_choice(f"KEYWORDS_OF_{k.upper()}", v, unpacked) for k, v in keywords.items()),
+        "/* NOLINTEND(bugprone-macro-parentheses,bugprone-string-literal-with-embedded-nul) */",
     )
 
 
