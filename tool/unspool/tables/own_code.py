@@ -108,6 +108,10 @@ def _is_called(node: Node, own: set[Node]) -> bool:
     """Whether the program itself may call a public function."""
 
     def may_call(user: Node) -> bool:
+        # Data may hold a private function's address, as the start of the code may be, but a
+        # program does not call it from there.
+        if user.kind == STT_OBJECT and all(name.endswith("_") for name in node.global_names):
+            return False
         if ENTRY_SETUP in user.global_names:
             return not user.users <= own
         return user.kind != STT_OBJECT or not _look_up(_PLUGINS, node, Plugin.NONE)
