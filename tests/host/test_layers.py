@@ -51,7 +51,11 @@ def test_a_layer_includes_only_those_below_it():
 
 @pytest.mark.parametrize("logic", LOGICS)
 def test_a_layer_calls_only_those_below_it(logic):
-    objects = (BUILD / f"host/tests/CMakeFiles/checked-{logic}.dir").rglob("*.o")
+    folder = BUILD / f"host/tests/CMakeFiles/checked-{logic}.dir/__"
+    # An earlier build may have left the objects of sources that are gone.
+    objects = [
+        o for o in folder.rglob("*.o") if (ROOT / o.relative_to(folder)).with_suffix("").exists()
+    ]
     listing = re.findall(
         r"^(\S+):\w* +([UTR]) (unspool_\w+)$", run("nm", "-A", *objects).stdout, re.M
     )
