@@ -15,7 +15,7 @@
 #define NOINLINE __attribute__((noinline))
 
 #define FIRST_BOOT 0xb007b000u
-#define BOOT (*(volatile uint32_t *)(void *)retained_ram)
+#define BOOT (*(volatile uint32_t *)retained_ram)
 
 static char written[1536];
 static size_t length_written;
