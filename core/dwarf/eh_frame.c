@@ -61,9 +61,10 @@ static UNSPOOL_ALWAYS_INLINE unspool_word search_index(const struct unspool_fde_
     return header + (unspool_word)pair->fde;
 }
 
+/* A damaged size that wraps round the address space covers nothing. */
 static UNSPOOL_ALWAYS_INLINE bool covers(const unspool_fde *fde, unspool_word address)
 {
-    return address - fde->start < fde->size;
+    return address >= fde->start && address < fde->start + fde->size;
 }
 
 /* An entry that cannot be parsed does not hide the ones after it, but it may have been the one

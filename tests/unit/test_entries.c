@@ -237,6 +237,17 @@ TEST(ignores_the_fdes_of_discarded_functions_at_address_0)
     }
 }
 
+TEST(an_fde_whose_size_wraps_covers_nothing)
+{
+    for (int has_header = 0; has_header <= 1; has_header++) {
+        reset_world();
+        with_header = has_header;
+        fde_at(function(1), (word)-16);
+        assert_code(step_from(function(1)), ERR_NATIVE_LOOKUP_RANGE);
+        assert_code(step_from(function(2)), ERR_NATIVE_LOOKUP_RANGE);
+    }
+}
+
 TEST(a_section_cut_at_any_byte_gives_an_error)
 {
     word end;

@@ -33,6 +33,7 @@ extern const unspool_fault_setup unspool_fault;
 
 /* Defines `unspool_fault` so that a fault saves a record and prints nothing. It links none of the
  * report's code or text. A second fault during the save closes the record with what it has so far.
+ * The public members of `unspool_fault` are then NULL.
  *
  *     UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = reset);
  */
