@@ -128,6 +128,7 @@ void board_exit(int status)
 void board_reset(void)
 {
     __asm__ volatile("dsb" ::: "memory");
+    AIRCR = AIRCR_RESET; /* only once: under QEMU, a second request can cut the next boot short */
     for (;;)
-        AIRCR = AIRCR_RESET;
+        ;
 }

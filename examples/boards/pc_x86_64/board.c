@@ -123,6 +123,7 @@ void board_exit(int status)
 
 void board_reset(void)
 {
+    out(PORT_RESET, HARD_RESET);
     for (;;)
-        out(PORT_RESET, HARD_RESET);
+        ;
 }

@@ -129,6 +129,7 @@ void board_reset(void)
 {
     const uint64_t psci_system_reset = 0x84000009;
 
+    __asm__ volatile("mov x0, %0; hvc #0" ::"r"(psci_system_reset) : "x0", "memory");
     for (;;)
-        __asm__ volatile("mov x0, %0; hvc #0" ::"r"(psci_system_reset) : "x0", "memory");
+        ;
 }

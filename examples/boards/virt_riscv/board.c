@@ -84,6 +84,7 @@ void board_exit(int status)
 
 void board_reset(void)
 {
+    TEST_DEVICE = TEST_RESET;
     for (;;)
-        TEST_DEVICE = TEST_RESET;
+        ;
 }
