@@ -10,10 +10,11 @@
  *     10, 32-127    that character
  *     128 and up    two other symbols, from the table of pairs
  *
- * So a short plain string is a phrase too. A choice is phrases end to end, each for the number
- * after the one before, unless it starts with CHOICE_NUMBERED and its own. The last starts with
- * CHOICE_OTHER.
- */
+ * So a plain string is a phrase too, if it is shorter than UNSPOOL_NAME_SIZE. Nothing checks that,
+ * so text from the device must go through unspool_put_name.
+ *
+ * A choice is phrases end to end, each for the number after the one before, unless it starts with
+ * CHOICE_NUMBERED and its own. The last starts with CHOICE_OTHER. */
 #ifndef UNSPOOL_TEXT_PHRASE_H
 #define UNSPOOL_TEXT_PHRASE_H
 
