@@ -1,62 +1,99 @@
-#include "fault_report.h"
-
-/* Counts from an unlikely number, so that a wild write does not pass for a report under way. */
-#define NO_FAULT 0x5ca1ab10u
-static volatile uint32_t faults;
+/* An episode on the reserve stack: attempts at the first event, and then `finish`. */
+#include "reserve.h"
 
 enum {
-    /* After this many faults, only `finish` is tried. It is more than a dump has jobs. */
+    /* After this many attempts, only `finish` is tried. It is more than a dump has jobs. */
     FINISHING = 128,
     /* `finish` has been called. */
-    HALTING,
+    HALTING = UINT8_MAX,
 };
 
-/* Before the first fault it is more than HALTING. */
-static uint32_t count_faults(void)
+/* A hook that faults with a wild SP starts a new episode each time, so those are counted too. */
+static uint32_t count_episode(volatile uint32_t *unfinished)
 {
-    return faults - NO_FAULT;
+    uint32_t earlier = *unfinished - UNSPOOL_NONE_UNFINISHED;
+
+    if (earlier > FINISHING)
+        earlier = 0;
+    *unfinished = UNSPOOL_NONE_UNFINISHED + earlier + 1;
+    return earlier;
 }
 
-bool unspool_fault_has_begun(void)
+void unspool_fault_count(unspool_reserve *reserve, uint8_t kind, bool is_by_interrupt)
 {
-    return count_faults() <= HALTING;
+    /* A CPU with no reserve stack cannot tell its own second fault from another CPU's first. */
+    static volatile uint32_t unfinished_elsewhere;
+    struct unspool_episode_ *episode = &reserve->episode;
+    volatile uint32_t *unfinished = &episode->unfinished;
+    unsigned earlier = episode->attempts;
+
+    if (!unspool_has_reserve()) {
+        episode->unfinished = 0;
+        unfinished = &unfinished_elsewhere;
+    }
+    episode->latest_kind = kind;
+    episode->is_by_interrupt = is_by_interrupt;
+    /* An interrupt may have stopped `finish` just before its reset, so that is called again. */
+    if (earlier == 0 ? count_episode(unfinished) == FINISHING
+                     : earlier >= FINISHING && is_by_interrupt)
+        earlier = FINISHING;
+    if (earlier < HALTING)
+        episode->attempts = (uint8_t)(earlier + 1);
 }
 
 /* UNSPOOL_SAVE_ON_FAULT replaces this function. Nothing then refers to the report, and the linker
- * drops it. */
-__attribute__((weak)) void unspool_fault_respond_(const unspool_regs *regs, unsigned earlier_faults)
+ * drops it. A report that was only interrupted is printed again. */
+__attribute__((weak)) void unspool_fault_respond_(unspool_reserve *reserve)
 {
-    if (unspool_fault.trigger_)
-        unspool_fault.trigger_(unspool_fault.dumper_, regs);
-    else if (earlier_faults == 0)
-        unspool_print_backtrace(unspool_fault.config, regs);
-    else if (earlier_faults == 1)
-        unspool_print_nested_fault(unspool_fault.config, regs);
+    const unspool_config *config = unspool_fault.config;
+    unsigned attempts = reserve->episode.attempts;
+
+    if (unspool_fault.trigger_) {
+        unspool_fault.trigger_(reserve);
+        return;
+    }
+    unspool_fault_take_turn();
+    if (attempts > 2 || !unspool_is_sane_(config))
+        return;
+    if (attempts == 1 || reserve->episode.is_by_interrupt)
+        unspool_print_backtrace(config, &reserve->regs);
+    else
+        unspool_print_nested_fault(config, unspool_later_regs(reserve));
 }
 
-void unspool_fault_save_(const unspool_regs *regs, unsigned earlier_faults)
+void unspool_fault_save_(unspool_reserve *reserve)
 {
     /* A second fault takes the stack, and must still find what the first had written. */
     static struct unspool_saved_fault fault;
     const struct unspool_fault_saver_ *saver = unspool_fault.saver_;
 
-    unspool_save_fault_(&fault, saver->store, saver->config, earlier_faults == 0 ? regs : NULL);
+    unspool_fault_take_turn();
+    unspool_save_fault_(&fault, saver->store, saver->config, &reserve->regs, &reserve->episode);
 }
 
-void unspool_fault_report(const unspool_regs *regs)
+void unspool_fault_finish(unspool_reserve *reserve)
 {
     void (*finish)(void) =
         unspool_fault.saver_ ? unspool_fault.saver_->finish : unspool_fault.finish;
-    uint32_t earlier = count_faults();
 
-    if (earlier == HALTING)
-        return;
-    if (earlier > HALTING)
-        earlier = 0;
-    faults = NO_FAULT + earlier + 1;
-    if (earlier < FINISHING)
-        unspool_fault_respond_(regs, earlier);
-    faults = NO_FAULT + HALTING;
+    unspool_fault_wait_for_others();
+    if (reserve) {
+        reserve->episode.attempts = HALTING;
+        reserve->episode.unfinished = 0;
+    }
     if (finish)
         finish();
+}
+
+void unspool_fault_report(unspool_reserve *reserve)
+{
+    unsigned attempts = reserve->episode.attempts;
+
+    if (attempts == HALTING)
+        return;
+    if (attempts <= FINISHING && reserve->resume)
+        reserve->resume(reserve);
+    else if (attempts <= FINISHING)
+        unspool_fault_respond_(reserve);
+    unspool_fault_finish(reserve);
 }

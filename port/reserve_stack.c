@@ -1,5 +1,5 @@
-/* The stack that the fault entries move to. */
-#include "fault_report.h"
+/* The stacks that the fault entries move to. */
+#include "reserve.h"
 
 /* Each default is the deepest path through a dump with every feature linked, where any hook or
  * `finish` may take 768 bytes. `scripts/bench size` measures that with GCC, and a test holds these
@@ -33,6 +33,11 @@
 #define RESERVE_ALIGNMENT 16
 #endif
 
-_Alignas(RESERVE_ALIGNMENT) char unspool_reserve_stack[UNSPOOL_RESERVE_STACK_SIZE];
-const uint32_t unspool_reserve_stack_size =
-    UNSPOOL_RESERVE_STACK_SIZE / RESERVE_ALIGNMENT * RESERVE_ALIGNMENT;
+#define ALIGNED(size) ((size) / RESERVE_ALIGNMENT * RESERVE_ALIGNMENT)
+#define STRIDE ALIGNED(UNSPOOL_RESERVE_STACK_SIZE)
+
+_Static_assert(STRIDE >= 2 * UNSPOOL_ROOM_FOR_RESERVE, "UNSPOOL_RESERVE_STACK_SIZE is too small");
+
+_Alignas(RESERVE_ALIGNMENT) char unspool_reserve_stack[UNSPOOL_RESERVE_STACKS * STRIDE];
+const uint32_t unspool_reserve_stack_size = ALIGNED(STRIDE - sizeof(unspool_reserve));
+const uint32_t unspool_reserve_stack_stride = STRIDE;

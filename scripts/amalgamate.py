@@ -20,7 +20,7 @@ class Pasted:
     """Pastes each of our headers where it is first included."""
 
     def __init__(self, arch: str) -> None:
-        parts = "core", f"arch/{arch}", "port"
+        parts = "core", f"arch/{arch}", "port", f"port/{arch}"
         self.folders = [ROOT / part / below for part in parts for below in ("", "include")]
         self.seen: set[Path] = set()
 
@@ -58,7 +58,8 @@ def amalgamate(arch: str, with_fault: bool) -> dict[str, str]:
         "unspool.c": banner(arch, advice) + preamble + "".join(map(pasted.text, sources)),
     }
     if with_fault:
-        files["unspool_fault.S"] = banner(arch) + pasted.text(ROOT / f"port/{arch}/fault_entry.S")
+        entry = ROOT / f"port/{arch}/fault_entry.S"
+        files["unspool_fault.S"] = banner(arch) + Pasted(arch).text(entry)
     return files
 
 

@@ -19,6 +19,9 @@
 /* x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x16 x17 x18 x19 x20 x21 x22 x23 x24 x25
  * x26 x27 x28 x29 x30 sp pc spsr */
 #define UNSPOOL_ARCH_DUMPED ((unspool_regmask)0x11ffffffff)
+/* x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x16 x17 x18 x19 x20 x21 x22 x23 x24 x25
+ * x26 x27 x28 x29 */
+#define UNSPOOL_ARCH_DATA_REGISTERS ((unspool_regmask)0x3fffffff)
 
 /* Whether a walk on this architecture can end with `code`. */
 #define UNSPOOL_ARCH_CAN_GIVE(code) ( \

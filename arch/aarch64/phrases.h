@@ -88,6 +88,8 @@ UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\207numb\376\006" /* ", number {decimal}"
 UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\207CPU \006" /* ", CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\256\042\005\042" /* ": \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_LABEL) = "=== l\301el \042\005\042\012" /* "=== label \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE_FILE) = "=== \201 \005" /* "=== at {name}" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE_LINE) = ":\006\012" /* ":{decimal}\n" */;
 UNSPOOL_PHRASE(PHRASE_ORIGIN) = "=== \203 " /* "=== in " */;
 UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \006" /* " {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_POINTER_ID) = "\242\002" /* " 0x{hex}" */;
@@ -97,6 +99,7 @@ UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\207us\263\007" /* ", used {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\207peak \007" /* ", peak {count}" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\214\200task\356\370\200\275f\333o\360\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\232\232\203 \332:" /* "    in #{decimal}:" */;
+UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\232\232w\266hheld \203 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY) = "\232\232\201\247:" /* "    at 0x{word}:" */;
@@ -108,6 +111,7 @@ UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",\233nge=\006" /* ",range={decimal}" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\006" /* "..{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FINDING) = "\244s\250ol\256" /* "unspool: " */;
 UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "t\337\367 ha\356\251 wr\266e" /* "the port has no write" */;
+UNSPOOL_PHRASE(PHRASE_TOO_MANY) = "a\365\244\333\267 \301\371\20065,535" /* "a count is above 65,535" */;
 UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\251 i\264g\200\267 \257cla\202d" /* "no image is declared" */;
 UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\251\334\267 \257cla\202d" /* "no stack is declared" */;
 UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\264g\200\006" /* "image {decimal}" */;
@@ -135,6 +139,7 @@ UNSPOOL_PHRASE(PHRASE_LATER_FRAME) = "\332\247" /* "#{decimal} 0x{word}" */;
 UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\232\005+\235\002" /* "  {name}+0x{hex}" */;
 UNSPOOL_PHRASE(PHRASE_CYCLE) = "\232\232t\337cycl\320\361 \332\252\321\332" /* "    the cycle from #{decimal} to #{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\207\251\333w\224k\213\256pc\247\207sp\247\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \201 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\207numb\376\006\207CPU \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
     "\036\005\000\305P\372\246\204)\000" /* "  (PC lost)" */
@@ -168,6 +173,7 @@ UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
     "\036\002\000\317!\252\337\202c\214d was\234u\333b\277a\225\012\000" /* "!!! the record was cut by a fault\n" */
+    "\317!\252\337\202c\214d was\234u\333wh\255\200\266 was\354e\302\311av\213\012\000" /* "!!! the record was cut while it was being saved\n" */
     "\037\317!\252\337\202c\214d was\234\360\252o\205\266\012" /* "!!! the record was cut to fit\n" */;
 UNSPOOL_PHRASE(CHOICE_OF_TRACE_CODE) =
     "\312\001" /* "ok" */
@@ -340,6 +346,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "stack\000" /* "stack" */
     "memory\000" /* "memory" */
     "halt\000" /* "halt" */
+    "registers\000" /* "registers" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_TOKEN) =
     "seq\000" /* "seq" */

@@ -20,6 +20,7 @@
 #define UNSPOOL_ARCH_CAN_DIVIDE 0
 #endif
 #define UNSPOOL_ARCH_HAS_HARDWARE_RETURN
+#define UNSPOOL_ARCH_KNOWS_INTERRUPTS
 
 #define MAY_BE_ARMV8M (UNSPOOL_REG_TRACKED_ > UNSPOOL_REG_OTHER_MSP)
 #define UNSPOOL_ARCH_HAS_FOREIGN_MODES MAY_BE_ARMV8M
@@ -35,6 +36,11 @@
 #define CFSR_STKERR (1u << 12)
 #define CFSR_BFARVALID (1u << 15)
 #define CFSR_STKOF (1u << 20)
+#define SFSR_AUVIOL (1u << 3)
+#define SFSR_LSPERR (1u << 5)
+#define SFSR_SFARVALID (1u << 6)
+
+#define FIRST_INTERRUPT 16
 
 static UNSPOOL_ALWAYS_INLINE unsigned unspool_arch_lowest(unspool_regmask set)
 {
@@ -63,6 +69,8 @@ static inline bool unspool_arch_is_trap_return(unspool_word saved)
 
 UNSPOOL_INTERNAL unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller,
                                                         uint8_t *found_by);
+
+UNSPOOL_INTERNAL void unspool_arch_find_interrupt(const unspool_regs *regs, unspool_origin *origin);
 
 /* An unprivileged task is part of the firmware, and is walked like the rest. */
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)

@@ -88,7 +88,20 @@ static bool was_pushed(const unspool_regs *regs, unspool_word *frame)
         *frame -= BASIC_FRAME_SIZE;
         return false;
     }
+    /* A Non-secure stack that has run into Secure memory sets no bit of its own. */
+    if (MAY_BE_ARMV8M && unspool_value_or_zero(regs, UNSPOOL_REG_SFSR) & SFSR_AUVIOL &&
+        unspool_arch_fault_address(regs, &limit) && limit - *frame < BASIC_FRAME_SIZE)
+        return false;
     return !(cfsr & (CFSR_MSTKERR | CFSR_STKERR));
+}
+
+/* With no `walk`, the ready entry vouches for the address. */
+static bool read_stacked(unspool_walk *walk, unspool_word address, unspool_word *value)
+{
+    if (walk)
+        return unspool_read_word(walk, address, value);
+    *value = *(const unspool_any_word *)unspool_pointer(address);
+    return true;
 }
 
 static bool unstack(unspool_walk *walk, unspool_regs *regs, unspool_regmask registers,
@@ -96,7 +109,7 @@ static bool unstack(unspool_walk *walk, unspool_regs *regs, unspool_regmask regi
 {
     regs->known |= registers;
     for (; registers != 0; registers &= registers - 1, *sp += UNSPOOL_WORD_SIZE)
-        if (!unspool_read_word(walk, *sp, &regs->value[unspool_arch_lowest(registers)]))
+        if (!read_stacked(walk, *sp, &regs->value[unspool_arch_lowest(registers)]))
             return false;
     return true;
 }
@@ -105,7 +118,7 @@ static bool unstack_additional_state(unspool_walk *walk, unspool_regs *regs, uns
 {
     unspool_word signature;
 
-    if (!unspool_read_word(walk, *sp, &signature) || (signature | 1) != INTEGRITY_SIGNATURE)
+    if (!read_stacked(walk, *sp, &signature) || (signature | 1) != INTEGRITY_SIGNATURE)
         return false;
     *sp += 2 * UNSPOOL_WORD_SIZE;
     return unstack(walk, regs, STACKED_ADDITIONALLY, sp);
@@ -155,6 +168,8 @@ static unspool_error_code return_from_exception(unspool_walk *walk, unspool_regs
                                                 unspool_word exc_return, uint8_t *found_by)
 {
     bool is_foreign = changes_security(exc_return);
+    bool is_vouched_for =
+        *found_by == UNSPOOL_FOUND_BY_CONTEXT && regs->value[12] == UNSPOOL_FRAME_IS_PUSHED_;
     unsigned stack_pointer;
     unspool_word frame;
 
@@ -170,7 +185,8 @@ static unspool_error_code return_from_exception(unspool_walk *walk, unspool_regs
     regs->pc_is_return_address = false;
     if (*found_by == UNSPOOL_FOUND_BY_TABLE)
         *found_by = UNSPOOL_FOUND_BY_TRAP_FRAME;
-    if (was_pushed(regs, &frame) && unstack_frame(walk, regs, exc_return, frame)) {
+    if (was_pushed(regs, &frame) &&
+        unstack_frame(is_vouched_for ? NULL : walk, regs, exc_return, frame)) {
         if (is_credible(regs->value[UNSPOOL_REG_XPSR], exc_return, *found_by))
             return UNSPOOL_ERR_OK;
     } else if (is_foreign) {

@@ -14,10 +14,12 @@
 #define UNSPOOL_ARCH_PRESERVED ((unspool_regmask)0x3f4ff0)
 /* xpsr psp fpccr other_msp other_psp other_control */
 #define UNSPOOL_ARCH_MODE_REGISTERS ((unspool_regmask)0x3f0000)
-/* pc xpsr cfsr hfsr mmfar bfar */
-#define UNSPOOL_ARCH_CAUSE_REGISTERS ((unspool_regmask)0x3c18000)
+/* pc xpsr cfsr hfsr mmfar bfar sfsr sfar */
+#define UNSPOOL_ARCH_CAUSE_REGISTERS ((unspool_regmask)0x1bc18000)
 /* r0 r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 sp lr pc xpsr psp */
 #define UNSPOOL_ARCH_DUMPED ((unspool_regmask)0x3ffff)
+/* r0 r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 */
+#define UNSPOOL_ARCH_DATA_REGISTERS ((unspool_regmask)0x1fff)
 
 /* Whether a walk on this architecture can end with `code`. */
 #define UNSPOOL_ARCH_CAN_GIVE(code) ( \

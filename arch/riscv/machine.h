@@ -19,6 +19,8 @@
 /* ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 t3 t4 t5 t6
  * pc mstatus sstatus */
 #define UNSPOOL_ARCH_DUMPED ((unspool_regmask)0x7fffffffe)
+/* gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 t3 t4 t5 t6 */
+#define UNSPOOL_ARCH_DATA_REGISTERS ((unspool_regmask)0xfffffff8)
 
 /* Whether a walk on this architecture can end with `code`. */
 #define UNSPOOL_ARCH_CAN_GIVE(code) ( \

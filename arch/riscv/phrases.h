@@ -88,6 +88,8 @@ UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\254numb\211 \006" /* ", number {decimal}
 UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\254CPU \006" /* ", CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\230\042\005\042" /* ": \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_LABEL) = "=== label \042\005\042\012" /* "=== label \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE_FILE) = "=== \202 \005" /* "=== at {name}" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE_LINE) = ":\006\012" /* ":{decimal}\n" */;
 UNSPOOL_PHRASE(PHRASE_ORIGIN) = "===\304 " /* "=== in " */;
 UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \006" /* " {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_POINTER_ID) = "\214\002" /* " 0x{hex}" */;
@@ -97,6 +99,7 @@ UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\254us\242\007" /* ", used {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\254peak \007" /* ", peak {count}" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== mo\200\333ask\332a\200 \266f\237out\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\225\225\207 \311:" /* "    in #{decimal}:" */;
+UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\225\225withhel\255\207 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY) = "\225\225\202\215:" /* "    at 0x{word}:" */;
@@ -108,6 +111,7 @@ UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",\247nge=\006" /* ",range={decimal}" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\006" /* "..{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FINDING) = "\234s\344ol\230" /* "unspool: " */;
 UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "th\201p\244\237ha\332\241 w\337e" /* "the port has no write" */;
+UNSPOOL_PHRASE(PHRASE_TOO_MANY) = "a \272\234\237i\332abov\20165,535" /* "a count is above 65,535" */;
 UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\241 i\262\306i\332\250cla\200d" /* "no image is declared" */;
 UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\241\270i\332\250cla\200d" /* "no stack is declared" */;
 UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\262\306\006" /* "image {decimal}" */;
@@ -133,6 +137,7 @@ UNSPOOL_PHRASE(PHRASE_LATER_FRAME) = "\311\215" /* "#{decimal} 0x{word}" */;
 UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\225\005+\210\002" /* "  {name}+0x{hex}" */;
 UNSPOOL_PHRASE(PHRASE_CYCLE) = "\225\225th\201cycl\201f\301 \311 \274 \311" /* "    the cycle from #{decimal} to #{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\375\237w\226k\204\230pc\215\254sp\215\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \202 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\254numb\211 \006\254CPU \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
     "\036\005\000\263PC \235\203)\000" /* "  (PC lost)" */
@@ -166,6 +171,7 @@ UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
     "\036\002\000\302!\333h\201\200c\244\255wa\332cu\237b\271a\317\012\000" /* "!!! the record was cut by a fault\n" */
+    "\302!\333h\201\200c\244\255wa\332cu\237wh\246\201i\237wa\332be\351 sav\204\012\000" /* "!!! the record was cut while it was being saved\n" */
     "\037\302!\333h\201\200c\244\255wa\332cu\237\274\212it\012" /* "!!! the record was cut to fit\n" */;
 UNSPOOL_PHRASE(CHOICE_OF_TRACE_CODE) =
     "\276\001" /* "ok" */
@@ -313,6 +319,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "stack\000" /* "stack" */
     "memory\000" /* "memory" */
     "halt\000" /* "halt" */
+    "registers\000" /* "registers" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_TOKEN) =
     "seq\000" /* "seq" */

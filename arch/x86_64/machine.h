@@ -18,6 +18,8 @@
 #define UNSPOOL_ARCH_CAUSE_REGISTERS ((unspool_regmask)0x390000)
 /* rax rdx rcx rbx rsi rdi rbp rsp r8 r9 r10 r11 r12 r13 r14 r15 rip cs rflags */
 #define UNSPOOL_ARCH_DUMPED ((unspool_regmask)0x7ffff)
+/* rax rdx rcx rbx rsi rdi rbp r8 r9 r10 r11 r12 r13 r14 r15 */
+#define UNSPOOL_ARCH_DATA_REGISTERS ((unspool_regmask)0xff7f)
 
 /* Whether a walk on this architecture can end with `code`. */
 #define UNSPOOL_ARCH_CAN_GIVE(code) ( \

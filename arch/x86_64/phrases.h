@@ -88,6 +88,8 @@ UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\225numb\205 \006" /* ", number {decimal}
 UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\225CPU \006" /* ", CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\234\042\005\042" /* ": \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_LABEL) = "=== label \042\005\042\012" /* "=== label \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE_FILE) = "=== \202 \005" /* "=== at {name}" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE_LINE) = ":\006\012" /* ":{decimal}\n" */;
 UNSPOOL_PHRASE(PHRASE_ORIGIN) = "=== \206 " /* "=== in " */;
 UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \006" /* " {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_POINTER_ID) = " \224\002" /* " 0x{hex}" */;
@@ -97,6 +99,7 @@ UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\225us\253\007" /* ", used {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\225peak \007" /* ", peak {count}" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\217\200task\277ar\200\262f\215\343t\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\213\213\206 \313:" /* "    in #{decimal}:" */;
+UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\213\213w\315hhel\231\206 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY) = "\213\213\202\236:" /* "    at 0x{word}:" */;
@@ -108,6 +111,7 @@ UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",range=\006" /* ",range={decimal}" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\006" /* "..{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FINDING) = "\240s\305ol\234" /* "unspool: " */;
 UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "th\200\351\215ha\277\226 wr\315e" /* "the port has no write" */;
+UNSPOOL_PHRASE(PHRASE_TOO_MANY) = "\300\251\240\215i\277ab\355\20065,535" /* "a count is above 65,535" */;
 UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\226\354\254\336i\277\243cla\201d" /* "no image is declared" */;
 UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\226\314i\277\243cla\201d" /* "no stack is declared" */;
 UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\254\336\006" /* "image {decimal}" */;
@@ -141,6 +145,7 @@ UNSPOOL_PHRASE(PHRASE_LATER_FRAME) = "\313\236" /* "#{decimal} 0x{word}" */;
 UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\213\005+\224\002" /* "  {name}+0x{hex}" */;
 UNSPOOL_PHRASE(PHRASE_CYCLE) = "\213\213th\200cycl\200\345 \313\261\323\313" /* "    the cycle from #{decimal} to #{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\225\303w\242k\203\234pc\236\225sp\236\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \202 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\225numb\205 \006\225CPU \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
     "\036\005\000\260PC \232\204)\000" /* "  (PC lost)" */
@@ -174,6 +179,7 @@ UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
     "\036\002\000\302!\261h\200\201c\217\231wa\277cu\215b\265\300\266\012\000" /* "!!! the record was cut by a fault\n" */
+    "\302!\261h\200\201c\217\231wa\277cu\215wh\252\200i\215wa\277be\331 sav\203\012\000" /* "!!! the record was cut while it was being saved\n" */
     "\037\302!\261h\200\201c\217\231wa\277cu\215t\323f\315\012" /* "!!! the record was cut to fit\n" */;
 UNSPOOL_PHRASE(CHOICE_OF_TRACE_CODE) =
     "\270\001" /* "ok" */
@@ -296,6 +302,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "stack\000" /* "stack" */
     "memory\000" /* "memory" */
     "halt\000" /* "halt" */
+    "registers\000" /* "registers" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_TOKEN) =
     "seq\000" /* "seq" */

@@ -16,6 +16,8 @@
 #ifndef UNSPOOL_BASE_ARCH_H
 #define UNSPOOL_BASE_ARCH_H
 
+#include <unspool/event.h>
+
 #include "base/memory.h"
 #include "base/reader.h"
 #include "base/row.h"
@@ -108,6 +110,14 @@ static inline unspool_error_code unspool_arch_return(unspool_walk *walk, unspool
 {
     (void)walk, (void)caller, (void)found_by;
     return UNSPOOL_ERR_OK;
+}
+#endif
+
+#ifndef UNSPOOL_ARCH_KNOWS_INTERRUPTS
+/* Fills in `origin` if a frame's registers show that it is in an interrupt's handler. */
+static inline void unspool_arch_find_interrupt(const unspool_regs *regs, unspool_origin *origin)
+{
+    (void)regs, (void)origin;
 }
 #endif
 

@@ -115,6 +115,12 @@ static inline void unspool_copy_bytes(void *to, const void *from, size_t size)
         ((uint8_t *)to)[i] = ((const uint8_t *)from)[i];
 }
 
+/* Keeps the compiler from moving a store past this point, for an event that interrupts here. */
+static UNSPOOL_ALWAYS_INLINE void unspool_barrier(void)
+{
+    __asm__ volatile("" ::: "memory");
+}
+
 static inline size_t unspool_min(size_t a, size_t b)
 {
     return a < b ? a : b;

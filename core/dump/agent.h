@@ -29,25 +29,52 @@ UNSPOOL_INTERNAL const unspool_agent *unspool_agent_at(const unspool_dumper *dum
 UNSPOOL_INTERNAL void unspool_fill_slot(const unspool_dumper *dumper, size_t index,
                                         const unspool_agent *agent);
 
-/* Counts the event for each agent that it matches, and gives the set of those that are to act. */
-UNSPOOL_INTERNAL uint32_t unspool_select_agents(const unspool_dumper *dumper);
+/* Sets the state's `matching`, and from that its `pending`. It may be done twice. */
+UNSPOOL_INTERNAL void unspool_select_agents(const unspool_dumper *dumper);
+/* Counts the event for each agent that matches. */
+UNSPOOL_INTERNAL void unspool_count_event(unspool_dump *dump);
+
+/* One attempt at a trigger's dump. */
+typedef struct unspool_trigger_call {
+    const unspool_dumper *dumper;
+    unspool_dump *dump;
+    uint32_t cpu;
+    const struct unspool_trigger_ *trigger;
+    struct unspool_episode_ *episode; /* all zeros without the ready entry */
+    /* The event that started this attempt. At first that is the trigger's own. */
+    uint32_t latest_kind;
+    const unspool_regs *latest;
+    /* The two things that need text: filling in the dump's label, and saying what has stopped the
+     * agent that was running, or a hook. */
+    void (*expand_label)(unspool_dump *dump, const unspool_agent *agent);
+    void (*print_interruption)(const struct unspool_trigger_call *call, unsigned running);
+} unspool_trigger_call;
+
+static inline uint32_t unspool_cpu_of(const unspool_dumper *dumper)
+{
+    return dumper->platform.cpu ? dumper->platform.cpu(dumper->platform.context) : 0;
+}
+
+/* What the state's `owner` is while that CPU dumps. */
+static inline uint32_t unspool_owner_mark(uint32_t cpu)
+{
+    return UNSPOOL_MARK + cpu;
+}
+
+/* Says whether the calling CPU has an event that the reset should wait for. */
+UNSPOOL_INTERNAL void unspool_set_waiting(const unspool_trigger_call *call, bool is_waiting);
+UNSPOOL_INTERNAL bool unspool_is_awaited(const unspool_dump *dump);
 
 /* Takes the lock, or gives up. If `is_last`, it lets every CPU that is waiting go first. */
 UNSPOOL_INTERNAL bool unspool_lock_dumper(const unspool_dumper *dumper, bool is_last);
 UNSPOOL_INTERNAL void unspool_unlock_dumper(const unspool_dumper *dumper);
 
-/* One call of unspool_trigger. */
-typedef struct unspool_trigger_call {
-    const unspool_dumper *dumper;
-    unspool_dump *dump;
-    uint32_t cpu, kind;
-    const char *message;
-    const unspool_regs *regs;
-    /* The two things that need text: filling in the dump's label, and saying that this event has
-     * stopped the agent that was running, or a hook. */
-    void (*expand_label)(unspool_dump *dump, const unspool_agent *agent);
-    void (*print_interruption)(const struct unspool_trigger_call *call);
-} unspool_trigger_call;
+/* Makes the trigger's event the state's, with all its jobs still to do. */
+UNSPOOL_INTERNAL void unspool_adopt_event(const unspool_trigger_call *call);
+/* Does those of the jobs before the agents that are left. */
+UNSPOOL_INTERNAL void unspool_prepare_event(const unspool_dumper *dumper);
+/* Whether the last of them to be started is the one that walks. */
+UNSPOOL_INTERNAL bool unspool_is_preparing_by_walk(const unspool_dump *dump);
 
 UNSPOOL_INTERNAL unspool_error_code unspool_dispatch(const unspool_trigger_call *call);
 

@@ -31,23 +31,31 @@ static bool matches_filter(const unspool_agent *agent, const char *text)
     return pattern == end;
 }
 
-static bool counts_into_range(const unspool_agent *agent, uint32_t *count)
+static uint32_t next_count(uint32_t count)
 {
-    *count += *count < UINT32_MAX;
-    return *count >= agent->first && (agent->last == 0 || *count <= agent->last);
+    return count + (count < UINT32_MAX);
 }
 
-uint32_t unspool_select_agents(const unspool_dumper *dumper)
+void unspool_select_agents(const unspool_dumper *dumper)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
-    uint32_t selected = 0;
 
     for (unsigned i = 0; i < UNSPOOL_MAX_AGENTS; i++) {
         const unspool_agent *agent = unspool_agent_at(dumper, i);
+        uint32_t count = next_count(dump->counts[i]);
 
-        if (agent && (agent->events == 0 || agent->events & dump->event.kind) &&
-            matches_filter(agent, dump->message) && counts_into_range(agent, &dump->counts[i]))
-            selected |= 1u << i;
+        if (!agent || (agent->events != 0 && !(agent->events & dump->event.kind)) ||
+            !matches_filter(agent, dump->message))
+            continue;
+        dump->matching |= 1u << i;
+        if (count >= agent->first && (agent->last == 0 || count <= agent->last))
+            dump->pending |= 1u << i;
     }
-    return selected;
+}
+
+void unspool_count_event(unspool_dump *dump)
+{
+    for (unsigned i = 0; i < UNSPOOL_MAX_AGENTS; i++)
+        if (dump->matching >> i & 1)
+            dump->counts[i] = next_count(dump->counts[i]);
 }

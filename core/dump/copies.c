@@ -83,7 +83,7 @@ void unspool_emit_stacks(unspool_emitter *emitter, const unspool_regs *regs)
         frame++;
         unspool_send_heartbeat(&emitter->sink->heartbeat);
         if (unspool_cursor_frame(&emitter->cursor)->crossing != UNSPOOL_CROSSING_NONE) {
-            unspool_emit_registers(emitter, frame);
+            unspool_emit_registers(emitter, frame, UNSPOOL_REQUEST_STACK);
             emit_stack(emitter, &copied);
         }
     }

@@ -1,99 +1,23 @@
-/* From an event to its agents, through any number of further faults.
+/* From an event to its agents, through any number of further fatal events.
  *
- * A dump is a list of jobs: some preparations, then the agents. Each is marked as done before it
- * starts. If it faults, the handler triggers again on the same CPU, and that call does the jobs
- * that are left, with the event that the state holds. */
+ * A dump is a list of jobs: some preparations, then the agents. Each is marked as started in the
+ * state. If one is stopped, by a fault or by an event that cannot be masked, this runs again on the
+ * same CPU and does the jobs that are left, with the event that the state holds. That may happen at
+ * any instruction, so the order of the stores to the state matters. */
 #include "dump/agent.h"
 #include "dump/emit.h"
 
-/* The jobs that come before the agents, in the order in which they are done. */
-enum {
-    COPY_MESSAGE,
-    READ_CLOCK,
-    FIND_ORIGIN,
-    FIND_OVERFLOW,
-    SELECT_AGENTS,
-    HALT_OTHER_CPUS,
-    PREPARATIONS
-};
+/* How far below its caller's frame the platform's `reset` may fault. */
+#define RESET_STACK_REACH 4096u
 
-static uint32_t owner_mark(const unspool_trigger_call *call)
+static bool is_owner(const unspool_trigger_call *call)
 {
-    return UNSPOOL_MARK + call->cpu;
+    return call->dump->owner == unspool_owner_mark(call->cpu);
 }
 
-/* `to` is zeroed, so it is a string wherever `from` faults. */
-static UNSPOOL_NOINLINE void copy_text(volatile char *to, size_t size, const char *from)
+static bool is_fatal(uint32_t kind)
 {
-    for (size_t i = 0; from && i < size - 1 && from[i] != '\0'; i++)
-        to[i] = from[i];
-}
-
-static void read_clock(const unspool_platform *platform, unspool_event *event)
-{
-    if (platform->microseconds) {
-        event->microseconds = platform->microseconds(platform->context);
-        event->clock = platform->clock ? platform->clock : (uint8_t)UNSPOOL_CLOCK_BOOT;
-    }
-}
-
-/* A bad name must fault here, and not in every agent. */
-static void find_origin(const unspool_platform *platform, unspool_dump *dump)
-{
-    volatile unspool_origin *kept = &dump->event.origin;
-    unspool_origin origin;
-
-    unspool_clear(&origin, sizeof origin);
-    if (platform->find_origin)
-        platform->find_origin(platform->context, &origin);
-    kept->name = dump->origin_name;
-    kept->id = origin.id;
-    kept->kind = origin.kind;
-    copy_text(dump->origin_name, sizeof dump->origin_name, origin.name);
-}
-
-static void halt_if_requested(const unspool_dumper *dumper, unspool_dump *dump)
-{
-    const unspool_platform *platform = &dumper->platform;
-
-    for (unsigned i = 0; i < UNSPOOL_MAX_AGENTS && !dump->has_halted; i++) {
-        const unspool_agent *agent = unspool_agent_at(dumper, i);
-
-        if (dump->pending >> i & 1 && agent && agent->requests & UNSPOOL_REQUEST_HALT &&
-            platform->stop_other_cpus) {
-            dump->has_halted = true;
-            platform->stop_other_cpus(platform->context);
-        }
-    }
-}
-
-static void prepare_event(const unspool_trigger_call *call)
-{
-    const unspool_dumper *dumper = call->dumper;
-    unspool_dump *dump = call->dump;
-
-    while (dump->preparations < PREPARATIONS) {
-        switch (dump->preparations++) {
-        case COPY_MESSAGE:
-            copy_text(dump->message, sizeof dump->message, call->message);
-            break;
-        case READ_CLOCK:
-            read_clock(&dumper->platform, &dump->event);
-            break;
-        case FIND_ORIGIN:
-            find_origin(&dumper->platform, dump);
-            break;
-        case FIND_OVERFLOW:
-            unspool_note_overflow(dumper->config, &dump->event);
-            break;
-        case SELECT_AGENTS:
-            dump->pending = unspool_select_agents(dumper);
-            break;
-        case HALT_OTHER_CPUS:
-            halt_if_requested(dumper, dump);
-            break;
-        }
-    }
+    return kind & UNSPOOL_EVENTS_FATAL;
 }
 
 /* Moves the pending agent of the highest priority to `running`. NULL if none is left. */
@@ -110,117 +34,158 @@ static const unspool_agent *take_agent(const unspool_dumper *dumper, unspool_dum
             index = i;
         }
     }
-    dump->pending &= ~(1u << index);
+    dump->is_failing_over = false;
     dump->running = (uint8_t)(best ? index + 1 : 0);
+    dump->pending &= ~(1u << index);
     return best;
 }
 
+/* Goes on with the failover sink, if that is where the agent was stopped. */
 static unspool_error_code run_agent(const unspool_trigger_call *call, const unspool_agent *agent)
 {
     unspool_dump *dump = call->dump;
     unspool_action *action = agent->action; /* it may remove itself */
     const unspool_sink *failover = agent->failover;
-    unspool_error_code code;
+    unspool_error_code code = UNSPOOL_ERR_SINK_FAILED;
 
     call->expand_label(dump, agent);
     dump->event.requests = agent->requests;
-    code = action(call->dumper, &dump->event, agent->sink);
-    if (code && failover && dump->running)
+    if (!dump->is_failing_over)
+        code = action(call->dumper, &dump->event, agent->sink);
+    if (code && failover && dump->running) {
+        dump->is_failing_over = true;
         code = action(call->dumper, &dump->event, failover);
+    }
+    dump->running = 0;
     dump->progress++;
     return code;
+}
+
+/* An interrupt may stop an agent on its first instructions, before it has shown that it saves. So
+ * if nothing has been saved in the end, and that agent had a store, it gets another turn. */
+static bool recall_stopped_agent(const unspool_dumper *dumper, unspool_dump *dump)
+{
+    unsigned index = dump->stopped - 1u;
+    const unspool_agent *agent = unspool_agent_at(dumper, index);
+
+    dump->stopped = UINT8_MAX; /* which names no agent, and is never replaced */
+    if (!agent || dump->has_saved || !(agent->sink ? agent->sink->store : dumper->store))
+        return false;
+    dump->pending |= 1u << index;
+    return true;
 }
 
 /* Returns the first error of an agent. */
 static unspool_error_code do_remaining_jobs(const unspool_trigger_call *call)
 {
     unspool_error_code first = UNSPOOL_ERR_OK;
-    const unspool_agent *agent;
 
-    prepare_event(call);
+    unspool_prepare_event(call->dumper);
     /* A fatal event that interrupts an agent runs the remaining agents itself, and gives up the
      * state. If it then returns here, the owner has changed and nothing is left to do. */
-    while (call->dump->owner == owner_mark(call) &&
-           (agent = take_agent(call->dumper, call->dump))) {
-        unspool_error_code code = run_agent(call, agent);
+    while (is_owner(call)) {
+        const unspool_agent *agent = take_agent(call->dumper, call->dump);
+        unspool_error_code code = agent ? run_agent(call, agent) : UNSPOOL_ERR_OK;
 
         first = first ? first : code;
+        if (!agent && !recall_stopped_agent(call->dumper, call->dump))
+            break;
     }
     return first;
 }
 
-/* Makes the call's event the state's, with all its jobs still to do. */
-static void adopt_event(const unspool_trigger_call *call)
+/* A watchdog fires because something hangs. If that may be a hook of the walk, none is called
+ * again: there would be no second warning. */
+static void note_interrupt(const unspool_dumper *dumper, unspool_dump *dump)
 {
-    unspool_dump *dump = call->dump;
-    uint32_t sequence = dump->event.sequence + 1;
+    bool was_walking = dump->saves > 0 ? dump->writer.readiness == UNSPOOL_WRITER_READY
+                                       : unspool_is_preparing_by_walk(dump) || dump->close_output;
 
-    dump->preparations = PREPARATIONS;
-    dump->pending = dump->running = 0;
-    dump->close_output = NULL;
-    unspool_clear(&dump->event, sizeof dump->event);
-    unspool_clear(dump->message, sizeof dump->message);
-    unspool_clear(dump->origin_name, sizeof dump->origin_name);
-    unspool_copy(&dump->regs, call->regs, sizeof dump->regs);
-    dump->event.kind = call->kind;
-    dump->event.regs = &dump->regs;
-    dump->event.message = dump->message;
-    dump->event.label = dump->label;
-    dump->event.sequence = sequence;
-    dump->event.cpu = call->cpu;
-    dump->preparations = 0;
-    dump->owner = owner_mark(call);
+    if (was_walking && unspool_has_hooks(dumper->config))
+        dump->suspects_hooks = true;
+    if (dump->stopped == 0 && dump->saves == 0 && !dump->close_output)
+        dump->stopped = dump->running;
 }
 
-/* The call's event is fatal, and has stopped this CPU in the middle of another's dump. */
+/* A fatal event has stopped this CPU in the middle of a dump. */
 static void finish_interrupted_dump(const unspool_trigger_call *call)
 {
     unspool_dump *dump = call->dump;
+    unsigned running = dump->running;
+    const unspool_agent *agent = unspool_agent_at(call->dumper, running - 1);
     void (*close_output)(unspool_dump *) = dump->close_output;
 
+    dump->interruptions++;
+    unspool_copy(&dump->latest, call->latest, sizeof dump->latest);
+    if (call->episode->is_by_interrupt || call->latest_kind & UNSPOOL_EVENT_WATCHDOG)
+        note_interrupt(call->dumper, dump);
     dump->close_output = NULL;
+
+    /* The record comes before any word about it. */
+    if (dump->saves > 0 && agent)
+        run_agent(call, agent);
+    dump->running = dump->saves = 0;
     if (close_output)
         close_output(dump);
     if (!dump->is_printing_interruption) { /* if it is, the console faults too */
         dump->is_printing_interruption = true;
-        call->print_interruption(call);
+        call->print_interruption(call, running);
         dump->is_printing_interruption = false;
     }
-    dump->running = 0;
     do_remaining_jobs(call);
 
     /* After a fatal event, this one is taken for its consequence and gets no dump. After any other,
      * it is the first that is fatal, and must have one. */
-    if (!(dump->event.kind & UNSPOOL_EVENTS_FATAL)) {
-        adopt_event(call);
+    if (!is_fatal(dump->event.kind)) {
+        unspool_adopt_event(call);
         do_remaining_jobs(call);
     }
-    dump->output.port.write = NULL; /* should the agent that was stopped ever go on */
+    /* Should the agent that was stopped ever go on. */
+    dump->output.port.write = NULL;
+    dump->writer.stream.failed = true;
 }
 
-/* The CPUs that crashed at the same time dump first, and the last of them resets. */
-static void reset_machine(const unspool_trigger_call *call)
+/* The lock is in memory that a reset may not have cleared yet. If it cannot be had, this CPU goes
+ * on only where the state shows that no other is dumping. */
+static bool take_state(const unspool_trigger_call *call)
 {
-    const unspool_platform *platform = &call->dumper->platform;
-    bool is_locked;
+    unspool_dump *dump = call->dump;
 
-    if (!platform->reset)
-        return;
-    is_locked = unspool_lock_dumper(call->dumper, true);
-    call->dump->is_resetting = UNSPOOL_MARK;
-    platform->reset(platform->context);
-    call->dump->is_resetting = 0;
-    if (is_locked)
-        unspool_unlock_dumper(call->dumper);
+    unspool_set_waiting(call, true);
+    return unspool_lock_dumper(call->dumper, false) || is_owner(call) ||
+           (dump->owner == 0 && (dump->reset_sp != 0 || call->episode->attempts > 1));
 }
 
-static void end_dump(const unspool_trigger_call *call)
+static unspool_error_code dump_event(const unspool_trigger_call *call)
+{
+    const struct unspool_episode_ *episode = call->episode;
+    unspool_dump *dump = call->dump;
+    bool follows_reset = episode->stage == UNSPOOL_STAGE_NEW_ && (uint8_t)episode->unfinished > 1;
+    bool is_nested = is_owner(call) && !follows_reset;
+
+    if (!is_nested && !take_state(call))
+        return UNSPOOL_ERR_DUMPER_BUSY;
+    /* What the ready entry has stopped never goes on, so the reserve stack needs no room for a
+     * second emitter. */
+    if (follows_reset || episode->latest_kind != 0)
+        dump->is_emitter_taken = 0;
+    if (is_nested) {
+        finish_interrupted_dump(call);
+        return UNSPOOL_ERR_FAULT_IN_REPORT;
+    }
+    dump->has_halted = dump->is_printing_interruption = false;
+    unspool_adopt_event(call);
+    return do_remaining_jobs(call);
+}
+
+static void release_state(const unspool_trigger_call *call)
 {
     const unspool_platform *platform = &call->dumper->platform;
     unspool_dump *dump = call->dump;
-    bool resumes = dump->has_halted && !(dump->event.kind & UNSPOOL_EVENTS_FATAL);
+    bool resumes = dump->has_halted && !is_fatal(dump->event.kind);
 
-    if (dump->owner != owner_mark(call))
+    unspool_set_waiting(call, false);
+    if (!is_owner(call))
         return;
     dump->has_halted = false;
     if (resumes && platform->resume_other_cpus)
@@ -229,24 +194,51 @@ static void end_dump(const unspool_trigger_call *call)
     unspool_unlock_dumper(call->dumper);
 }
 
+/* The CPUs that crashed at the same time dump first, and the last of them resets. With no `reset`
+ * it still waits for them, because its caller is about to. */
+static void reset_machine(const unspool_trigger_call *call)
+{
+    const unspool_platform *platform = &call->dumper->platform;
+    bool is_locked;
+
+    if (!platform->reset && !unspool_is_awaited(call->dump))
+        return;
+    is_locked = unspool_lock_dumper(call->dumper, true);
+    if (platform->reset) {
+        call->episode->stage = UNSPOOL_STAGE_RESETTING_;
+        call->episode->unfinished = 0;
+        call->dump->reset_sp = UNSPOOL_ADDRESS(__builtin_frame_address(0));
+        platform->reset(platform->context);
+        call->dump->reset_sp = 0;
+    }
+    if (is_locked)
+        unspool_unlock_dumper(call->dumper);
+}
+
+/* A flag would not do, since it outlasts the reset: a fault in the next boot, before .bss is
+ * zeroed, would be taken for one in `reset`. */
+static bool has_reset_failed(const unspool_trigger_call *call)
+{
+    const struct unspool_episode_ *episode = call->episode;
+
+    if (episode->attempts > 0)
+        return episode->stage == UNSPOOL_STAGE_RESETTING_ && !episode->is_by_interrupt;
+    return call->dump->reset_sp != 0 &&
+           call->dump->reset_sp - unspool_value_or_zero(call->latest, UNSPOOL_REG_SP) <
+               RESET_STACK_REACH;
+}
+
 unspool_error_code unspool_dispatch(const unspool_trigger_call *call)
 {
-    bool is_fatal = call->kind & UNSPOOL_EVENTS_FATAL;
-    bool is_nested = call->dump->owner == owner_mark(call);
     unspool_error_code code = UNSPOOL_ERR_DUMPER_BUSY;
 
-    if (call->dump->is_resetting == UNSPOOL_MARK || (is_nested && !is_fatal))
+    if (has_reset_failed(call) || (is_owner(call) && !is_fatal(call->trigger->kind)))
         return code;
-    if (is_nested) {
-        finish_interrupted_dump(call);
-        code = UNSPOOL_ERR_FAULT_IN_REPORT;
-    } else if (unspool_lock_dumper(call->dumper, false)) {
-        call->dump->has_halted = call->dump->is_printing_interruption = false;
-        adopt_event(call);
-        code = do_remaining_jobs(call);
-    }
-    end_dump(call);
-    if (is_fatal)
+    if (call->episode->stage < UNSPOOL_STAGE_DUMPED_)
+        code = dump_event(call);
+    call->episode->stage = UNSPOOL_STAGE_DUMPED_;
+    release_state(call);
+    if (is_fatal(call->trigger->kind))
         reset_machine(call);
     return code;
 }

@@ -9,6 +9,9 @@
 
 #define UNSPOOL_BUILD_ID_SIZE 32u /* at most; the rest is dropped */
 
+/* A record writer's `readiness` between items. */
+#define UNSPOOL_WRITER_READY 0xa7u
+
 typedef struct unspool_emitter unspool_emitter;
 
 /* Puts the cursor on the first frame, if there is one. */
@@ -30,8 +33,9 @@ UNSPOOL_INTERNAL size_t unspool_find_build_id(const unspool_image *image, const 
 
 UNSPOOL_INTERNAL void unspool_emit_image(unspool_item_sink *sink, const unspool_image *image);
 
-/* Those of the cursor's frame, whose number is `frame`. */
-UNSPOOL_INTERNAL void unspool_emit_registers(unspool_emitter *emitter, uint32_t frame);
+/* Those of the cursor's frame, whose number is `frame`. `requests` say whether any are withheld. */
+UNSPOOL_INTERNAL void unspool_emit_registers(unspool_emitter *emitter, uint32_t frame,
+                                             uint32_t requests);
 
 /* What a debugger needs besides: the stacks, and the registers after each crossing. */
 UNSPOOL_INTERNAL void unspool_emit_stacks(unspool_emitter *emitter, const unspool_regs *regs);
@@ -57,16 +61,30 @@ UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_emitter *emitter, const unsp
 /* The dump of a fault that no dumper has seen, so that it has no time, label, origin or requests.
  * The sink's item must be all zeros. */
 UNSPOOL_INTERNAL void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
-                                         const unspool_regs *regs, uint32_t kind);
+                                         const unspool_regs *regs);
 
 /* How many bytes the walk's frame reaches below its stack; zero if it does not. */
 UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk);
 
-/* Whether the frame of `regs` does. */
-UNSPOOL_INTERNAL bool unspool_has_overflowed(const unspool_config *config,
-                                             const unspool_regs *regs);
+/* A fault whose frame, the walk's first, lies below its stack is a stack overflow too. */
+static inline uint32_t unspool_kind_of_fault(const unspool_walk *walk)
+{
+    return UNSPOOL_EVENT_FAULT | (unspool_overflow(walk) > 0 ? UNSPOOL_EVENT_STACK_OVERFLOW : 0);
+}
 
-/* Makes a fault whose frame lies below its stack a stack overflow too. */
-UNSPOOL_INTERNAL void unspool_note_overflow(const unspool_config *config, unspool_event *event);
+/* Whether a walk by `config` may call the program's code. */
+static inline bool unspool_has_hooks(const unspool_config *config)
+{
+    return config->port.read || config->port.find_stack;
+}
+
+/* Fills in `bare` with the stacks and the first image of `config`, which may be NULL. */
+UNSPOOL_INTERNAL const unspool_config *unspool_make_bare(struct unspool_bare_config *bare,
+                                                         const unspool_config *config);
+
+/* As bits: the items of a walk by it that only say that it has no tables, or no hook. */
+#define UNSPOOL_BARE_ARTEFACTS                                                                     \
+    (1u << UNSPOOL_ITEM_OVERFLOW | 1u << UNSPOOL_ITEM_STEP_ERROR | 1u << UNSPOOL_ITEM_FOREIGN |    \
+     1u << UNSPOOL_ITEM_END)
 
 #endif

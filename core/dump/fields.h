@@ -21,6 +21,8 @@ typedef enum {
     UNSPOOL_ITEM_MEMORY = 15, /* bytes: contents */
     UNSPOOL_ITEM_TASK = 16, /* text[0]: name */
     UNSPOOL_ITEM_MORE_TASKS = 17,
+    UNSPOOL_ITEM_SOURCE = 18, /* text[0]: file */
+    UNSPOOL_ITEM_WITHHELD = 19,
     UNSPOOL_ITEM_TAGS
 } unspool_item_tag;
 
@@ -40,7 +42,9 @@ typedef enum {
     struct { unspool_word verdict, code; } end; \
     struct { unspool_word frame, first; } registers; \
     struct { unspool_word address; } memory; \
-    struct { unspool_word id, state, stack_start, stack_size, used, peak; } task;
+    struct { unspool_word id, state, stack_start, stack_size, used, peak; } task; \
+    struct { unspool_word line; } source; \
+    struct { unspool_word registers; } withheld;
 
 /* By tag: how many numbers a part has, whether it has bytes, and how many texts. */
 #define UNSPOOL_PART_SHAPES { \
@@ -61,6 +65,8 @@ typedef enum {
     [UNSPOOL_ITEM_MEMORY] = {1, 1, 0}, \
     [UNSPOOL_ITEM_TASK] = {6, 0, 1}, \
     [UNSPOOL_ITEM_MORE_TASKS] = {0, 0, 0}, \
+    [UNSPOOL_ITEM_SOURCE] = {1, 0, 1}, \
+    [UNSPOOL_ITEM_WITHHELD] = {1, 0, 0}, \
 }
 
 #endif

@@ -4,17 +4,37 @@
 
 #define DEFAULT_LOCK_ATTEMPTS (1u << 25)
 #define MAX_LOCK_ROUNDS 1024u /* in case the others never run out of events */
+#define WAITING 0x5du         /* unlikely to be what a wild write leaves */
 
-static UNSPOOL_NOINLINE bool try_lock(const unspool_dumper *dumper, bool is_last)
+/* Each CPU has a flag of its own, because the library has no atomic operation to count with. */
+void unspool_set_waiting(const unspool_trigger_call *call, bool is_waiting)
 {
-    unspool_dump *dump = unspool_dump_of(dumper);
-    bool is_taken =
-        !(is_last && dump->is_awaited) && dumper->platform.try_lock(dumper->platform.context);
+    if (call->dumper->platform.try_lock)
+        call->dump->waiting[call->cpu % UNSPOOL_WAITING_CPUS_] = is_waiting ? WAITING : 0;
+}
 
-    /* Each CPU that is still waiting for its turn says so again. */
-    if (!is_last)
-        dump->is_awaited = !is_taken;
-    return is_taken;
+bool unspool_is_awaited(const unspool_dump *dump)
+{
+    for (size_t cpu = 0; cpu < UNSPOOL_WAITING_CPUS_; cpu++)
+        if (dump->waiting[cpu] == WAITING)
+            return true;
+    return false;
+}
+
+/* While `*patience` lasts, the lock is left to the CPUs that are waiting. One may be slow to come
+ * for it, as after a WFE, or may have been stopped for good. */
+static bool try_lock(const unspool_dumper *dumper, uint32_t *patience)
+{
+    const unspool_dump *dump = unspool_dump_of(dumper);
+
+    while (*patience > 0 && dump->owner == 0 && unspool_is_awaited(dump))
+        --*patience;
+    if (!dumper->platform.try_lock(dumper->platform.context))
+        return false;
+    if (*patience == 0 || !unspool_is_awaited(dump))
+        return true;
+    unspool_unlock_dumper(dumper);
+    return false;
 }
 
 bool unspool_lock_dumper(const unspool_dumper *dumper, bool is_last)
@@ -25,10 +45,10 @@ bool unspool_lock_dumper(const unspool_dumper *dumper, bool is_last)
     if (!dumper->platform.try_lock)
         return true;
     for (unsigned round = 0; round < MAX_LOCK_ROUNDS; round++) {
-        uint32_t seen = dump->progress;
+        uint32_t seen = dump->progress, patience = is_last ? DEFAULT_LOCK_ATTEMPTS : 0;
 
         for (uint32_t left = attempts ? attempts : DEFAULT_LOCK_ATTEMPTS; left > 0; left--)
-            if (try_lock(dumper, is_last))
+            if (try_lock(dumper, &patience))
                 return true;
         if (dump->progress == seen)
             break;

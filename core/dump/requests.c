@@ -64,7 +64,7 @@ static void emit_task(unspool_emitter *emitter, unspool_task *task, bool with_st
     unspool_emit_trace(emitter, 0);
     if (with_stack) {
         unspool_begin_trace(emitter, &task->regs);
-        unspool_emit_registers(emitter, 0);
+        unspool_emit_registers(emitter, 0, UNSPOOL_REQUEST_STACK);
         unspool_emit_stacks(emitter, &task->regs);
     }
 }

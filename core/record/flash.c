@@ -30,7 +30,11 @@ static size_t round_to_units(const unspool_store *store, size_t size)
 
 static bool flash_read(const unspool_medium_ops *ops, size_t offset, void *buffer, size_t size)
 {
-    return ops->store->flash.read(ops->store->context, offset, buffer, size);
+    if (ops->store->flash.read(ops->store->context, offset, buffer, size))
+        return true;
+    for (size_t i = 0; i < size; i++)
+        ((uint8_t *)buffer)[i] = ops->padding;
+    return ops->store->flash.blank_is_unreadable;
 }
 
 static bool flash_program(const unspool_medium_ops *ops, size_t offset, const uint8_t *unit,
@@ -60,11 +64,13 @@ static bool is_blank(const unspool_medium_ops *ops, size_t offset, size_t size)
 static bool flash_erase(const unspool_medium_ops *ops, const unspool_heartbeat *heartbeat)
 {
     const unspool_store *store = ops->store;
+    /* Where blank flash cannot be read, it looks the same as what a torn write leaves. */
+    bool skips_blank = heartbeat && !store->flash.blank_is_unreadable;
 
     for (size_t offset = 0; offset < store->size; offset += flash_sector(store)) {
         if (heartbeat)
             unspool_send_heartbeat(heartbeat);
-        if (!(heartbeat && is_blank(ops, offset, flash_sector(store))) &&
+        if (!(skips_blank && is_blank(ops, offset, flash_sector(store))) &&
             !store->flash.erase(store->context, offset))
             return false;
     }
@@ -73,9 +79,12 @@ static bool flash_erase(const unspool_medium_ops *ops, const unspool_heartbeat *
 
 static uint32_t flash_count(const unspool_medium_ops *ops, uint8_t *unit)
 {
-    size_t offset = ops->start + round_to_units(ops->store, ops->record_size);
+    size_t offset = ops->record_start + round_to_units(ops->store, ops->record_size);
     uint32_t count = 0;
 
+    /* After an early commit's record comes whatever the save had gone on to write. */
+    if (ops->stored_size != ops->record_size)
+        offset = ops->start + ops->capacity;
     for (; offset < ops->store->size && !is_blank(ops, offset, ops->unit); count++)
         offset += ops->unit;
     if (unit && offset < ops->store->size) {
@@ -103,7 +112,7 @@ bool unspool_flash(const unspool_store *store, unspool_medium_ops *ops)
     if (!is_sound_flash(store))
         return false;
     ops->unit = flash_unit(store);
-    ops->start = round_to_units(store, UNSPOOL_COMMIT_SIZE);
+    ops->start = ops->commit_size = round_to_units(store, UNSPOOL_COMMIT_SIZE);
     overhead = ops->start + round_to_units(store, store->size >> SPARE_SHIFT);
     ops->capacity = store->size - unspool_min(overhead, store->size);
     ops->buffer = store->flash.buffer;

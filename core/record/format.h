@@ -17,7 +17,11 @@ typedef enum {
     UNSPOOL_ENDING_WHOLE,
     UNSPOOL_ENDING_NO_ROOM,
     UNSPOOL_ENDING_FAULT,
+    UNSPOOL_ENDING_EARLY_COMMIT,
 } unspool_ending;
+
+/* No release gives this tag a meaning, so every reader skips its part. */
+#define UNSPOOL_PADDING_TAG 0xffu
 
 /* A part's fields come in this order. A cause and frames have a form of their own. */
 typedef struct __attribute__((packed)) {

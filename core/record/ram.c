@@ -18,8 +18,15 @@ static bool ram_read(const unspool_medium_ops *ops, size_t offset, void *buffer,
     return true;
 }
 
+__attribute__((weak)) void unspool_clean_cache_(const void *start, size_t size)
+{
+    (void)start, (void)size;
+}
+
+/* The hook is still called, since it may serve a cache outside the CPU. */
 static void ram_flush(const unspool_medium_ops *ops)
 {
+    unspool_clean_cache_(ops->ram, RAM_START + ops->capacity);
     if (ops->store->flush)
         ops->store->flush(ops->store->context, ops->ram, RAM_START + ops->capacity);
 }
@@ -63,7 +70,7 @@ bool unspool_retained_ram(const unspool_store *store, unspool_medium_ops *ops)
     if (!store->ram || store->size < RAM_START + sizeof(ram_unit))
         return false;
     ops->ram = (uint8_t *)store->ram + misalignment;
-    ops->unit = sizeof(ram_unit);
+    ops->unit = ops->commit_size = sizeof(ram_unit);
     ops->start = RAM_START;
     ops->capacity = (store->size - misalignment - RAM_START) & -sizeof(ram_unit);
     ops->read = ram_read;

@@ -16,7 +16,7 @@ static bool fetch(unspool_record_reader *reader, void *buffer, size_t size)
 {
     if (reader->error || size > reader->end - reader->offset)
         return fail_reading(reader, UNSPOOL_ERR_RECORD_DAMAGED);
-    if (buffer && size > 0 && !unspool_read_record(reader->medium, reader->offset, buffer, size))
+    if (buffer && !unspool_read_record(reader->medium, reader->offset, buffer, size))
         return fail_reading(reader, UNSPOOL_ERR_STORE_FAILED);
     reader->offset += size;
     return true;

@@ -10,37 +10,39 @@ unspool_error_code unspool_record_save(const unspool_store *store, const unspool
 
     unspool_recorder_begin(&recorder, &writer);
     recorder.sink.heartbeat.platform = platform;
-    code = unspool_open_store(&writer.stream, store, &recorder.sink.heartbeat);
+    unspool_clear_writer(&writer);
+    code = unspool_open_store(&writer.stream, store, &recorder.sink.heartbeat, true);
     if (code)
         return code;
+    unspool_plan_early_commit(&writer.stream, event);
     unspool_begin_record(&writer);
-    unspool_emit_event(&recorder.sink, config, event, unspool_emit_requests);
+    unspool_emit_event(&recorder.sink, config, event, unspool_record_requests);
     return unspool_end_record(&recorder) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
 }
 
-/* The check for an overflow calls hooks before anything is written. If one faults, the save goes on
- * without it. After any later fault, the record is closed as it is. */
+/* A watchdog fires because something hangs. If that may be a hook, none is called again. */
 void unspool_save_fault_(struct unspool_saved_fault *fault, const unspool_store *store,
-                         const unspool_config *config, const unspool_regs *regs)
+                         const unspool_config *config, const unspool_regs *regs,
+                         const struct unspool_episode_ *episode)
 {
     unspool_record_writer *writer = &fault->writer;
+    unsigned attempt = episode->attempts - 1u;
+    bool is_open = attempt > 0 && unspool_is_ready(writer);
+    bool is_last_resort = unspool_is_past_hope(config, attempt) ||
+                          (is_open && episode->is_by_interrupt && unspool_has_hooks(config));
     unspool_recorder recorder;
-    uint32_t kind = UNSPOOL_EVENT_FAULT;
 
-    if (regs) {
-        unspool_copy(&fault->regs, regs, sizeof *regs);
-        fault->is_writing = false;
-        if (unspool_has_overflowed(config, regs))
-            kind |= UNSPOOL_EVENT_STACK_OVERFLOW;
-    } else if (fault->is_writing) {
-        unspool_close_cut_record_(writer);
+    if (attempt >= UNSPOOL_SAVE_ATTEMPTS)
         return;
-    }
-    fault->is_writing = true;
     unspool_recorder_begin(&recorder, writer);
-    if (!store || unspool_open_store(&writer->stream, store, &recorder.sink.heartbeat))
-        return;
-    unspool_begin_record(writer);
-    unspool_emit_fault(&recorder.sink, config, &fault->regs, kind);
+    if (!(is_last_resort && is_open)) {
+        unspool_clear_writer(writer);
+        if (unspool_open_store(&writer->stream, store, &recorder.sink.heartbeat, attempt == 0))
+            return;
+        unspool_begin_record(writer);
+    }
+    if (is_last_resort)
+        config = unspool_keep_to_essentials(&recorder, &fault->bare, config, attempt);
+    unspool_emit_fault(&recorder.sink, config, regs);
     unspool_end_record(&recorder);
 }

@@ -13,19 +13,43 @@ static bool open_medium(const unspool_store *store, unspool_medium_ops *ops)
     return store->medium && store->medium(store, ops) && ops->capacity >= MIN_CAPACITY;
 }
 
+static bool is_size_of_record(const unspool_medium_ops *ops, size_t size)
+{
+    return size >= UNSPOOL_RECORD_HEADER_SIZE + UNSPOOL_CLOSING_SIZE &&
+           size <= ops->capacity - (ops->record_start - ops->start);
+}
+
+/* A power cut can leave either commit unreadable, and the other then still counts. */
 static unspool_error_code read_commit(const unspool_store *store, unspool_medium_ops *ops)
 {
-    uint32_t commit[UNSPOOL_COMMIT_SIZE / sizeof(uint32_t)];
+    uint32_t commit[UNSPOOL_COMMIT_SIZE / sizeof(uint32_t)], *early = ops->closing.words;
+    bool is_readable;
 
     if (!open_medium(store, ops))
         return UNSPOOL_ERR_CONFIG_BAD_STORE;
-    if (!ops->read(ops, 0, commit, sizeof commit))
-        return UNSPOOL_ERR_STORE_FAILED;
-    ops->record_size = commit[0];
-    if (commit[1] != ~commit[0] || commit[0] < UNSPOOL_RECORD_HEADER_SIZE + UNSPOOL_CLOSING_SIZE ||
-        commit[0] > ops->capacity)
-        return UNSPOOL_ERR_NO_RECORD;
-    return UNSPOOL_ERR_OK;
+    ops->record_start = ops->start;
+    if (!ops->read(ops, ops->start, early, UNSPOOL_COMMIT_SIZE))
+        early[0] = UNSPOOL_MAGIC_RECORD;
+    if (early[0] != UNSPOOL_MAGIC_RECORD)
+        ops->record_start += ops->commit_size;
+    is_readable = ops->read(ops, 0, commit, sizeof commit);
+    if (is_readable && commit[1] == ~commit[0]) {
+        ops->stored_size = ops->record_size = commit[0];
+    } else {
+        ops->record_size = (uint32_t)~early[0];
+        ops->stored_size = ops->record_size - UNSPOOL_CLOSING_SIZE;
+        early[0] = (UNSPOOL_CLOSING_TAG | (uint32_t)UNSPOOL_ENDING_EARLY_COMMIT << 8) << 16;
+    }
+    if (is_size_of_record(ops, ops->record_size))
+        return UNSPOOL_ERR_OK;
+    return is_readable ? UNSPOOL_ERR_NO_RECORD : UNSPOOL_ERR_STORE_FAILED;
+}
+
+bool unspool_read_record(const unspool_medium_ops *ops, size_t offset, void *buffer, size_t size)
+{
+    for (; size > 0 && offset + size > ops->stored_size; size--)
+        ((uint8_t *)buffer)[size - 1] = ops->closing.bytes[offset + size + 1 - ops->stored_size];
+    return size == 0 || ops->read(ops, ops->record_start + offset, buffer, size);
 }
 
 /* It knows only what every version of the format has, so older firmware keeps a newer record. */
@@ -44,7 +68,11 @@ unspool_error_code unspool_verify_record(const unspool_store *store, unspool_med
             return UNSPOOL_ERR_STORE_FAILED;
         crc = unspool_crc32(crc, bytes, length);
     }
-    return crc == UNSPOOL_CRC32_RESIDUE ? UNSPOOL_ERR_OK : UNSPOOL_ERR_RECORD_DAMAGED;
+    if (crc == UNSPOOL_CRC32_RESIDUE)
+        return UNSPOOL_ERR_OK;
+    /* Only this check tells an early commit from one that was torn. */
+    return ops->stored_size == ops->record_size ? UNSPOOL_ERR_RECORD_DAMAGED
+                                                : UNSPOOL_ERR_NO_RECORD;
 }
 
 unspool_error_code unspool_record_find(const unspool_store *store, unspool_record_info *info)
@@ -69,8 +97,8 @@ unspool_error_code unspool_record_read(const unspool_store *store, size_t offset
         return code;
     if (offset > ops.record_size || size > ops.record_size - offset)
         return UNSPOOL_ERR_NO_RECORD;
-    return size == 0 || unspool_read_record(&ops, offset, buffer, size) ? UNSPOOL_ERR_OK
-                                                                        : UNSPOOL_ERR_STORE_FAILED;
+    return unspool_read_record(&ops, offset, buffer, size) ? UNSPOOL_ERR_OK
+                                                           : UNSPOOL_ERR_STORE_FAILED;
 }
 
 unspool_error_code unspool_record_clear(const unspool_store *store)
@@ -107,7 +135,7 @@ static bool commit_record(unspool_stream *stream)
 }
 
 unspool_error_code unspool_open_store(unspool_stream *stream, const unspool_store *store,
-                                      const unspool_heartbeat *heartbeat)
+                                      const unspool_heartbeat *heartbeat, bool is_new)
 {
     unspool_medium_ops ops;
     unspool_error_code code = unspool_verify_record(store, &ops);
@@ -123,6 +151,7 @@ unspool_error_code unspool_open_store(unspool_stream *stream, const unspool_stor
         stream->buffer = ops.buffer;
     if (code)
         return ops.erase(&ops, heartbeat) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
-    ops.count(&ops, stream->buffer);
+    if (is_new)
+        ops.count(&ops, stream->buffer);
     return UNSPOOL_ERR_STORE_OCCUPIED;
 }

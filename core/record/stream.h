@@ -17,9 +17,10 @@ UNSPOOL_INTERNAL bool unspool_stream_finish(unspool_stream *stream);
 
 UNSPOOL_INTERNAL void unspool_open_lines(unspool_stream *stream, const unspool_port *port);
 
-/* Refuses a store that has a record, and counts the event there. */
+/* Refuses a store that has a record. If the event `is_new`, it is counted there. */
 UNSPOOL_INTERNAL unspool_error_code unspool_open_store(unspool_stream *stream,
                                                        const unspool_store *store,
-                                                       const unspool_heartbeat *heartbeat);
+                                                       const unspool_heartbeat *heartbeat,
+                                                       bool is_new);
 
 #endif

@@ -78,17 +78,17 @@ static uint8_t *add_cause(uint8_t *at, const unspool_regs *regs)
     return at;
 }
 
-static UNSPOOL_NOINLINE void write_part(unspool_record_writer *writer)
+UNSPOOL_NOINLINE void unspool_write_part(unspool_record_writer *writer)
 {
     uint8_t *part = writer->part;
 
+    writer->readiness = 0;
+    unspool_barrier();
     if (part[PART_TAG] == UNSPOOL_CLOSING_TAG)
         return;
-    writer->is_ready = false;
     unspool_stream_put(&writer->stream, part, PART_FIELDS + (size_t)part[PART_LENGTH]);
     part[PART_TAG] = UNSPOOL_CLOSING_TAG;
     part[PART_LENGTH] = 0;
-    writer->is_ready = true;
 }
 
 /* Frames that were found the same way share a part, each as the distance from the one before. */
@@ -106,13 +106,13 @@ static bool add_item(unspool_record_writer *writer, const unspool_item *item)
     uint8_t *part = writer->part, *at;
 
     if (!joins_part(part, item))
-        write_part(writer);
+        unspool_write_part(writer);
+    unspool_set_ready(writer); /* an item's texts may fault */
     at = &part[PART_FIELDS + part[PART_LENGTH]];
     if (item->tag == UNSPOOL_ITEM_FRAME) {
         if (part[PART_LENGTH] == 0)
             *at++ = (uint8_t)item->frame.how;
         at = add_number(at, item->frame.pc - writer->last_pc);
-        writer->last_pc = item->frame.pc;
     } else if (item->tag == UNSPOOL_ITEM_CAUSE) {
         at = add_cause(at, item->cause);
     } else {
@@ -120,16 +120,23 @@ static bool add_item(unspool_record_writer *writer, const unspool_item *item)
     }
     if ((size_t)(at - part) + UNSPOOL_CLOSING_SIZE > stream->capacity - stream->size)
         return false;
+    writer->readiness = 0;
+    unspool_barrier();
     part[PART_LENGTH] = (uint8_t)(at - &part[PART_FIELDS]);
     part[PART_TAG] = (uint8_t)item->tag;
+    writer->tags |= 1u << item->tag;
+    if (item->tag == UNSPOOL_ITEM_FRAME)
+        writer->last_pc = item->frame.pc;
+    unspool_set_ready(writer);
     return true;
 }
 
 static bool record_item(unspool_item_sink *sink)
 {
-    unspool_record_writer *writer = ((unspool_recorder *)sink)->writer;
+    const unspool_recorder *recorder = (unspool_recorder *)sink;
 
-    return writer->is_ready && !writer->stream.failed && add_item(writer, &sink->item);
+    return recorder->unwanted >> sink->item.tag & 1 ||
+           (!recorder->writer->stream.failed && add_item(recorder->writer, &sink->item));
 }
 
 /* The low `size` bytes of `value`. */
@@ -138,23 +145,9 @@ static UNSPOOL_NOINLINE void put_bytes_of(unspool_stream *stream, uint32_t value
     unspool_stream_put(stream, &value, size);
 }
 
-static bool close_record(unspool_record_writer *writer, unspool_ending ending)
-{
-    unspool_stream *stream = &writer->stream;
-
-    if (!writer->is_ready)
-        return false;
-    write_part(writer);
-    writer->is_ready = false;
-    put_bytes_of(stream, UNSPOOL_CLOSING_TAG | (uint32_t)ending << 8, 2);
-    put_bytes_of(stream, stream->crc, 4);
-    return unspool_stream_finish(stream) && (!stream->commit || stream->commit(stream));
-}
-
 void unspool_recorder_begin(unspool_recorder *recorder, unspool_record_writer *writer)
 {
     unspool_clear(recorder, sizeof *recorder);
-    unspool_clear(writer, sizeof *writer);
     recorder->sink.take = record_item;
     recorder->sink.is_short_of_room = true;
     recorder->writer = writer;
@@ -166,17 +159,18 @@ void unspool_begin_record(unspool_record_writer *writer)
                                       UNSPOOL_FORMAT_KIND(UNSPOOL_RECORD_VERSION)};
 
     unspool_stream_put(&writer->stream, header, sizeof header);
-    writer->is_ready = true;
+    unspool_set_ready(writer);
 }
 
 bool unspool_end_record(const unspool_recorder *recorder)
 {
-    return close_record(recorder->writer,
-                        recorder->sink.is_full ? UNSPOOL_ENDING_NO_ROOM : UNSPOOL_ENDING_WHOLE);
-}
+    unspool_stream *stream = &recorder->writer->stream;
+    unspool_ending ending = recorder->sink.is_full ? UNSPOOL_ENDING_NO_ROOM : UNSPOOL_ENDING_WHOLE;
 
-/* It keeps what was written, unless the fault was the stream's own. */
-void unspool_close_cut_record_(unspool_record_writer *writer)
-{
-    close_record(writer, UNSPOOL_ENDING_FAULT);
+    if (recorder->unwanted)
+        ending = UNSPOOL_ENDING_FAULT;
+    unspool_write_part(recorder->writer);
+    put_bytes_of(stream, UNSPOOL_CLOSING_TAG | (uint32_t)ending << 8, 2);
+    put_bytes_of(stream, stream->crc, 4);
+    return unspool_stream_finish(stream) && (!stream->commit || stream->commit(stream));
 }

@@ -1,3 +1,11 @@
+/* A save that is stopped, by a fault or by a second event, is tried again. From 0, the attempts
+ * are:
+ *
+ *     0, 1   the whole record, from its start
+ *     2      the last resort: the record is closed with what it has, and the essentials that it
+ *            lacks. No hook of the walk runs, and no table is read
+ *     3      the same, with nothing from the configuration
+ */
 #ifndef UNSPOOL_RECORD_WRITE_H
 #define UNSPOOL_RECORD_WRITE_H
 
@@ -5,20 +13,75 @@
 #include "record/format.h"
 #include "record/stream.h"
 
+#define UNSPOOL_LAST_RESORT 2u
+#define UNSPOOL_SAVE_ATTEMPTS 4u
+
 typedef struct unspool_record_writer unspool_record_writer;
 
 /* Takes items, and writes them as a record. */
 typedef struct {
     unspool_item_sink sink;
     unspool_record_writer *writer;
+    uint32_t unwanted; /* tags, as bits. Only the last resort has any */
 } unspool_recorder;
 
-/* To write a record: call this, give the sink a heartbeat if there is one, open the writer's
- * stream, begin the record, emit its items to the sink, and end it. */
+/* To write a record: begin the recorder, give its sink a heartbeat if there is one, clear the
+ * writer, open its stream, begin the record, emit its items to the sink, and end it. */
 UNSPOOL_INTERNAL void unspool_recorder_begin(unspool_recorder *recorder,
                                              unspool_record_writer *writer);
+
+static inline void unspool_clear_writer(unspool_record_writer *writer)
+{
+    writer->readiness = 0;
+    unspool_barrier();
+    unspool_clear(writer, sizeof *writer);
+}
+
 UNSPOOL_INTERNAL void unspool_begin_record(unspool_record_writer *writer);
 /* Closes the stream too. False if the record was not written. */
 UNSPOOL_INTERNAL bool unspool_end_record(const unspool_recorder *recorder);
+
+/* Moves the part that is being put together into the stream, and leaves the writer not ready. */
+UNSPOOL_INTERNAL void unspool_write_part(unspool_record_writer *writer);
+
+/* Whether the writer has an open record, and is between two items. */
+static inline bool unspool_is_ready(const unspool_record_writer *writer)
+{
+    return writer->readiness == UNSPOOL_WRITER_READY;
+}
+
+static inline void unspool_set_ready(unspool_record_writer *writer)
+{
+    unspool_barrier();
+    writer->readiness = UNSPOOL_WRITER_READY;
+}
+
+static inline bool unspool_has_item(const unspool_record_writer *writer, unspool_item_tag tag)
+{
+    return writer->tags >> tag & 1;
+}
+
+static inline bool unspool_is_past_hope(const unspool_config *config, unsigned attempt)
+{
+    return attempt >= UNSPOOL_LAST_RESORT || !unspool_is_sane_(config);
+}
+
+/* Sets the recorder to take only the essentials that its record lacks. Returns the configuration to
+ * emit them by. The registers come in several items, so they are always taken. */
+static inline const unspool_config *unspool_keep_to_essentials(unspool_recorder *recorder,
+                                                               struct unspool_bare_config *bare,
+                                                               const unspool_config *config,
+                                                               unsigned attempt)
+{
+    recorder->unwanted =
+        (recorder->writer->tags | UNSPOOL_BARE_ARTEFACTS) & ~(1u << UNSPOOL_ITEM_REGISTERS);
+    return unspool_make_bare(
+        bare, attempt <= UNSPOOL_LAST_RESORT && unspool_is_sane_(config) ? config : NULL);
+}
+
+/* For a record with requests, which may take long to write. Call the first on the open stream,
+ * before the record begins. The second commits the record so far, and then emits the requests. */
+UNSPOOL_INTERNAL void unspool_plan_early_commit(unspool_stream *stream, const unspool_event *event);
+UNSPOOL_INTERNAL unspool_request_emitter unspool_record_requests;
 
 #endif

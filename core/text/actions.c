@@ -19,19 +19,17 @@ void unspool_dumper_keep_alive(const unspool_dumper *dumper)
     unspool_send_heartbeat(&heartbeat);
 }
 
-static UNSPOOL_NOINLINE void emit_dump(const unspool_dumper *dumper, unspool_item_sink *sink,
-                                       const unspool_event *event,
+static UNSPOOL_NOINLINE void emit_dump(unspool_dump *dump, unspool_item_sink *sink,
+                                       const unspool_config *config, const unspool_event *event,
                                        unspool_request_emitter *requests)
 {
-    unspool_dump *dump = unspool_dump_of(dumper);
-
     if (dump->is_emitter_taken == UNSPOOL_MARK) {
-        unspool_emit_event(sink, dumper->config, event, requests);
+        unspool_emit_event(sink, config, event, requests);
         return;
     }
     dump->is_emitter_taken = UNSPOOL_MARK;
     dump->emitter.sink = sink;
-    dump->emitter.config = dumper->config;
+    dump->emitter.config = config;
     unspool_emit_event_by(&dump->emitter, event, requests);
     dump->is_emitter_taken = 0;
 }
@@ -49,7 +47,8 @@ static const unspool_port *open_output(const unspool_dumper *dumper, const unspo
 
     unspool_clear(output, sizeof *output);
     if (!sink || !sink->write) {
-        output->port.write = dumper->config->port.write;
+        if (unspool_is_sane_(dumper->config))
+            output->port.write = dumper->config->port.write;
         output->port.context = dumper->config->port.context;
         output->failed = !output->port.write;
     } else {
@@ -66,58 +65,116 @@ static void close_text(unspool_dump *dump)
     unspool_print_end(&dump->output.port, UNSPOOL_VERDICT_TRUNCATED, UNSPOOL_ERR_FAULT_IN_REPORT);
 }
 
-static UNSPOOL_ALWAYS_INLINE unspool_error_code print_dump(const unspool_dumper *dumper,
-                                                           const unspool_event *event,
-                                                           const unspool_sink *sink,
-                                                           unspool_item_taker *print,
-                                                           unspool_request_emitter *requests)
+/* For a dump by a bare configuration, whose trace ends because of that. */
+static bool print_essential_item(unspool_item_sink *sink)
+{
+    if (sink->item.tag == UNSPOOL_ITEM_END)
+        unspool_print_end(((unspool_printer *)sink)->port, UNSPOOL_VERDICT_TRUNCATED,
+                          UNSPOOL_ERR_FAULT_IN_REPORT);
+    return unspool_has(UNSPOOL_BARE_ARTEFACTS, sink->item.tag) || unspool_print_event_item(sink);
+}
+
+static UNSPOOL_NOINLINE unspool_error_code print_dump(const unspool_dumper *dumper,
+                                                      const unspool_event *event,
+                                                      const unspool_sink *sink,
+                                                      unspool_item_taker *print,
+                                                      unspool_request_emitter *requests)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
+    const unspool_config *config = dumper->config;
+    bool is_sane = unspool_is_sane_(config);
     unspool_printer printer;
 
     if (sink && sink->store && !sink->write)
         return UNSPOOL_ERR_SINK_FAILED;
-    unspool_printer_begin(&printer, dumper->config, open_output(dumper, sink));
+    if (dump->suspects_hooks || !is_sane) {
+        config = unspool_make_bare(&dump->bare, is_sane ? config : NULL);
+        print = print_essential_item;
+        requests = NULL;
+    }
+    unspool_printer_begin(&printer, config, open_output(dumper, sink));
     set_heartbeat(&printer.sink.heartbeat, dumper);
     dump->close_output = close_text;
     printer.sink.take = print;
-    emit_dump(dumper, &printer.sink, event, requests);
+    emit_dump(dump, &printer.sink, config, event, requests);
     dump->close_output = NULL;
     return dump->output.failed ? UNSPOOL_ERR_SINK_FAILED : UNSPOOL_ERR_OK;
 }
 
-static void close_writer(unspool_dump *dump)
-{
-    unspool_close_cut_record_(&dump->writer);
-}
+/* What a record with requests needs, and a plain one does not link. */
+typedef struct {
+    void (*prepare)(unspool_stream *stream, const unspool_event *event);
+    unspool_request_emitter *emit;
+} request_support;
 
-static UNSPOOL_ALWAYS_INLINE unspool_error_code record_dump(const unspool_dumper *dumper,
-                                                            const unspool_event *event,
-                                                            const unspool_sink *sink,
-                                                            unspool_request_emitter *requests)
+/* record/write.h says what each attempt does. */
+static UNSPOOL_NOINLINE unspool_error_code attempt_record(const unspool_dumper *dumper,
+                                                          const unspool_event *event,
+                                                          const unspool_sink *sink,
+                                                          const request_support *requests,
+                                                          unsigned attempt)
 {
     unspool_dump *dump = unspool_dump_of(dumper);
+    unspool_record_writer *writer = &dump->writer;
     const unspool_store *store = sink ? sink->store : dumper->store;
-    unspool_error_code code = UNSPOOL_ERR_OK;
+    const unspool_config *config = dumper->config;
+    bool is_open = attempt > 0 && unspool_is_ready(writer);
+    bool has_trace = is_open && writer->has_trace;
+    bool is_last_resort =
+        has_trace || dump->suspects_hooks || unspool_is_past_hope(config, attempt);
+    unspool_error_code failure = store ? UNSPOOL_ERR_STORE_FAILED : UNSPOOL_ERR_SINK_FAILED, code;
     unspool_recorder recorder;
-    bool is_written;
 
-    unspool_recorder_begin(&recorder, &dump->writer);
+    if (attempt >= UNSPOOL_SAVE_ATTEMPTS)
+        return failure;
+    unspool_recorder_begin(&recorder, writer);
     set_heartbeat(&recorder.sink.heartbeat, dumper);
-    if (store)
-        code = unspool_open_store(&dump->writer.stream, store, &recorder.sink.heartbeat);
-    else
-        unspool_open_lines(&dump->writer.stream, open_output(dumper, sink));
-    if (code)
-        return code;
-    dump->close_output = close_writer;
-    unspool_begin_record(&dump->writer);
-    emit_dump(dumper, &recorder.sink, event, requests);
-    is_written = unspool_end_record(&recorder);
-    dump->close_output = NULL;
-    if (store)
-        return is_written ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
-    return is_written && !dump->output.failed ? UNSPOOL_ERR_OK : UNSPOOL_ERR_SINK_FAILED;
+    if (attempt >= UNSPOOL_LAST_RESORT)
+        recorder.sink.heartbeat.platform = NULL;
+    if (!(is_last_resort && is_open)) {
+        unspool_clear_writer(writer);
+        if (!store)
+            unspool_open_lines(&writer->stream, open_output(dumper, sink));
+        else if ((code = unspool_open_store(&writer->stream, store, &recorder.sink.heartbeat,
+                                            attempt == 0)))
+            return code;
+        if (requests && !is_last_resort)
+            requests->prepare(&writer->stream, event);
+        unspool_begin_record(writer);
+    }
+    if (is_last_resort) {
+        config = unspool_keep_to_essentials(&recorder, &dump->bare, config, attempt);
+        /* The agents that follow would fail in the same way, if not even the PC was found. */
+        if (attempt > 0 && !unspool_has_item(writer, UNSPOOL_ITEM_FRAME) &&
+            unspool_has_hooks(dumper->config))
+            dump->suspects_hooks = true;
+    }
+    if (!has_trace)
+        emit_dump(dump, &recorder.sink, config, event,
+                  requests && !is_last_resort ? requests->emit : NULL);
+    return unspool_end_record(&recorder) && (store || !dump->output.failed) ? UNSPOOL_ERR_OK
+                                                                            : failure;
+}
+
+static UNSPOOL_NOINLINE unspool_error_code record_dump(const unspool_dumper *dumper,
+                                                       const unspool_event *event,
+                                                       const unspool_sink *sink,
+                                                       const request_support *requests)
+{
+    unspool_dump *dump = unspool_dump_of(dumper);
+    uint8_t interruptions = dump->interruptions;
+    unspool_error_code code = attempt_record(dumper, event, sink, requests, dump->saves++);
+
+    /* A second event has saved the record and then returned, into the middle of that attempt. What
+     * was left of it may have damaged the record. */
+    if (dump->interruptions != interruptions && (sink ? sink->store : dumper->store)) {
+        dump->writer.readiness = 0;
+        code = attempt_record(dumper, event, sink, requests, 1);
+        code = code == UNSPOOL_ERR_STORE_OCCUPIED ? UNSPOOL_ERR_OK : code;
+    }
+    dump->has_saved = true;
+    dump->saves = 0;
+    return code;
 }
 
 unspool_error_code unspool_text_action(const unspool_dumper *dumper, const unspool_event *event,
@@ -129,7 +186,11 @@ unspool_error_code unspool_text_action(const unspool_dumper *dumper, const unspo
 unspool_error_code unspool_record_action(const unspool_dumper *dumper, const unspool_event *event,
                                          const unspool_sink *sink)
 {
-    return record_dump(dumper, event, sink, unspool_emit_requests);
+    request_support requests;
+
+    requests.prepare = unspool_plan_early_commit;
+    requests.emit = unspool_record_requests;
+    return record_dump(dumper, event, sink, &requests);
 }
 
 unspool_error_code unspool_plain_text_action_(const unspool_dumper *dumper,

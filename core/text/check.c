@@ -156,6 +156,10 @@ unspool_error_code unspool_check_config(const unspool_config *config)
     check.config = config;
     check.subject = NULL;
     check.first = UNSPOOL_ERR_OK;
+    if (!unspool_is_sane_(config)) {
+        report_finding(&check, PHRASE_TOO_MANY, UNSPOOL_ERR_CONFIG_INCOMPLETE);
+        return check.first;
+    }
     if (!config->port.write)
         report_finding(&check, PHRASE_NO_WRITE, UNSPOOL_ERR_CONFIG_INCOMPLETE);
     if (config->image_count == 0)

@@ -117,7 +117,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_FAULT_IN_REPORT: return "The report itself faulted.";
     case UNSPOOL_ERR_SECURITY_BOUNDARY: return "The caller is in the other security state, whose frame cannot be read.";
     case UNSPOOL_ERR_COMPAT_MODE: return "The context ran 32-bit code on a 64-bit CPU other than those of 4016 and 4017.";
-    case UNSPOOL_ERR_CONFIG_INCOMPLETE: return "The configuration lacks an image, a stack or `write`.";
+    case UNSPOOL_ERR_CONFIG_INCOMPLETE: return "The configuration lacks an image, a stack or `write`, or has a count above the limit.";
     case UNSPOOL_ERR_CONFIG_BAD_RANGE: return "A declared range is empty or runs backwards.";
     case UNSPOOL_ERR_CONFIG_NO_TABLES: return "An image has no unwind tables.";
     case UNSPOOL_ERR_CONFIG_TABLES_MISS_CODE: return "An image's tables cover less than half of its code.";

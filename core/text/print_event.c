@@ -112,6 +112,18 @@ static void print_registers(const unspool_port *port, const unspool_item *item)
     }
 }
 
+static void print_withheld(const unspool_port *port, unspool_word registers)
+{
+    unspool_put(port, PHRASE_WITHHELD);
+    for (unspool_word reg = 0; registers != 0; reg++, registers >>= 1) {
+        if (registers & 1) {
+            unspool_put(port, PHRASE_SPACE);
+            unspool_put_choice(port, CHOICE_OF_REGISTER, reg);
+        }
+    }
+    unspool_put(port, PHRASE_NEWLINE);
+}
+
 bool unspool_print_event_item(unspool_item_sink *sink)
 {
     const unspool_port *port = ((unspool_printer *)sink)->port;
@@ -122,6 +134,9 @@ bool unspool_print_event_item(unspool_item_sink *sink)
         put_event(port, item);
         unspool_put(port, PHRASE_NEWLINE);
         break;
+    case UNSPOOL_ITEM_SOURCE:
+        unspool_put_two(port, PHRASE_SOURCE, (uintptr_t)item->text[0], (uint32_t)item->source.line);
+        break;
     case UNSPOOL_ITEM_LABEL:
         unspool_put_name(port, PHRASE_LABEL, item->text[0]);
         break;
@@ -131,6 +146,9 @@ bool unspool_print_event_item(unspool_item_sink *sink)
         break;
     case UNSPOOL_ITEM_REGISTERS:
         print_registers(port, item);
+        break;
+    case UNSPOOL_ITEM_WITHHELD:
+        print_withheld(port, item->withheld.registers);
         break;
     case UNSPOOL_ITEM_TASK:
         put_task(port, item);

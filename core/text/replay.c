@@ -79,6 +79,13 @@ static void choose_names(record_replay *replay, const unspool_item *frame)
     }
 }
 
+static void end_trace(record_replay *replay, unspool_error_code code)
+{
+    if (replay->is_in_trace)
+        unspool_print_end(replay->printer.port, UNSPOOL_VERDICT_TRUNCATED, code);
+    replay->is_in_trace = false;
+}
+
 /* Notes what it needs from the item, and says whether to print it. */
 static bool prepare_item(record_replay *replay, const unspool_item *item)
 {
@@ -98,7 +105,8 @@ static bool prepare_item(record_replay *replay, const unspool_item *item)
     case UNSPOOL_ITEM_TASK:
         replay->is_in_tasks = true;
         return true;
-    case UNSPOOL_ITEM_REGISTERS:
+    case UNSPOOL_ITEM_REGISTERS: /* in a record that was cut, they may follow half a trace */
+        end_trace(replay, UNSPOOL_ERR_RECORD_CUT);
         return !replay->is_in_tasks && item->registers.frame == 0;
     case UNSPOOL_ITEM_MEMORY:
         replay->memory_size += item->size;
@@ -108,13 +116,11 @@ static bool prepare_item(record_replay *replay, const unspool_item *item)
     }
 }
 
-static void print_ending(const record_replay *replay, const unspool_record_reader *reader)
+static void print_ending(record_replay *replay, const unspool_record_reader *reader)
 {
     const unspool_port *port = replay->printer.port;
 
-    if (replay->is_in_trace)
-        unspool_print_end(port, UNSPOOL_VERDICT_TRUNCATED,
-                          reader->error ? reader->error : UNSPOOL_ERR_RECORD_CUT);
+    end_trace(replay, reader->error ? reader->error : UNSPOOL_ERR_RECORD_CUT);
     if (replay->memory_size > 0)
         unspool_put_number(port, PHRASE_MEMORY_SAVED, (unspool_word)replay->memory_size);
     unspool_put_choice(port, CHOICE_OF_ENDING, reader->ending);

@@ -37,44 +37,126 @@ static void expand_label(unspool_dump *dump, const unspool_agent *agent)
     }
 }
 
-static void print_interruption(const unspool_trigger_call *call)
+/* No hook of the walk is called, since one may be what faulted. */
+static void print_interruption(const unspool_trigger_call *call, unsigned running)
 {
-    const unspool_port *port = &call->dumper->config->port;
-    unsigned running = call->dump->running;
+    const unspool_config *config = call->dumper->config;
+    const unspool_port *port = &config->port;
+    unspool_dump *dump = call->dump;
     unspool_cursor cursor;
-    bool has_pc = !unspool_cursor_begin(&cursor, call->dumper->config, call->regs);
+    bool has_pc;
 
+    if (!unspool_is_sane_(config))
+        return;
+    has_pc = !unspool_cursor_begin(&cursor, unspool_make_bare(&dump->bare, config), &dump->latest);
     unspool_put_number(port, running > 0 ? PHRASE_THE_AGENT : PHRASE_A_HOOK, running - 1);
-    if (call->kind & (UNSPOOL_EVENT_FAULT | UNSPOOL_EVENT_STACK_OVERFLOW)) {
-        unspool_print_fault(port, has_pc, unspool_cursor_frame(&cursor)->pc, call->regs);
+    if (call->latest_kind & (UNSPOOL_EVENT_FAULT | UNSPOOL_EVENT_STACK_OVERFLOW)) {
+        unspool_print_fault(port, has_pc, unspool_cursor_frame(&cursor)->pc, &dump->latest);
     } else {
         unspool_put(port, PHRASE_STOPPED_BY_EVENT);
-        unspool_put_set(port, KEYWORDS_OF_EVENT, call->kind);
+        unspool_put_set(port, KEYWORDS_OF_EVENT, call->latest_kind);
         unspool_put(port, PHRASE_NEWLINE);
     }
+}
+
+UNSPOOL_NOINLINE unspool_error_code unspool_dump_(const struct unspool_trigger_ *trigger,
+                                                  struct unspool_episode_ *episode,
+                                                  const unspool_regs *latest)
+{
+    bool is_first_attempt = !episode || episode->attempts <= 1;
+    struct unspool_episode_ no_episode;
+    unspool_trigger_call call;
+
+    no_episode.attempts = no_episode.stage = no_episode.latest_kind = 0;
+    no_episode.is_by_interrupt = false;
+    no_episode.unfinished = 0;
+    call.dumper = trigger->dumper;
+    call.dump = unspool_dump_of(call.dumper);
+    call.trigger = trigger;
+    call.episode = episode ? episode : &no_episode;
+    call.latest_kind = is_first_attempt ? trigger->kind : episode->latest_kind;
+    call.latest = is_first_attempt ? trigger->regs : latest;
+    call.expand_label = expand_label;
+    call.print_interruption = print_interruption;
+    call.cpu = unspool_cpu_of(call.dumper);
+    return unspool_dispatch(&call);
+}
+
+__attribute__((weak)) unspool_error_code unspool_dump_fatal_(const struct unspool_trigger_ *trigger)
+{
+    return unspool_dump_(trigger, NULL, NULL);
+}
+
+typedef struct {
+    const struct unspool_trigger_ *trigger;
+    unspool_error_code code;
+} platform_call;
+
+static void dump_for_platform(void *argument)
+{
+    platform_call *call = argument;
+
+    call->code = unspool_dump_(call->trigger, NULL, NULL);
+}
+
+/* An event that interrupts a dump stays where it is, since that dump has the platform's stack. */
+static UNSPOOL_NOINLINE unspool_error_code
+dump_on_platform_stack(const struct unspool_trigger_ *trigger)
+{
+    const unspool_dumper *dumper = trigger->dumper;
+    platform_call call;
+
+    if (unspool_dump_of(dumper)->owner == unspool_owner_mark(unspool_cpu_of(dumper)))
+        return unspool_dump_(trigger, NULL, NULL);
+    call.trigger = trigger;
+    call.code = UNSPOOL_ERR_DUMPER_BUSY;
+    dumper->platform.on_safe_stack(dumper->platform.context, dump_for_platform, &call);
+    return call.code;
+}
+
+/* Until a fatal event has left the caller's stack, every byte of a frame counts. */
+static UNSPOOL_ALWAYS_INLINE unspool_error_code raise_event(const struct unspool_trigger_ *trigger)
+{
+    if (!(trigger->kind & UNSPOOL_EVENTS_FATAL))
+        return unspool_dump_(trigger, NULL, NULL);
+    if (trigger->dumper->platform.on_safe_stack)
+        return dump_on_platform_stack(trigger);
+    return unspool_dump_fatal_(trigger);
 }
 
 unspool_error_code unspool_trigger(const unspool_dumper *dumper, uint32_t kind, const char *message,
                                    const unspool_regs *regs)
 {
-    const unspool_platform *platform = &dumper->platform;
-    unspool_trigger_call call;
+    struct unspool_trigger_ trigger;
 
-    call.dumper = dumper;
-    call.dump = unspool_dump_of(dumper);
-    call.kind = kind;
-    call.message = message;
-    call.regs = regs;
-    call.expand_label = expand_label;
-    call.print_interruption = print_interruption;
-    call.cpu = platform->cpu ? platform->cpu(platform->context) : 0;
-    return unspool_dispatch(&call);
+    trigger.dumper = dumper;
+    trigger.kind = kind;
+    trigger.message = message;
+    trigger.regs = regs;
+    trigger.file = NULL;
+    trigger.line = 0;
+    return raise_event(&trigger);
 }
 
-/* An agent that this fault has stopped never goes on, so the reserve stack needs no room for a
- * second emitter. */
-void unspool_trigger_fault_(const unspool_dumper *dumper, const unspool_regs *regs)
+#ifdef UNSPOOL_CAPTURED_
+/* The registers are captured here and not at each assert, where that would take code and stack even
+ * while all is well. The dump steps over this frame. */
+UNSPOOL_NOINLINE void unspool_assert_failed_(const unspool_dumper *dumper, const char *condition,
+                                             const char *path, uint32_t line)
 {
-    unspool_dump_of(dumper)->is_emitter_taken = 0;
-    unspool_trigger(dumper, UNSPOOL_EVENT_FAULT, NULL, regs);
+    struct unspool_trigger_ trigger;
+    unspool_regs regs;
+
+    trigger.dumper = dumper;
+    trigger.kind = UNSPOOL_EVENT_ASSERT;
+    trigger.message = condition;
+    trigger.regs = &regs;
+    trigger.file = path;
+    trigger.line = line;
+    for (; *path != '\0'; path++)
+        if (*path == '/' || *path == '\\')
+            trigger.file = path + 1;
+    unspool_regs_capture(&regs);
+    raise_event(&trigger);
 }
+#endif

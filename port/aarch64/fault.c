@@ -1,5 +1,5 @@
 /* The C half of the fault entry, for EL1, EL2 and EL3. */
-#include "fault_report.h"
+#include "cpu.h"
 
 #define READ(name, into) __asm__ volatile("mrs %0, " name : "=r"(into))
 #define READ_AT_LEVEL(name, into)                                                                  \
@@ -13,7 +13,8 @@
     } while (0)
 
 extern const char unspool_fault_vectors[];
-void unspool_fault_handle(const unspool_word *saved, bool has_syndrome);
+void unspool_fault_handle(const unspool_word *saved, bool has_syndrome, unspool_reserve *reserve);
+void unspool_fault_clean(uintptr_t start, size_t size);
 
 static unsigned current_level(void)
 {
@@ -39,27 +40,46 @@ static unspool_word interrupted_sp(unspool_word spsr, unspool_word sp_at_entry)
     return sp;
 }
 
-void unspool_fault_handle(const unspool_word *saved, bool has_syndrome)
+void unspool_fault_handle(const unspool_word *saved, bool has_syndrome, unspool_reserve *reserve)
 {
-    unspool_regs regs;
-    unspool_word value;
+    unspool_word spsr, sp, value;
+    unspool_regs *regs;
 
-    regs.known = 0;
-    regs.pc_is_return_address = false;
+    READ_AT_LEVEL("spsr", spsr);
+    sp = interrupted_sp(spsr, saved[UNSPOOL_REG_SP]);
+    regs = unspool_place_for_regs(reserve, sp);
+    regs->known = 0;
+    regs->pc_is_return_address = false;
     for (unsigned reg = UNSPOOL_REG_X0; reg <= UNSPOOL_REG_LR; reg++)
-        unspool_regs_set(&regs, reg, saved[reg]);
+        unspool_regs_set(regs, reg, saved[reg]);
+    unspool_regs_set(regs, UNSPOOL_REG_SPSR, spsr);
+    unspool_regs_set(regs, UNSPOOL_REG_SP, sp);
     READ_AT_LEVEL("elr", value);
-    unspool_regs_set(&regs, UNSPOOL_REG_PC, value);
-    READ_AT_LEVEL("spsr", value);
-    unspool_regs_set(&regs, UNSPOOL_REG_SPSR, value);
-    unspool_regs_set(&regs, UNSPOOL_REG_SP, interrupted_sp(value, saved[UNSPOOL_REG_SP]));
+    unspool_regs_set(regs, UNSPOOL_REG_PC, value);
     if (has_syndrome) {
         READ_AT_LEVEL("esr", value);
-        unspool_regs_set(&regs, UNSPOOL_REG_ESR, value);
+        unspool_regs_set(regs, UNSPOOL_REG_ESR, value);
         READ_AT_LEVEL("far", value);
-        unspool_regs_set(&regs, UNSPOOL_REG_FAR, value);
+        unspool_regs_set(regs, UNSPOOL_REG_FAR, value);
     }
-    unspool_fault_report(&regs);
+    unspool_fault_count(reserve, UNSPOOL_EVENT_FAULT, !has_syndrome);
+    unspool_fault_report(reserve);
+}
+
+/* Only on the reserve stack is it certain that this is not EL0, where cleaning may trap. */
+void unspool_fault_clean(uintptr_t start, size_t size)
+{
+    uintptr_t sp = (uintptr_t)__builtin_frame_address(0), line;
+    unspool_word cache_type;
+
+    if (sp - (uintptr_t)unspool_reserve_stack >=
+        (uintptr_t)UNSPOOL_RESERVE_STACKS * unspool_reserve_stack_stride)
+        return;
+    READ("ctr_el0", cache_type);
+    line = (uintptr_t)4 << (cache_type >> 16 & 15);
+    for (uintptr_t address = start & -line; address < start + size; address += line)
+        __asm__ volatile("dc cvac, %0" ::"r"(address) : "memory");
+    __asm__ volatile("dsb sy" ::: "memory");
 }
 
 void unspool_fault_install(void)

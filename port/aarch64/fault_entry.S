@@ -1,18 +1,68 @@
 /* Saves X0 to X30 and SP in a static frame, moves to the reserve stack and calls C. */
+#include "cpu_count.h"
+
+#define FRAME_SIZE (32 * 8)
+
+/* The core's number in the first cluster. With MPIDR.MT that is Aff1, and Aff0 is a thread's. Any
+ * other CPU gets a number that is too large, rather than another's. */
+.macro core_number r
+    mrs     \r, mpidr_el1
+    and     \r, \r, #~0xc0000000
+    tbz     \r, #24, 9f
+    and     \r, \r, #~0x1000000
+    ror     \r, \r, #8
+9:
+.endm
+
+#ifndef UNSPOOL_CPU_NUMBER
+#define UNSPOOL_CPU_NUMBER(r) core_number r
+#endif
+
+.macro function name
+    .section .text.\name, "ax"
+    .balign 4
+    .global \name
+    .type   \name, %function
+\name:
+    .cfi_startproc
+    hint    #34                             /* BTI C: a linker's veneer comes by a register */
+.endm
+
+.macro end name
+    .cfi_endproc
+    .size   \name, . - \name
+.endm
+
+/* Points X0 at this CPU's frame. With no other register free, each CPU has its own instructions. */
+.macro find_frame
+#ifdef UNSPOOL_CPU_COUNT
+    UNSPOOL_CPU_NUMBER(x0)
+    .set    .Lcpu, 0
+    .rept   UNSPOOL_CPU_COUNT
+    cmp     x0, #.Lcpu
+    b.ne    7f
+    adrp    x0, saved_registers + .Lcpu * FRAME_SIZE
+    add     x0, x0, :lo12:saved_registers + .Lcpu * FRAME_SIZE
+    b       8f
+7:
+    .set    .Lcpu, .Lcpu + 1
+    .endr
+    sub     x0, sp, #FRAME_SIZE             /* it has no reserve stack */
+8:
+#else
+    adrp    x0, saved_registers
+    add     x0, x0, :lo12:saved_registers
+#endif
+.endm
 
 .macro save_first_two has_syndrome
     msr     tpidrro_el0, x0                 /* the only way to free a register without a stack */
-    adrp    x0, saved_registers
-    add     x0, x0, :lo12:saved_registers
+    find_frame
     str     x1, [x0, #8]
     mov     x1, #\has_syndrome
 .endm
 
-    .section .text.unspool_fault_entry, "ax"
-    .global unspool_fault_entry
-    .type   unspool_fault_entry, %function
-unspool_fault_entry:
-    .cfi_startproc
+    function unspool_fault_entry
     .cfi_undefined x30
     save_first_two 1
     b       1f
@@ -31,12 +81,52 @@ unspool_fault_entry:
     add     x2, x2, :lo12:unspool_reserve_stack
     adrp    x3, unspool_reserve_stack_size
     ldr     w3, [x3, :lo12:unspool_reserve_stack_size]
-    add     sp, x2, x3
+    add     x2, x2, x3
+#ifdef UNSPOOL_CPU_COUNT
+    UNSPOOL_CPU_NUMBER(x4)
+    adrp    x3, unspool_reserve_stack_stride
+    ldr     w3, [x3, :lo12:unspool_reserve_stack_stride]
+    madd    x2, x3, x4, x2
+    sub     x3, x0, #UNSPOOL_ROOM_FOR_RESERVE
+    cmp     x4, #UNSPOOL_CPU_COUNT
+    csel    x2, x2, x3, lo
+#endif
+    mov     sp, x2
     bl      unspool_fault_handle
 2:  wfi
     b       2b
-    .cfi_endproc
-    .size   unspool_fault_entry, . - unspool_fault_entry
+    end     unspool_fault_entry
+
+/* At EL0 the first instruction is undefined, and so traps into the entry. */
+    .global unspool_fault_trap
+    function unspool_dump_fatal_
+    .set    unspool_fault_trap, unspool_dump_fatal_
+    mrs     x1, CurrentEL
+    b       unspool_fault_trigger
+    end     unspool_dump_fatal_
+
+    function unspool_fault_call
+    mov     x3, sp
+    mov     sp, x0
+    .cfi_undefined x30
+    stp     x3, x30, [sp, #-16]!
+    blr     x2
+    ldp     x3, x30, [sp]
+    mov     sp, x3
+    .cfi_restore x30
+    ret
+    end     unspool_fault_call
+
+#ifdef UNSPOOL_CPU_COUNT
+    function unspool_fault_cpu
+    UNSPOOL_CPU_NUMBER(x0)
+    ret
+    end     unspool_fault_cpu
+#endif
+
+    function unspool_clean_cache_
+    b       unspool_fault_clean
+    end     unspool_clean_cache_
 
     .section .text.unspool_fault_vectors, "ax"
     .balign 2048
@@ -52,6 +142,13 @@ unspool_fault_vectors:
     .section .bss.unspool_fault, "aw", %nobits
     .balign 16
 saved_registers:
-    .skip   32 * 8
+    .skip   UNSPOOL_RESERVE_STACKS * FRAME_SIZE
+
+/* The linker marks an image as fit for BTI and PAC only if every object says so. */
+    .section .note.gnu.property, "a"
+    .balign 8
+    .long   4, 16, 5                        /* NT_GNU_PROPERTY_TYPE_0 */
+    .asciz  "GNU"
+    .long   0xc0000000, 4, 3, 0             /* GNU_PROPERTY_AARCH64_FEATURE_1_AND: BTI and PAC */
 
     .section .note.GNU-stack, "", %progbits

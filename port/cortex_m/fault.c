@@ -1,5 +1,5 @@
 /* The C half of the fault entry: reads the fault's cause and the other stack pointers. */
-#include "fault_report.h"
+#include "cpu.h"
 
 /* A compiler that cannot see the address keeps it in a register, and uses shorter instructions. */
 static inline volatile uint32_t *system_control_block(void)
@@ -18,32 +18,59 @@ static inline volatile uint32_t *system_control_block(void)
 #define MMFAR SCB(0x34)
 #define BFAR SCB(0x38)
 #define MPU_CTRL SCB(0x94)
+#define SFSR SCB(0xe4)
+#define SFAR SCB(0xe8)
 #define FPCCR SCB(0x234)
+/* Secure code sees the Non-secure bank this far above its own. */
+#define CFSR_NS SCB(0x20028)
+#define MMFAR_NS SCB(0x20034)
 
 #define SCR_SLEEPONEXIT 2u
 #define CCR_NONBASETHRDENA 1u
+#define CFSR_MMARVALID (1u << 7)
+#define CFSR_STACKING 0x101010u /* STKOF, STKERR and MSTKERR */
+#define SFSR_AUVIOL (1u << 3)
+#define CONTROL_SPSEL (1u << 1)
+#define TT_SECURE (1u << 22)
 #define MPU_ENABLE 1u
 #define MPU_HFNMIENA 2u
 #define FPCCR_LSPACT 1u
 #define EXC_RETURN_ES 1u
 #define EXC_RETURN_SPSEL 4u
 #define EXC_RETURN_THREAD 8u
+#define EXC_RETURN_S 0x40u
 #define TO_HANDLER 0xfffffff1u
 #define TO_THREAD 0xfffffff9u /* on MSP, with no FP state */
 #define TO_NON_SECURE_THREAD 0xffffffb8u
 #define XPSR_THUMB (1u << 24)
 #define XPSR_EXCEPTION 0x1ffu
 #define HARD_FAULT 3
+#define LAST_FAULT 7
+#define FRAME_R0 0
 #define FRAME_PC 6
 #define FRAME_XPSR 7
 
-#define HAS_MAIN_EXTENSION (__ARM_ARCH_ISA_THUMB >= 2)
-#define READ(name, into) __asm__ volatile("mrs %0, " name : "=r"(into))
+/* The assembly has stored R4 to R11, SP, PC and XPSR, and EXC_RETURN in LR's place. */
+#define STORED                                                                                     \
+    (0xffu << (UNSPOOL_REG_R0 + 4) | 1u << UNSPOOL_REG_SP | 1u << UNSPOOL_REG_PC |                 \
+     1u << UNSPOOL_REG_XPSR)
+#define EXC_RETURN(regs) ((regs)->value[UNSPOOL_REG_LR])
+#define VOUCHER(regs) ((regs)->value[UNSPOOL_REG_R0 + 12])
 
-void unspool_fault_handle(const unspool_word *saved, unspool_word exc_return, unspool_word msp,
-                          unspool_word msplim);
+_Static_assert(offsetof(unspool_reserve, episode) == 4 && offsetof(unspool_reserve, regs) == 12 &&
+                   offsetof(unspool_regs, value) == 8 && UNSPOOL_REG_SPLIM == 26 &&
+                   offsetof(unspool_fault_setup, dumper_) == 8,
+               "fault_entry.S has these offsets");
+
+void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs);
 /* Returns to its caller by way of an exception return. */
 void unspool_fault_leave(unspool_word exc_return, unspool_word xpsr);
+
+/* Secure code handles a fault of Non-secure code. */
+static bool is_from_non_secure(const unspool_regs *regs)
+{
+    return __ARM_ARCH >= 8 && (EXC_RETURN(regs) & (EXC_RETURN_ES | EXC_RETURN_S)) == EXC_RETURN_ES;
+}
 
 static void add_status(unspool_regs *regs)
 {
@@ -54,32 +81,67 @@ static void add_status(unspool_regs *regs)
     regs->value[UNSPOOL_REG_CFSR] = CFSR;
     regs->value[UNSPOOL_REG_HFSR] = HFSR;
     regs->known |= 0xfu << UNSPOOL_REG_CFSR; /* all four */
-    /* Writing the bits back clears them, so that a fault during the report has only its own. */
-    CFSR = regs->value[UNSPOOL_REG_CFSR];
-    HFSR = regs->value[UNSPOOL_REG_HFSR];
 #else
     (void)regs;
 #endif
 }
 
-static void add_armv8m_state(unspool_regs *regs, unspool_word exc_return, unspool_word msplim)
+/* Writing the bits back clears them, so that a fault during the report has only its own. */
+static void clear_status(void)
+{
+#if HAS_MAIN_EXTENSION
+    CFSR = CFSR;
+    HFSR = HFSR;
+#if __ARM_ARCH >= 8
+    SFSR = SFSR;
+#endif
+#endif
+}
+
+#if __ARM_ARCH >= 8
+/* The stack limits, and the bits of CFSR for the MPU and for usage faults, are banked. A
+ * Non-secure stack overflow shows only in that state's bank. */
+static void add_security_status(unspool_regs *regs)
+{
+#if HAS_MAIN_EXTENSION
+    unspool_word sfar = SFAR, sfsr = SFSR, mmfar = MMFAR_NS, cfsr = CFSR_NS;
+
+    if (sfsr != 0) {
+        unspool_regs_set(regs, UNSPOOL_REG_SFSR, sfsr);
+        unspool_regs_set(regs, UNSPOOL_REG_SFAR, sfar);
+    }
+    if (!is_from_non_secure(regs))
+        return;
+    regs->value[UNSPOOL_REG_CFSR] |= cfsr;
+    if (cfsr & CFSR_MMARVALID)
+        regs->value[UNSPOOL_REG_MMFAR] = mmfar;
+    if (regs->value[UNSPOOL_REG_OTHER_CONTROL] & CONTROL_SPSEL &&
+        EXC_RETURN(regs) & EXC_RETURN_THREAD)
+        READ("psplim_ns", regs->value[UNSPOOL_REG_SPLIM]);
+    else
+        READ("msplim_ns", regs->value[UNSPOOL_REG_SPLIM]);
+#else
+    (void)regs;
+#endif
+}
+#endif
+
+/* The assembly has stored MSPLIM. */
+static void add_armv8m_state(unspool_regs *regs)
 {
 #if __ARM_ARCH >= 8
-    unspool_word value = msplim;
-
-    if (exc_return & EXC_RETURN_SPSEL)
-        READ("psplim", value);
-    unspool_regs_set(regs, UNSPOOL_REG_SPLIM, value);
-    if (!(exc_return & EXC_RETURN_ES))
+    if (!(~EXC_RETURN(regs) & (EXC_RETURN_SPSEL | EXC_RETURN_THREAD)))
+        READ("psplim", regs->value[UNSPOOL_REG_SPLIM]);
+    regs->known |= 1u << UNSPOOL_REG_SPLIM;
+    if (!(EXC_RETURN(regs) & EXC_RETURN_ES))
         return;
-    READ("msp_ns", value);
-    unspool_regs_set(regs, UNSPOOL_REG_OTHER_MSP, value);
-    READ("psp_ns", value);
-    unspool_regs_set(regs, UNSPOOL_REG_OTHER_PSP, value);
-    READ("control_ns", value);
-    unspool_regs_set(regs, UNSPOOL_REG_OTHER_CONTROL, value);
+    READ("msp_ns", regs->value[UNSPOOL_REG_OTHER_MSP]);
+    READ("psp_ns", regs->value[UNSPOOL_REG_OTHER_PSP]);
+    READ("control_ns", regs->value[UNSPOOL_REG_OTHER_CONTROL]);
+    regs->known |= 7u << UNSPOOL_REG_OTHER_MSP; /* all three */
+    add_security_status(regs);
 #else
-    (void)regs, (void)exc_return, (void)msplim;
+    (void)regs;
 #endif
 }
 
@@ -95,49 +157,117 @@ static void add_fp_state(unspool_regs *regs)
 #endif
 }
 
-/* A fault in HardFault locks the CPU up. Outside it, with PRIMASK set, one comes back to the entry.
- * The code goes on privileged, on the same stack, and seeing memory as HardFault did. */
-static void leave_hard_fault(unspool_word exc_return, unspool_word msp)
+/* CFSR says whether the frame was pushed, and the walk heeds that. But after Non-secure code has
+ * touched Secure memory, its stack pointer may lead there too. */
+static bool can_vouch_by_status(const unspool_regs *regs)
 {
-    /* After a bad exception return, ARMv7-M leaves that very value in LR. */
-    bool is_non_secure = __ARM_ARCH >= 8 && !(exc_return & EXC_RETURN_ES);
+    return HAS_MAIN_EXTENSION && !(__ARM_ARCH >= 8 && regs->known >> UNSPOOL_REG_SFSR & 1 &&
+                                   regs->value[UNSPOOL_REG_SFSR] & SFSR_AUVIOL);
+}
 
-    if ((MPU_CTRL & (MPU_ENABLE | MPU_HFNMIENA)) == MPU_ENABLE)
-        MPU_CTRL = 0;
+/* It changes nothing that it reads, so after an NMI it can be done again. */
+static __attribute__((noinline)) void complete_regs(unspool_regs *regs)
+{
+    regs->known = STORED | 1u << UNSPOOL_REG_PSP;
+    regs->pc_is_return_address = true;
+    READ("psp", regs->value[UNSPOOL_REG_PSP]);
+    add_status(regs);
+    add_armv8m_state(regs);
+    add_fp_state(regs);
+    VOUCHER(regs) = can_vouch_by_status(regs) ? UNSPOOL_FRAME_IS_PUSHED_ : 0;
+}
+
+static const volatile unspool_word *frame_of(const unspool_regs *regs)
+{
+    bool is_on_psp = !(~EXC_RETURN(regs) & (EXC_RETURN_SPSEL | EXC_RETURN_THREAD));
+
+    return (const volatile unspool_word *)regs->value[is_on_psp ? UNSPOOL_REG_PSP : UNSPOOL_REG_SP];
+}
+
+/* With no CFSR, only a read tells whether the frame could be pushed. If it faults, the next attempt
+ * goes on without the frame. */
+static void vouch_by_reading(unspool_regs *regs)
+{
+    if (HAS_MAIN_EXTENSION || is_from_non_secure(regs))
+        return;
+    (void)frame_of(regs)[FRAME_R0];
+    (void)frame_of(regs)[FRAME_XPSR];
+    VOUCHER(regs) = UNSPOOL_FRAME_IS_PUSHED_;
+}
+
+static unspool_word exc_return_to_thread(void)
+{
+#if __ARM_ARCH >= 8
+    unspool_word attributes;
+
+    __asm__ volatile("tt %0, %1" : "=r"(attributes) : "r"(unspool_fault_leave));
+    if (!(attributes & TT_SECURE))
+        return TO_NON_SECURE_THREAD;
+#endif
+    return TO_THREAD;
+}
+
+/* A fault in HardFault or NMI locks the CPU up. Outside them, with PRIMASK set, one comes back to
+ * the entry. The code goes on privileged, on the same stack, and seeing memory as it did. */
+static inline void leave_handler(unspool_word exception, unspool_word exc_return, unspool_word xpsr)
+{
+    if (exception <= HARD_FAULT && !(MPU_CTRL & MPU_HFNMIENA))
+        MPU_CTRL &= ~MPU_ENABLE;
     SCR &= ~SCR_SLEEPONEXIT;
 #if __ARM_ARCH == 7
     CCR |= CCR_NONBASETHRDENA;
 #endif
     __asm__ volatile("msr control, %0; dsb; isb" ::"r"(0) : "memory");
-    /* ARMv6-M cannot return to thread mode while another handler is active. If the fault was in
-     * one, the code goes on under that handler's exception number. */
-    if (__ARM_ARCH == 6 && !(exc_return & EXC_RETURN_THREAD))
-        unspool_fault_leave(
-            TO_HANDLER, XPSR_THUMB | (((const unspool_word *)msp)[FRAME_XPSR] & XPSR_EXCEPTION));
-    else
-        unspool_fault_leave(is_non_secure ? TO_NON_SECURE_THREAD : TO_THREAD, XPSR_THUMB);
+    unspool_fault_leave(exc_return, xpsr);
 }
 
-void unspool_fault_handle(const unspool_word *saved, unspool_word exc_return, unspool_word msp,
-                          unspool_word msplim)
+void unspool_cpu_complete_fault(unspool_reserve *reserve)
 {
-    /* No configuration declares the reserve stack, so a fault on it is read from here. */
-    bool is_nested = msp - UNSPOOL_ADDRESS(unspool_reserve_stack) < unspool_reserve_stack_size &&
-                     !(exc_return & EXC_RETURN_SPSEL) && unspool_fault_has_begun();
-    unspool_word pc = is_nested ? ((const unspool_word *)msp)[FRAME_PC] : exc_return;
-    unspool_regs regs;
-    unspool_word value;
+    if (reserve->episode.attempts == 0 && !reserve->resume)
+        complete_regs(&reserve->regs);
+}
 
-    READ("psp", value);
-    unspool_regs_from_exception(&regs, pc, msp, value);
-    for (unsigned i = 0; i < 8; i++)
-        regs.value[UNSPOOL_REG_R0 + 4 + i] = saved[i];
-    READ("xpsr", regs.value[UNSPOOL_REG_XPSR]);
-    add_status(&regs);
-    regs.known |= 0xffu << (UNSPOOL_REG_R0 + 4) | 1u << UNSPOOL_REG_XPSR;
-    add_armv8m_state(&regs, exc_return, msplim);
-    add_fp_state(&regs);
-    if ((regs.value[UNSPOOL_REG_XPSR] & XPSR_EXCEPTION) == HARD_FAULT)
-        leave_hard_fault(exc_return, msp);
-    unspool_fault_report(&regs);
+/* ARMv6-M may return to thread mode only if no other handler is active, and from here there is no
+ * telling. */
+void unspool_cpu_leave_handler(bool was_interrupt)
+{
+    if (__ARM_ARCH > 6 && unspool_cpu_is_in_nmi() && !was_interrupt)
+        leave_handler(NMI, exc_return_to_thread(), XPSR_THUMB);
+}
+
+const struct unspool_trigger_ *unspool_cpu_trapped_trigger(const unspool_regs *regs)
+{
+    bool is_pushed = VOUCHER(regs) == UNSPOOL_FRAME_IS_PUSHED_ && !is_from_non_secure(regs) &&
+                     !(HAS_MAIN_EXTENSION && regs->value[UNSPOOL_REG_CFSR] & CFSR_STACKING);
+
+    if (!is_pushed || (frame_of(regs)[FRAME_PC] | 1) != UNSPOOL_ADDRESS(unspool_fault_trap))
+        return NULL;
+    return (const struct unspool_trigger_ *)frame_of(regs)[FRAME_R0];
+}
+
+/* `regs` are the reserve's, or those of a later event. The status registers are cleared only once
+ * the attempt is counted: until then an NMI's attempt would read them again. */
+void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs)
+{
+    unspool_word exception = current_exception();
+    bool is_later = regs != &reserve->regs;
+    bool is_interrupt = exception - HARD_FAULT > LAST_FAULT - HARD_FAULT;
+    bool is_repeated = is_interrupt && reserve->episode.is_by_interrupt;
+
+    unspool_cpu_complete_fault(reserve);
+    if (is_later)
+        complete_regs(regs);
+    unspool_fault_count(reserve, UNSPOOL_EVENT_FAULT, is_interrupt);
+    clear_status();
+
+    /* ARMv6-M cannot return to thread mode while another handler is active. If the fault was in
+     * one, the code goes on under that handler's exception number. */
+    if (__ARM_ARCH == 6 && !is_repeated && !(EXC_RETURN(regs) & EXC_RETURN_THREAD))
+        leave_handler(exception, TO_HANDLER,
+                      XPSR_THUMB | (frame_of(regs)[FRAME_XPSR] & XPSR_EXCEPTION));
+    else if (!is_repeated)
+        leave_handler(exception, exc_return_to_thread(), XPSR_THUMB);
+    if (!reserve->resume && (!is_later || is_interrupt))
+        vouch_by_reading(&reserve->regs);
+    unspool_fault_report(reserve);
 }

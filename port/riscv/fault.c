@@ -1,5 +1,5 @@
 /* The C half of the fault entries, for machine and supervisor mode. */
-#include "fault_report.h"
+#include "cpu.h"
 
 #ifdef __riscv_32e
 #define X_REGISTERS 16
@@ -7,36 +7,54 @@
 #define X_REGISTERS 32
 #endif
 
-#define WRITE(name, value)                                                                         \
-    __asm__ volatile(".option push\n.option arch, +zicsr\ncsrw " name                              \
-                     ", %0\n.option pop" ::"r"(value))
+/* In mtvec and stvec. With a CLIC it is set, and clearing it would turn the CLIC off. */
+#define MODE_IS_CLIC 2u
+#define MODE_BITS 3u
 
-extern const char unspool_fault_entry[], unspool_fault_entry_supervisor[];
+extern const char unspool_fault_vectors[], unspool_fault_vectors_supervisor[];
 void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_word status,
-                          unspool_word cause, unspool_word tval, bool is_supervisor);
+                          unspool_word cause, unspool_word tval, unspool_reserve *reserve);
+
+const volatile void *volatile unspool_fault_level;
 
 void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_word status,
-                          unspool_word cause, unspool_word tval, bool is_supervisor)
+                          unspool_word cause, unspool_word tval, unspool_reserve *reserve)
 {
-    unspool_regs regs;
+    unspool_regs *regs = unspool_place_for_regs(reserve, saved[UNSPOOL_REG_SP]);
 
-    regs.known = 0;
-    regs.pc_is_return_address = false;
+    regs->known = 0;
+    regs->pc_is_return_address = false;
     for (unsigned reg = UNSPOOL_REG_X0; reg < X_REGISTERS; reg++)
-        unspool_regs_set(&regs, reg, saved[reg]);
-    unspool_regs_set(&regs, UNSPOOL_REG_PC, epc);
-    unspool_regs_set(&regs, is_supervisor ? UNSPOOL_REG_SSTATUS : UNSPOOL_REG_MSTATUS, status);
-    unspool_regs_set(&regs, UNSPOOL_REG_CAUSE, cause);
-    unspool_regs_set(&regs, UNSPOOL_REG_TVAL, tval);
-    unspool_fault_report(&regs);
+        unspool_regs_set(regs, reg, saved[reg]);
+    unspool_regs_set(regs, UNSPOOL_REG_PC, epc);
+    unspool_regs_set(regs, is_supervisor() ? UNSPOOL_REG_SSTATUS : UNSPOOL_REG_MSTATUS, status);
+    unspool_regs_set(regs, UNSPOOL_REG_CAUSE, cause);
+    unspool_regs_set(regs, UNSPOOL_REG_TVAL, tval);
+    unspool_fault_count(reserve, UNSPOOL_EVENT_FAULT, (unspool_sword)cause < 0);
+    unspool_fault_report(reserve);
+}
+
+static unspool_word vector_with_mode(const char *vectors, unspool_word old)
+{
+    return UNSPOOL_ADDRESS(vectors) | (old & MODE_IS_CLIC ? old & MODE_BITS : 0);
 }
 
 void unspool_fault_install(void)
 {
-    WRITE("mtvec", unspool_fault_entry);
+    unspool_word old;
+
+    __asm__ volatile(WITH_CSRS("csrr %0, mtvec") : "=r"(old));
+    __asm__ volatile(
+        WITH_CSRS("csrw mtvec, %0")::"r"(vector_with_mode(unspool_fault_vectors, old)));
+    unspool_fault_level = NULL;
 }
 
 void unspool_fault_install_supervisor(void)
 {
-    WRITE("stvec", unspool_fault_entry_supervisor);
+    const char *vectors = unspool_fault_vectors_supervisor;
+    unspool_word old;
+
+    __asm__ volatile(WITH_CSRS("csrr %0, stvec") : "=r"(old));
+    __asm__ volatile(WITH_CSRS("csrw stvec, %0")::"r"(vector_with_mode(vectors, old)));
+    unspool_fault_level = &unspool_fault_level;
 }

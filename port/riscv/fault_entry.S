@@ -1,4 +1,5 @@
 /* Saves X1 to X31 in a static frame, moves to the reserve stack and calls C with the trap's CSRs. */
+#include "cpu_count.h"
 
 #if __riscv_xlen == 64
 #define LOAD ld
@@ -8,20 +9,88 @@
 #define STORE sw
 #endif
 #define WORD (__riscv_xlen / 8)
+#define FRAME_SIZE (32 * WORD)
+
+/* In mstatus or sstatus: the mode and the interrupt enable that a return from a trap goes to. */
+#define MPP 0x1800
+#define MPIE 0x80
+#define SPP 0x100
+#define SPIE 0x20
 
     .option arch, +zicsr
     .option norelax                         /* GP is not to be trusted */
 
-.macro entry name, level, is_supervisor
+/* Supervisor mode cannot read mhartid. By default it is taken to keep that in TP. */
+.macro cpu_number r, is_supervisor
+#ifdef UNSPOOL_CPU_NUMBER
+    UNSPOOL_CPU_NUMBER(\r)
+#else
+    .if     \is_supervisor
+    mv      \r, tp
+    .else
+    csrr    \r, mhartid
+    .endif
+#endif
+.endm
+
+.macro function name
     .section .text.\name, "ax"
     .balign 4
     .global \name
     .type   \name, %function
 \name:
     .cfi_startproc
+.endm
+
+.macro end name
+    .cfi_endproc
+    .size   \name, . - \name
+.endm
+
+/* Points SP at this hart's frame. With no other register free, each has its own instructions. */
+.macro find_frame level, is_supervisor
+#ifdef UNSPOOL_CPU_COUNT
+    cpu_number sp, \is_supervisor
+    .set    .Lcpu, 0
+    .rept   UNSPOOL_CPU_COUNT
+    bnez    sp, 7f
+    lla     sp, saved_registers + .Lcpu * FRAME_SIZE
+    j       8f
+7:  addi    sp, sp, -1
+    .set    .Lcpu, .Lcpu + 1
+    .endr
+    csrr    sp, \level\()scratch            /* it has no reserve stack */
+    addi    sp, sp, -FRAME_SIZE
+8:
+#else
+    lla     sp, saved_registers
+#endif
+.endm
+
+.macro find_reserve r, is_supervisor
+    lw      t0, unspool_reserve_stack_size
+    lla     \r, unspool_reserve_stack
+    add     \r, \r, t0
+#ifdef UNSPOOL_CPU_COUNT
+    cpu_number t1, \is_supervisor
+    li      t0, UNSPOOL_CPU_COUNT
+    bltu    t1, t0, 7f
+    addi    \r, sp, -UNSPOOL_ROOM_FOR_RESERVE
+    j       8f
+7:  beqz    t1, 8f
+    lw      t0, unspool_reserve_stack_stride
+    add     \r, \r, t0
+    addi    t1, t1, -1
+    j       7b
+8:
+#endif
+.endm
+
+.macro entry name, level, is_supervisor, previous_mode, previous_enable
+    function \name
     .cfi_undefined ra
     csrw    \level\()scratch, sp            /* the only way to free a register without a stack */
-    lla     sp, saved_registers
+    find_frame \level, \is_supervisor
     .irp    n, 0,1,3,4,5,6,7,8,9,10,11,12,13,14,15
     STORE   x\n, \n * WORD(sp)
     .endr
@@ -30,30 +99,114 @@
     STORE   x\n, \n * WORD(sp)
     .endr
 #endif
-    csrr    a0, \level\()scratch
-    STORE   a0, 2 * WORD(sp)
-
-    LOAD    a0, global_pointer
-    beqz    a0, 1f
-    mv      gp, a0
-1:  mv      a0, sp
-    lw      a1, unspool_reserve_stack_size
-    lla     sp, unspool_reserve_stack
-    add     sp, sp, a1
+    csrr    t2, \level\()scratch
+    STORE   t2, 2 * WORD(sp)
     csrr    a1, \level\()epc
+
+    lla     t0, unspool_fault_level
+    .if     \is_supervisor
+    STORE   t0, (t0)
+    /* A trigger has tried for machine mode. It now knows better, and tries again. */
+    lla     t0, .Lmachine_probe
+    bne     a1, t0, 1f
+    lla     t0, .Lsupervisor_probe
+    csrw    sepc, t0
+    mv      sp, t2
+    sret
+    .else
+    STORE   zero, (t0)
+    .endif
+
+1:  LOAD    t0, global_pointer
+    beqz    t0, 2f
+    mv      gp, t0
+2:  mv      a0, sp
+    find_reserve a5, \is_supervisor
+    mv      sp, a5
     csrr    a2, \level\()status
     csrr    a3, \level\()cause
     csrr    a4, \level\()tval
-    li      a5, \is_supervisor
-    call    unspool_fault_handle
-2:  wfi
-    j       2b
-    .cfi_endproc
-    .size   \name, . - \name
+
+    /* With Smdbltrp or Ssdbltrp, a second trap is fatal until this one has returned. A return to the
+     * next instruction serves every hart: RV32 has the bit in a CSR that older ones lack. */
+    li      t0, \previous_mode
+    csrs    \level\()status, t0
+    li      t0, \previous_enable
+    csrc    \level\()status, t0
+    lla     t0, 3f
+    csrw    \level\()epc, t0
+    \level\()ret
+3:  call    unspool_fault_handle
+4:  wfi
+    j       4b
+    end     \name
 .endm
 
-    entry   unspool_fault_entry, m, 0
-    entry   unspool_fault_entry_supervisor, s, 1
+    entry   unspool_fault_entry, m, 0, MPP, MPIE
+    entry   unspool_fault_entry_supervisor, s, 1, SPP, SPIE
+
+/* Some harts drop the low 8 bits of mtvec, and some are always in vectored mode. */
+.macro vectors name, entry
+    .section .text.\name, "ax"
+    .balign 256
+    .global \name
+\name:
+    .option push
+    .option norvc
+    .rept   32
+    j       \entry
+    .endr
+    .option pop
+.endm
+
+    vectors unspool_fault_vectors, unspool_fault_entry
+    vectors unspool_fault_vectors_supervisor, unspool_fault_entry_supervisor
+
+    function unspool_dump_fatal_
+    lla     t0, unspool_fault_level
+    LOAD    t1, (t0)
+    lla     a2, .Lmachine_probe
+    bne     t0, t1, 1f
+    lla     a2, .Lsupervisor_probe
+1:  lla     a3, unspool_fault_trigger
+    jr      a2
+    end     unspool_dump_fatal_
+
+/* Code that lacks the privilege for one of these two CSRs traps into the entry. The way on is in A3,
+ * so that an entry links no trigger. */
+    function unspool_fault_trap
+.Lmachine_probe:
+    csrr    t0, mstatus
+    jr      a3
+.Lsupervisor_probe:
+    csrr    t0, sstatus
+    jr      a3
+    end     unspool_fault_trap
+
+    function unspool_fault_call
+    mv      t0, sp
+    addi    sp, a0, -16
+    .cfi_undefined ra
+    STORE   t0, (sp)
+    STORE   ra, WORD(sp)
+    jalr    a2
+    LOAD    ra, WORD(sp)
+    LOAD    sp, (sp)
+    .cfi_restore ra
+    ret
+    end     unspool_fault_call
+
+#ifdef UNSPOOL_CPU_COUNT
+    function unspool_fault_cpu
+    lla     t0, unspool_fault_level
+    LOAD    t1, (t0)
+    beq     t0, t1, 1f
+    cpu_number a0, 0
+    ret
+1:  cpu_number a0, 1
+    ret
+    end     unspool_fault_cpu
+#endif
 
     /* Relaxed code reaches its data through GP. The symbol is zero if the image does not relax. */
     .section .rodata.unspool_fault, "a"
@@ -65,6 +218,6 @@ global_pointer:
     .section .bss.unspool_fault, "aw", %nobits
     .balign 16
 saved_registers:
-    .skip   32 * WORD
+    .skip   UNSPOOL_RESERVE_STACKS * FRAME_SIZE
 
     .section .note.GNU-stack, "", %progbits

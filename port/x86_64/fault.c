@@ -1,7 +1,8 @@
 /* The C half of the fault entries, and their gates. */
-#include "fault_report.h"
+#include "cpu.h"
 
 #define EXCEPTION_COUNT 32
+#define NMI 2
 #define ENTRY_SIZE 16
 #define RESERVE_IST 7u
 #define INTERRUPT_GATE 0x8eu /* present, ring 0, interrupts masked */
@@ -25,7 +26,7 @@ struct __attribute__((packed, may_alias)) task_state {
 };
 
 extern const char unspool_fault_entries[];
-void unspool_fault_handle(const struct saved_frame *saved);
+void unspool_fault_handle(const struct saved_frame *saved, unspool_reserve *reserve);
 
 static const unspool_slot slots[] = {
     UNSPOOL_SLOT(UNSPOOL_REG_RAX, struct saved_frame, general),
@@ -43,15 +44,27 @@ static const unspool_trap_layout layout = {
     .size = sizeof(struct saved_frame),
 };
 
-void unspool_fault_handle(const struct saved_frame *saved)
+void unspool_fault_handle(const struct saved_frame *saved, unspool_reserve *reserve)
 {
-    unspool_regs regs;
+    unspool_regs *regs = unspool_place_for_regs(reserve, saved->rsp);
     uint64_t cr2;
 
     __asm__ volatile("movq %%cr2, %0" : "=r"(cr2));
-    unspool_regs_from_trap(&regs, &layout, saved);
-    unspool_regs_set(&regs, UNSPOOL_REG_CR2, cr2);
-    unspool_fault_report(&regs);
+    unspool_regs_from_trap(regs, &layout, saved);
+    unspool_regs_set(regs, UNSPOOL_REG_CR2, cr2);
+    unspool_fault_count(reserve, UNSPOOL_EVENT_FAULT, saved->vector == NMI);
+    unspool_fault_report(reserve);
+}
+
+/* The gates may serve every CPU, so even one with no reserve stack needs an IST. Those share a
+ * landing, which the entry leaves at once. */
+static uint64_t stack_for_gates(void)
+{
+    static _Alignas(16) char landing[sizeof(struct saved_frame) + 8];
+
+    if (!unspool_has_reserve())
+        return UNSPOOL_ADDRESS(landing) + sizeof landing;
+    return UNSPOOL_ADDRESS(unspool_own_reserve());
 }
 
 void unspool_fault_install(void *idt, void *tss)
@@ -60,8 +73,7 @@ void unspool_fault_install(void *idt, void *tss)
 
     __asm__("movw %%cs, %0" : "=r"(cs));
     if (tss)
-        ((struct task_state *)tss)->ist[RESERVE_IST] =
-            UNSPOOL_ADDRESS(unspool_reserve_stack) + unspool_reserve_stack_size;
+        ((struct task_state *)tss)->ist[RESERVE_IST] = stack_for_gates();
     for (size_t vector = 0; vector < EXCEPTION_COUNT; vector++) {
         volatile struct gate *gate = (struct gate *)idt + vector;
         uint64_t entry = UNSPOOL_ADDRESS(unspool_fault_entries) + vector * ENTRY_SIZE;

@@ -51,8 +51,20 @@ static const unspool_store store = {
 };
 #endif
 
+#ifdef ASSERTS
+/* Keeps the dump on its caller's stack, where it is without the ready entry. */
+static void stay(void *context, void (*dump)(void *), void *argument)
+{
+    (void)context;
+    dump(argument);
+}
+#else
+#define stay NULL
+#endif
+
 #if defined(SAVES) && defined(PRINTS)
-UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store);
+UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store,
+                        .platform = {.on_safe_stack = stay});
 const unspool_fault_setup unspool_fault = {
     .config = &config, .finish = reboot, UNSPOOL_FAULT_DUMPER(&dumper)};
 #elif defined(SAVES)

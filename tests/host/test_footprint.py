@@ -48,7 +48,7 @@ def test_the_default_reserve_stack_leaves_room_for_hooks(library, target, level)
     built = library(target, level)
     deepest = deepest_on_reserve_stack(built)
     needed, chain = total(deepest), ", ".join(f"{f} {n}" for f, n in deepest)
-    assert needed <= built.reserve_size, f"the deepest chain is {chain}"
+    assert needed <= built.room_for_frames, f"the deepest chain is {chain}"
 
 
 def test_an_update_replaces_only_its_own_table():

@@ -94,7 +94,10 @@ STEP(1, step_2)
 int main(void)
 {
     if (!unspool_agents_set(
-            &dumper, "record;record:sink=console,request=stack;bare:request=stack;text", NULL))
+            &dumper,
+            "record:request=registers;record:sink=console,request=stack;bare:request=stack;"
+            "text:request=registers",
+            NULL))
         step_1();
     return 1;
 }

@@ -5,10 +5,11 @@
 
 extern const volatile char unspool_reserve_stack[];
 
-/* Prints how many bytes at the bottom of the reserve stack are still the zeros of .bss. */
+/* Prints how many bytes at the bottom of the reserve stack are still the zeros of .bss. A later
+ * fault's registers are put there, and count as free. */
 static inline void print_untouched(void)
 {
-    unsigned untouched = 0;
+    unsigned untouched = sizeof(unspool_regs);
 
     while (unspool_reserve_stack[untouched] == 0)
         untouched++;

@@ -23,13 +23,13 @@ HOOKS = {
     "unspool_store": "flush",
     "unspool_flash_port": "read program erase",
     "unspool_platform": "next_task feed_watchdog microseconds find_origin cpu try_lock unlock "
-    "stop_other_cpus resume_other_cpus reset",
+    "stop_other_cpus resume_other_cpus reset on_safe_stack",
     "unspool_fault_setup": "finish",
 }
 HOOK = "(a hook)"
 # The ready entry frees the dumper's own emitter first, so an action puts none on the stack. The
 # whole firmware's painted stack would pass its bound if it did.
-NOT_AFTER_A_FAULT = [("emit_dump", "unspool_emit_event")]
+NOT_AFTER_A_FAULT = [("emit_dump", "unspool_emit_event"), ("examine_frame", "examine_on_stack")]
 
 
 class UnboundedError(Exception):

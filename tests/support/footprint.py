@@ -3,7 +3,8 @@
 import re
 
 from support import CORTEX_M, ROOT, cpu_flags, run, tool
-from support.call_graph import NOT_AFTER_A_FAULT, CallGraph
+from support.call_graph import NOT_AFTER_A_FAULT, CallGraph, total
+from support.library import FAULT_HANDLER, TRIGGER_HANDLERS
 
 # The table sources, as the features that choose them.
 SOURCES = {"cfi": (), "table": ("tables",)}
@@ -49,7 +50,7 @@ def deepest_on_reserve_stack(library):
     graph = CallGraph(
         library, library.whole, hook_frame=ROOM_FOR_HOOKS, never_called=NOT_AFTER_A_FAULT
     )
-    return graph.deepest(library.fault_handler)
+    return max(map(graph.deepest, (FAULT_HANDLER, *TRIGGER_HANDLERS)), key=total)
 
 
 def libgcc_bytes(target, folder):

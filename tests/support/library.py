@@ -7,9 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from elftools.elf.elffile import ELFFile
+
 from support import CORTEX_M, ROOT, arch_folder, cpu_flags, run, tool
 
 RESERVE_STACK = "unspool_reserve_stack"
+# The C functions that start at the top of the reserve stack: for a fault, and for a trigger.
+FAULT_HANDLER, TRIGGER_HANDLERS = (
+    "unspool_fault_handle",
+    ("dump_first_event", "return_to_first_event"),
+)
 
 
 @dataclass(frozen=True)
@@ -66,9 +73,9 @@ class Library:
         return int(re.search(rf"^\w+ (\w+) B {RESERVE_STACK}$", listing, re.M)[1], 16)
 
     @cached_property
-    def fault_handler(self):
-        """The C function that the ready entry calls, once it is on the reserve stack."""
-        nm = tool(self.target, "nm")
-        wanted = re.findall(r" U (\S+)", run(nm, self.entry.code).stdout)
-        (name,) = set(wanted) & set(re.findall(r" T (\S+)", run(nm, self.unit.code).stdout))
-        return name
+    def room_for_frames(self):
+        """The part of that which the first event's own state leaves."""
+        section = f"{RESERVE_STACK}_size"
+        with self.unit.code.open("rb") as file:
+            (found,) = (s for s in ELFFile(file).iter_sections() if s.name.endswith(f".{section}"))
+            return int.from_bytes(found.data(), "little")

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from support import CORTEX_M, ROOT, unspool
 from support.call_graph import NOT_AFTER_A_FAULT, CallGraph, total
+from support.library import FAULT_HANDLER
 from support.on_board import memory_of, values_in
 from support.trace import COMPLETE, read_report, records_in, symbols_of
 
@@ -51,7 +52,7 @@ class Firmware:
         self.setup = board.compile(SOURCES / "crash.c", *defines, name=f"{variant}-crash")
 
         start = "irq_stack" if self.asserts else "unspool_reserve_stack"
-        end = "irq_stack_end" if self.asserts else f"{start}+{self.library.reserve_size}"
+        end = "irq_stack_end" if self.asserts else f"{start}+{self.library.room_for_frames}"
         self.image = _link(
             board,
             variant,
@@ -98,7 +99,7 @@ class Firmware:
 
     @cached_property
     def deepest(self):
-        root = "fail_assertion" if self.asserts else self.library.fault_handler
+        root = "fail_assertion" if self.asserts else FAULT_HANDLER
         skipped = () if self.asserts else NOT_AFTER_A_FAULT
         return CallGraph(self.library, self.image, self.setup, never_called=skipped).deepest(root)
 

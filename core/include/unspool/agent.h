@@ -144,9 +144,12 @@ struct unspool_dumper {
  * the first error that an agent gave, or OK. After a fatal event it calls the platform's `reset`.
  * `message` may be NULL. The calling task must not move to another CPU during the call.
  *
- * If an agent faults, call this again from the fault handler: that agent is skipped and the rest
- * run. Any fatal event that interrupts a dump on the same CPU is treated in that way. One that is
- * not fatal is dropped, with ERR_DUMPER_BUSY. */
+ * Where the ready fault entry is linked, a fatal event is dumped on the reserve stack with
+ * interrupts masked. docs/agents.md says when the call then does not return.
+ *
+ * If an agent faults, call this again from the fault handler: a record is tried again, any other
+ * agent is skipped, and the rest run. Any fatal event that interrupts a dump on the same CPU is
+ * treated in that way. One that is not fatal is dropped, with ERR_DUMPER_BUSY. */
 unspool_error_code unspool_trigger(const unspool_dumper *dumper, uint32_t kind, const char *message,
                                    const unspool_regs *regs);
 
@@ -160,6 +163,26 @@ unspool_trigger_here(const unspool_dumper *dumper, uint32_t kind, const char *me
     unspool_regs_capture(&regs);
     return unspool_trigger(dumper, kind, message, &regs);
 }
+
+/* If `condition` is false, raises an assert event with the condition as its message, and with the
+ * file and line. It never goes on from there: if nothing resets the machine, it calls the ready
+ * entry's `finish`, or without that entry it traps. NDEBUG has no effect on it.
+ *
+ *     UNSPOOL_ASSERT(&dumper, length <= sizeof buffer);
+ */
+#define UNSPOOL_ASSERT(dumper, condition)                                                          \
+    ((condition) ? (void)0                                                                         \
+                 : (unspool_assert_failed_(dumper, #condition, UNSPOOL_FILE_, __LINE__),           \
+                    __builtin_trap()))
+
+/* Private, for UNSPOOL_ASSERT. A file's path would take flash, and show where it was built. */
+#ifdef __FILE_NAME__
+#define UNSPOOL_FILE_ __FILE_NAME__
+#else
+#define UNSPOOL_FILE_ __FILE__
+#endif
+void unspool_assert_failed_(const unspool_dumper *dumper, const char *condition, const char *path,
+                            uint32_t line);
 #endif
 
 /* The list of agents. Only one caller at a time may change it. An event may interrupt a change. */

@@ -43,7 +43,8 @@ typedef struct unspool_port {
     void *context;
 } unspool_port;
 
-/* Everything that a walk knows about the system. It reads no memory that is not declared here. */
+/* Everything that a walk knows about the system. It reads no memory that is not declared here.
+ * Each count may be at most 65,535. */
 struct unspool_config {
     /* The code that may appear in a trace, with its tables. At least one image is required. */
     const unspool_image *images;

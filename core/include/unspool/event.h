@@ -30,6 +30,9 @@ UNSPOOL_BEGIN_DECLS_
 #define UNSPOOL_REQUEST_MEMORY 0x04u
 /* For an agent only: stops the other CPUs before any agent runs. */
 #define UNSPOOL_REQUEST_HALT 0x08u
+/* Keeps every register's value, as UNSPOOL_REQUEST_STACK does too. Otherwise a value is withheld
+ * unless it is small or looks like an address. */
+#define UNSPOOL_REQUEST_REGISTERS 0x10u
 
 /* What an event's time is measured from. */
 typedef enum unspool_clock {
@@ -88,6 +91,10 @@ typedef struct unspool_event {
     uint64_t microseconds;
     /* The task or interrupt in which it happened. Optional. */
     unspool_origin origin;
+    /* The source file in which an assert failed. It is cut to 79 characters. Optional. */
+    const char *file;
+    /* The line in that file. */
+    uint32_t line;
 } unspool_event;
 
 /* What the scheduler says a task is doing. The state is only shown: it does not affect the walk. */
@@ -155,10 +162,11 @@ typedef struct unspool_platform {
     /* The unspool_clock that `microseconds` reads. Default: since boot. */
     uint8_t clock;
     /* Fills in the task or interrupt that this CPU is running. `origin` is zeroed beforehand, and
-     * its name is cut to 31 characters. */
+     * its name is cut to 31 characters. On Cortex-M the dumper knows an interrupt by itself, so the
+     * hook need only name the task. */
     void (*find_origin)(void *context, unspool_origin *origin);
 
-    /* Returns the calling CPU's number. With more than one CPU, supply this, `try_lock` and
+    /* Returns the calling CPU's number, from 0. With more than one CPU, supply this, `try_lock` and
      * `unlock`. These three are the only hooks that must not fault. */
     uint32_t (*cpu)(void *context);
     /* Tries once to take a lock that only this dumper uses, and returns whether it did. It must
@@ -178,6 +186,12 @@ typedef struct unspool_platform {
 
     /* Passed to these functions. */
     void *context;
+
+    /* Masks interrupts, calls `dump(argument)` on a stack that this CPU keeps for it, and restores
+     * both. Each fatal event goes through it, but for one that interrupts a dump. Default: the
+     * ready fault entry does this if it is linked, and otherwise the dump runs on its caller's
+     * stack. */
+    void (*on_safe_stack)(void *context, void (*dump)(void *argument), void *argument);
 } unspool_platform;
 
 /* Prints the event's dump through the port's `write`. `platform` may be NULL. */

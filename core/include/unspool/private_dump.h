@@ -7,6 +7,8 @@
 #include <unspool/walk.h>
 
 #define UNSPOOL_AGENT_COUNT_ 16
+/* CPUs whose numbers differ by this share one flag while they wait. */
+#define UNSPOOL_WAITING_CPUS_ (sizeof(void *) == 8 ? 256u : 32u)
 
 #define UNSPOOL_UNIT_SIZE_ 32
 #define UNSPOOL_PART_SIZE_ 128
@@ -17,7 +19,8 @@ struct unspool_stream {
     bool (*write_unit)(struct unspool_stream *stream, bool is_last);
     bool (*commit)(struct unspool_stream *stream); /* optional */
     const void *target;                            /* a store or a port */
-    size_t position; /* of the unit in hand: an offset in the store, or a line's number */
+    size_t position;     /* of the unit in hand: an offset in the store, or a line's number */
+    size_t early_commit; /* its offset in the store, or zero if there is none */
     uint8_t *buffer;
     size_t unit, held, size, capacity;
     uint32_t crc;
@@ -25,8 +28,10 @@ struct unspool_stream {
 };
 
 struct unspool_record_writer {
-    /* False while the stream is in use, so after a fault it says whether that can be closed. */
-    volatile bool is_ready;
+    /* An unlikely number between items, so after a fault it says whether the record can go on. */
+    volatile uint8_t readiness;
+    volatile bool has_trace; /* and all else that comes before the requests */
+    uint32_t tags;           /* of the items so far, as bits */
     unspool_word last_pc;
     struct unspool_stream stream;
     /* The last part: its tag, its length and its fields. It is written when the next one begins. */
@@ -48,48 +53,107 @@ struct unspool_text_output {
     bool failed;
 };
 
+/* A configuration with no hooks and no tables. A walk by it finds the first frame, and no more. */
+struct unspool_bare_config {
+    unspool_config config;
+    unspool_image image;
+};
+
 /* All that is needed to go on after a fault, which may take the stack with it. */
 struct unspool_dump {
-    volatile uint8_t running; /* an agent's index plus one */
-    volatile bool is_awaited; /* by another CPU */
-    volatile bool has_halted, is_printing_interruption;
+    volatile uint8_t running;      /* an agent's index plus one */
+    volatile uint8_t saves;        /* how many times it has begun a record that it has not ended */
+    volatile uint8_t stopped;      /* like `running`: one that an interrupt stopped, or zero */
+    volatile uint8_t preparations; /* how many tries at the jobs before the agents are used up */
+    volatile uint8_t interruptions;
+    volatile bool is_failing_over, has_saved, suspects_hooks, has_halted, is_printing_interruption;
     /* These three hold unlikely numbers when set, so that a wild write does not set them. */
-    volatile uint32_t owner, is_resetting, uses_slots;
-    volatile uint32_t progress;     /* for a waiting CPU to watch */
-    volatile uint32_t preparations; /* how many of the jobs before the agents have been started */
-    volatile uint32_t pending;      /* the agents that are still to run, as bits */
-    /* What to do for the running agent's output, should that agent fault. */
+    volatile uint32_t owner, uses_slots;
+    volatile uint32_t is_emitter_taken; /* by an agent that may go on */
+    volatile unspool_word reset_sp;     /* while the platform's `reset` runs */
+    volatile uint32_t progress;         /* for a waiting CPU to watch */
+    volatile uint32_t pending;          /* the agents that are still to run, as bits */
+    uint32_t matching;                  /* those whose `events` and `filter` match */
+    uint32_t event_count;
+    const char *given_message;
+    /* What to do for the running agent's output, should that agent be stopped. */
     void (*volatile close_output)(struct unspool_dump *dump);
 
-    /* By an agent that may go on. A dump that interrupts it has its own emitter, on the stack. */
-    volatile uint32_t is_emitter_taken; /* an unlikely number too */
     struct unspool_text_output output;
     unspool_event event;
     char message[UNSPOOL_NAME_SIZE], origin_name[32], label[UNSPOOL_NAME_SIZE];
-    unspool_regs regs;
+    /* The trigger's, those of an assert's caller, and those of an event that stops the dump. */
+    unspool_regs regs, caller, latest;
     uint32_t counts[UNSPOOL_AGENT_COUNT_];
+    volatile uint8_t waiting[UNSPOOL_WAITING_CPUS_];
+    struct unspool_bare_config bare;
     struct unspool_record_writer writer;
-    /* The largest thing that a dump needs, kept off the stack. */
+    /* The largest thing that a dump needs, kept off the stack. A dump that interrupts an agent that
+     * may go on has its own. */
     struct unspool_emitter emitter;
 };
 
 /* The same for UNSPOOL_SAVE_ON_FAULT. */
 struct unspool_saved_fault {
     struct unspool_record_writer writer;
-    volatile bool is_writing;
-    unspool_regs regs;
+    struct unspool_bare_config bare;
+};
+
+/* The arguments of a trigger. With a `file`, `regs` are those of unspool_assert_failed_. */
+struct unspool_trigger_ {
+    const struct unspool_dumper *dumper;
+    uint32_t kind;
+    const char *message;
+    const unspool_regs *regs;
+    const char *file;
+    uint32_t line;
+};
+
+enum {
+    UNSPOOL_STAGE_NEW_,
+    UNSPOOL_STAGE_ADOPTED_,
+    UNSPOOL_STAGE_DUMPED_,
+    UNSPOOL_STAGE_RESETTING_,
+};
+
+/* An episode is one CPU's time on the reserve stack: a first fatal event, and any that interrupt
+ * it. Each of those starts another attempt at the first. The ready entry keeps this. */
+struct unspool_episode_ {
+    volatile uint8_t attempts; /* that have begun */
+    volatile uint8_t stage;    /* that a dumper has brought it to */
+    /* The kind of event that started this attempt. Zero for a trigger that may return. */
+    uint8_t latest_kind;
+    /* It was no fault, so a hook may have been hanging rather than failing. */
+    bool is_by_interrupt;
+    /* An unlikely number, with the count of episodes that have begun and not ended in its low byte.
+     * One before this one shows that a reset cut a dump short, and left its state behind. */
+    volatile uint32_t unfinished;
 };
 
 UNSPOOL_BEGIN_DECLS_
 
-/* Saves the record of a fault. After a fault in that, call it again with NULL for `regs`. */
+/* Makes one attempt at the record of a fault. */
 void unspool_save_fault_(struct unspool_saved_fault *fault, const unspool_store *store,
-                         const unspool_config *config, const unspool_regs *regs);
-void unspool_close_cut_record_(struct unspool_record_writer *writer);
+                         const unspool_config *config, const unspool_regs *regs,
+                         const struct unspool_episode_ *episode);
 
-/* For UNSPOOL_FAULT_DUMPER: triggers a fault from a handler that never returns. */
-struct unspool_dumper;
-void unspool_trigger_fault_(const struct unspool_dumper *dumper, const unspool_regs *regs);
+/* Dumps an event on the current stack. `episode` is NULL unless the ready entry calls. From its
+ * second attempt on, `latest` has the registers of what stopped the one before. */
+unspool_error_code unspool_dump_(const struct unspool_trigger_ *trigger,
+                                 struct unspool_episode_ *episode, const unspool_regs *latest);
+
+/* The ready entry replaces these two. Without it, the first is unspool_dump_ and the second does
+ * nothing. */
+unspool_error_code unspool_dump_fatal_(const struct unspool_trigger_ *trigger);
+void unspool_clean_cache_(const void *start, size_t size);
+
+/* A wild write that has filled a configuration leaves counts that no program has. Its pointers and
+ * hooks are then no better. */
+static inline bool unspool_is_sane_(const unspool_config *config)
+{
+    return (config->image_count | config->stack_count | config->region_count |
+            config->readable_count) <= UINT16_MAX;
+}
 
 UNSPOOL_END_DECLS_
 

@@ -38,6 +38,10 @@ typedef struct unspool_flash_port {
     size_t sector_size;
     /* Set this if erased bytes read as 0x00. Default: they read as 0xff. */
     bool erases_to_zero;
+    /* Set this if `read` fails on erased flash, as with ECC on an LPC55. What cannot be read is
+     * then taken for blank, and a crash erases the store before it saves. Default: a store that
+     * cannot be read may hold a record, so it is left alone. */
+    bool blank_is_unreadable;
 } unspool_flash_port;
 
 /* A place for one record. */
@@ -50,7 +54,8 @@ struct unspool_store {
     /* For retained RAM: where the store starts. */
     void *ram;
     /* For retained RAM behind a write-back cache: writes that range out to the RAM. It is called
-     * before and after the write that commits a record. Default: there is no cache. */
+     * before and after the write that commits a record. Default: the ready fault entry cleans the
+     * CPU's own data cache, except on RISC-V. */
     void (*flush)(void *context, const void *start, size_t size);
     /* For flash: the driver. */
     unspool_flash_port flash;
@@ -58,7 +63,21 @@ struct unspool_store {
     void *context;
 };
 
-/* Saves as much of the event's dump as fits. If the store already holds a record, that record
+/* Defines a store called `name` in `bytes` of retained RAM that no firmware update moves. The
+ * linker script must include unspool-store.ld. An image may have one.
+ *
+ *     UNSPOOL_PINNED_STORE(store, 512);
+ */
+#define UNSPOOL_PINNED_STORE(name, bytes)                                                          \
+    __attribute__((used, section(".unspool.store"))) static uint8_t name##_ram[bytes];             \
+    static const unspool_store name = {                                                            \
+        .medium = unspool_retained_ram, .size = (bytes), .ram = unspool_store_start}
+
+/* Defined by unspool-store.ld. */
+extern char unspool_store_start[];
+
+/* Saves as much of the event's dump as fits. The trace is committed before any tasks or memory are
+ * written, so a reset then leaves a cut record. If the store already holds a record, that record
  * stays, the event is only counted, and the result is ERR_STORE_OCCUPIED. Other errors are
  * ERR_STORE_FAILED and ERR_CONFIG_BAD_STORE. `platform` may be NULL. */
 unspool_error_code unspool_record_save(const unspool_store *store, const unspool_config *config,

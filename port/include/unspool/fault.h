@@ -2,14 +2,18 @@
  *
  * An entry saves the registers without touching the stack, which may be what failed, and moves to a
  * reserve stack. There it prints the report, saves a record or runs a dumper's agents, as
- * `unspool_fault` says. Then it calls `finish`, even if that work faulted. There is one reserve
- * stack, so only one CPU may enter. An entry never returns. */
+ * `unspool_fault` says. Then it calls `finish`, even if that work faulted. An entry never returns.
+ * Where it is linked, a dumper's fatal triggers move to the reserve stack too.
+ *
+ * For more than one CPU, build it with UNSPOOL_CPU_COUNT; see docs/integrating.md. */
 #ifndef UNSPOOL_FAULT_H
 #define UNSPOOL_FAULT_H
 
 #include <unspool/unspool.h>
 
 UNSPOOL_BEGIN_DECLS_
+
+struct unspool_reserve_;
 
 /* What the entries do with a fault. */
 typedef struct unspool_fault_setup {
@@ -19,7 +23,7 @@ typedef struct unspool_fault_setup {
     void (*finish)(void);
     /* Private: UNSPOOL_FAULT_DUMPER and UNSPOOL_SAVE_ON_FAULT set these. */
     const unspool_dumper *dumper_;
-    void (*trigger_)(const unspool_dumper *, const unspool_regs *);
+    void (*trigger_)(struct unspool_reserve_ *);
     const struct unspool_fault_saver_ *saver_;
 } unspool_fault_setup;
 
@@ -29,18 +33,18 @@ extern const unspool_fault_setup unspool_fault;
 
 /* Members of `unspool_fault` that send each fault to this dumper as an event, in place of printing
  * the report. */
-#define UNSPOOL_FAULT_DUMPER(dumper) .dumper_ = (dumper), .trigger_ = unspool_trigger_fault_
+#define UNSPOOL_FAULT_DUMPER(dumper) .dumper_ = (dumper), .trigger_ = unspool_fault_dump_
 
 /* Defines `unspool_fault` so that a fault saves a record and prints nothing. It links none of the
- * report's code or text. A second fault during the save closes the record with what it has so far.
+ * report's code or text. A save that faults is tried again, and then closed with what it has.
  * The public members of `unspool_fault` are then NULL.
  *
  *     UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = reset);
  */
 #define UNSPOOL_SAVE_ON_FAULT(...)                                                                 \
-    void unspool_fault_respond_(const unspool_regs *regs, unsigned earlier_faults)                 \
+    void unspool_fault_respond_(struct unspool_reserve_ *reserve)                                  \
     {                                                                                              \
-        unspool_fault_save_(regs, earlier_faults);                                                 \
+        unspool_fault_save_(reserve);                                                              \
     }                                                                                              \
     static const struct unspool_fault_saver_ unspool_saver_ = {__VA_ARGS__};                       \
     const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
@@ -56,9 +60,10 @@ struct unspool_fault_saver_ {
     void (*finish)(void);
 };
 
-/* Private, for UNSPOOL_SAVE_ON_FAULT. */
-void unspool_fault_respond_(const unspool_regs *regs, unsigned earlier_faults);
-void unspool_fault_save_(const unspool_regs *regs, unsigned earlier_faults);
+/* Private, for the macros. */
+void unspool_fault_dump_(struct unspool_reserve_ *reserve);
+void unspool_fault_respond_(struct unspool_reserve_ *reserve);
+void unspool_fault_save_(struct unspool_reserve_ *reserve);
 
 #if defined(__aarch64__)
 
@@ -70,7 +75,8 @@ void unspool_fault_install(void);
 #elif defined(__x86_64__)
 
 /* Fills in gates 0 to 31 of `idt`, for the current code segment, and makes the reserve stack IST 7
- * of `tss`. `tss` may be NULL, but then a stack overflow ends in a triple fault. */
+ * of `tss`. Call it on each CPU. `tss` may be NULL, but then a stack overflow ends in a triple
+ * fault. */
 void unspool_fault_install(void *idt, void *tss);
 
 #elif defined(__riscv)
@@ -86,9 +92,9 @@ void unspool_fault_install_supervisor(void);
 #elif defined(__arm__)
 
 /* There is nothing to call. This entry is also HardFault_Handler, MemManage_Handler,
- * BusFault_Handler, UsageFault_Handler and SecureFault_Handler, and replaces the weak ones of a
- * CMSIS start-up file. A fault inside HardFault would lock the CPU up, so the entry first leaves
- * HardFault, with interrupts masked. */
+ * BusFault_Handler, UsageFault_Handler, SecureFault_Handler, MemoryManagement_Handler and
+ * isr_hardfault, and replaces the weak ones of a start-up file. A fault inside HardFault would lock
+ * the CPU up, so the entry first leaves the handler, with interrupts masked. */
 void unspool_fault_entry(void);
 
 #endif

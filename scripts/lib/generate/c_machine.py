@@ -92,6 +92,7 @@ def _errors(arch: Arch) -> str:
 def _private_facts(arch: Arch) -> str:
     link = [] if arch.link_register is None else [arch.link_register]
     sets = arch.sets
+    control = {*link, *sets["status"], *(arch.constants[name][0] for name in ("PC", "SP"))}
     return c_header(
         arch.source,
         "UNSPOOL_MACHINE_H",
@@ -104,6 +105,7 @@ def _private_facts(arch: Arch) -> str:
         _set(arch, "MODE_REGISTERS", sets["mode"]),
         _set(arch, "CAUSE_REGISTERS", sets["cause"]),
         _set(arch, "DUMPED", sets["dumped"]),
+        _set(arch, "DATA_REGISTERS", [n for n in sets["dumped"] if n not in control]),
         _errors(arch),
         _register_of_column(arch),
         _ends_in_call(arch),

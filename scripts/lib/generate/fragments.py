@@ -29,4 +29,5 @@ def _for_flash(path: Path) -> str:
 
 
 def files() -> dict[str, str]:
-    return {f"port/flash/{path.name}": _for_flash(path) for path in ROOT.glob("port/*.ld")}
+    in_flash = (path for path in ROOT.glob("port/*.ld") if path.name != "unspool-store.ld")
+    return {f"port/flash/{path.name}": _for_flash(path) for path in in_flash}

@@ -61,6 +61,8 @@ def threads(crash: Crash) -> list[Thread]:
         for frame, registers in _contexts(trace, crash.machine.pc).items():
             details = f", from frame #{frame}" if frame else ""
             details += "" if crash.machine.sp in registers else " (only its PC was saved)"
+            if crash.withheld and not found:
+                details += f" (withheld, and so shown as zero: {' '.join(crash.withheld)})"
             found.append(Thread(_owner(crash, trace) + details, registers))
     return found
 

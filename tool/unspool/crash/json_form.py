@@ -4,7 +4,7 @@ readers round a number above 2**53."""
 from typing import Any
 
 from unspool.crash.builds import Placement
-from unspool.crash.model import Crash, Event, Frame, Location, Origin, Task, Trace
+from unspool.crash.model import Assertion, Crash, Event, Frame, Location, Origin, Task, Trace
 from unspool.crash.render import explain
 from unspool.crash.resolve import Resolved
 
@@ -71,6 +71,10 @@ def _event(event: Event) -> Json:
     }
 
 
+def _assertion(assertion: Assertion) -> Json:
+    return {"file": assertion.file, "line": assertion.line}
+
+
 def _origin(origin: Origin) -> Json:
     return {"kind": origin.kind, "id": str(origin.id), "name": origin.name}
 
@@ -94,6 +98,7 @@ def as_json(resolved: Resolved) -> Json:
         "form": "record" if crash.is_record else "report",
         "machine": crash.machine and crash.machine.name,
         "event": crash.event and _event(crash.event),
+        "assertion": crash.assertion and _assertion(crash.assertion),
         "label": crash.label and crash.label.text,
         "origin": crash.origin and _origin(crash.origin),
         "cause": crash.cause and crash.cause.text,

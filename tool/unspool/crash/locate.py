@@ -15,6 +15,8 @@ from unspool.errors import UserError
 
 _LLVM = ["llvm-symbolizer", *(f"llvm-symbolizer-{version}" for version in range(30, 12, -1))]
 _NOWHERE = (1 << 64) - 1
+# These are inlined into the function that a trace is to start in.
+_CAPTURING = {"unspool_capture_", "unspool_regs_capture", "unspool_trigger_here"}
 
 
 def _known(text: str) -> str | None:
@@ -41,6 +43,7 @@ class Locator:
                     line or None,
                 )
                 for function, file, line in self._places(build, address)
+                if function not in _CAPTURING
             )
             self._found[build, address] = [at for at in locations if at.function or at.file]
         return self._found[build, address]

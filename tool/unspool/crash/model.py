@@ -40,6 +40,12 @@ class Event:
 
 
 @dataclass(slots=True)
+class Assertion:
+    file: str
+    line: int
+
+
+@dataclass(slots=True)
 class Label:
     text: str
 
@@ -110,7 +116,7 @@ class End:
     is_gdbs: bool = False
 
 
-Item = Event | Label | Origin | Cause | LoadedImage | Task | Frame | Note | End
+Item = Event | Assertion | Label | Origin | Cause | LoadedImage | Task | Frame | Note | End
 
 
 @dataclass(slots=True)
@@ -136,12 +142,14 @@ class Crash:
     is_record: bool
     machine: Machine | None = None
     event: Event | None = None
+    assertion: Assertion | None = None
     label: Label | None = None
     origin: Origin | None = None
     cause: Cause | None = None
     images: list[LoadedImage] = field(default_factory=list)
     traces: list[Trace] = field(default_factory=lambda: [Trace(None)])
     notes: list[Note] = field(default_factory=list)  # those outside any trace
+    withheld: tuple[str, ...] = ()  # registers of the first frame; only a record's are noted
     later_events: int | None = None  # only a report that was printed from a store has it
     memory: list[tuple[int, bytes]] = field(default_factory=list)
     # Fills in `memory` and the traces' registers. Few crashes need that, and it is half the work.
@@ -167,6 +175,8 @@ class Crash:
                 self.images.append(item)
             case Event():
                 self.event = item
+            case Assertion():
+                self.assertion = item
             case Label():
                 self.label = item
             case Origin():
@@ -176,7 +186,7 @@ class Crash:
 
     def items(self) -> list[Item]:
         """In the order in which they are shown."""
-        head = (self.event, self.label, self.origin, self.cause, *self.images)
+        head = (self.event, self.assertion, self.label, self.origin, self.cause, *self.images)
         body = (item for trace in self.traces for item in (trace.task, *trace.lines, trace.end))
         return [item for item in (*head, *body, *self.notes) if item]
 

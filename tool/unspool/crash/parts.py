@@ -10,6 +10,7 @@ from unspool.codes import CODES, VERDICTS
 from unspool.crash import causes
 from unspool.crash.model import (
     FOUND_BY,
+    Assertion,
     Crash,
     End,
     Event,
@@ -123,6 +124,13 @@ class PartReader:
         clock_name = CLOCKS[items.CLOCK.of(clock)] if clock else None
         time = (time_high & _U32) << 32 | time_low & _U32 if clock else None
         self._crash.add(Event(kinds, sequence & _U32, cpu & _U32, clock_name, time, message))
+
+    def _source(self, line: int, file: str | None) -> None:
+        self._crash.add(Assertion(file or UNNAMED, line & _U32))
+
+    def _withheld(self, registers: int) -> None:
+        names = enumerate(self._machine.arch.registers)
+        self._crash.withheld = tuple(name for n, name in names if registers >> n & 1)
 
     def _label(self, label: str | None) -> None:
         self._crash.add(Label(label or ""))

@@ -48,6 +48,7 @@ _LINES = {
         _maybe(_group("clock", any_of(*CLOCKS)) + _group("time", r"\d{1,14}\.\d{6}")),
         _maybe(p(items.EVENT_MESSAGE, "message")),
     ),
+    "assertion": (p(items.SOURCE_FILE, "file", "[ !#-~]{1,79}"), p(items.SOURCE_LINE, "line")),
     "label": (p(items.LABEL, "label_text"),),
     "origin": (p(items.ORIGIN), _group("place", r"[\w-]+"), _identity("place")),
     "overflow": (p(items.OVERFLOW), p(items.SHORT_BY)),
@@ -110,6 +111,7 @@ _LINES = {
     "state_line": (
         _either(
             p(items.REGISTERS) + rf"(?:{p(items.SPACE)}\w+{p(items.REGISTER_VALUE)})+",
+            p(items.WITHHELD) + rf"(?:{p(items.SPACE)}\w+)+",
             p(items.MEMORY) + f"(?:{p(items.MEMORY_BYTE)})+",
             p(items.MEMORY_SAVED),
         ),

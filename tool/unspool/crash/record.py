@@ -17,6 +17,8 @@ VERSION = 1
 MAX_SIZE = 16 << 20
 MAX_PART_SIZE = 127
 MAX_FAILURES = 100
+MAX_STORE_HEAD = 16 << 10  # its two commits, each of a program unit
+EARLY_CLOSING = b"\x00\x03"
 CRC_RESIDUE = 0x2144DF1C  # of any bytes that end in their own CRC
 
 _HEADER = re.compile(MAGIC + rb"\x01[\x04\x08]")
@@ -75,8 +77,23 @@ def _is_store(data: bytes) -> bool:
     return len(data) > 8 and data[:4] == bytes(byte ^ 0xFF for byte in data[4:8])
 
 
+def _cut_record(data: bytes) -> bytes | None:
+    """The record of a store that has only its early commit. That lies whole program units before
+    the record, with erased bytes after it, and the CRC that it holds tells it from any other."""
+    start = data.find(MAGIC, 0, MAX_STORE_HEAD)
+    for at in range(8, start - 7):
+        inverse, crc = struct.unpack_from("<II", data, at)
+        stored = (inverse ^ 0xFFFFFFFF) - 6
+        if 8 <= stored <= len(data) - start and not _NOT_PADDING.search(data, at + 8, start):
+            record = data[start : start + stored] + EARLY_CLOSING
+            if zlib.crc32(record) == crc:
+                return record + crc.to_bytes(4, "little")
+    return None
+
+
 def parse_all(data: bytes, source: str) -> Iterator[Crash | UserError]:
     """Records laid end to end, with any padding after each; or the one in a dump of a store."""
+    data = data if _is_store(data) else _cut_record(data) or data
     start = max(data.find(MAGIC), 0) if _is_store(data) else 0
     for _ in range(MAX_FAILURES):  # each may have read to the end of the data
         try:

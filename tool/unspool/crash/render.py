@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from unspool.codes import CODES, VERDICTS
 from unspool.crash.model import (
     FOUND_BY,
+    Assertion,
     Cause,
     End,
     Event,
@@ -120,6 +121,8 @@ class TextRenderer:
                 return _image_text(resolved.crash.machine, item)
             case Event():
                 return self.paint(_event_text(item), BOLD)
+            case Assertion():
+                return say(items.SOURCE_FILE, item.file) + say(items.SOURCE_LINE, item.line)
             case Label():
                 return say(items.LABEL, item.text)
             case Origin():

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from unspool.crash import causes
 from unspool.crash.model import (
     FOUND_BY,
+    Assertion,
     Crash,
     End,
     Event,
@@ -99,7 +100,7 @@ class ReportReader:
     def read(self, line: re.Match[str], source: str) -> Iterator[Item | Problem]:
         assert self.crash
         kind = line.lastgroup or ""
-        if kind not in ("overflow", "label", "origin"):
+        if kind not in ("overflow", *_AFTER_AN_EVENT):
             self._stage = _STAGES.get(kind, len(_STAGES) + 1)
         if kind == "frame":
             yield from self._frame(line, source)
@@ -114,7 +115,7 @@ class ReportReader:
             self.crash.later_events = _count(line["later"])
             if self.crash.later_events:
                 yield Note("dump", line[kind])
-        elif kind in _STAGES or kind in ("label", "origin"):
+        elif kind in _STAGES or kind in _AFTER_AN_EVENT:
             yield self._head(kind, line)
         elif kind != "state_line":
             self._follow(kind, line)
@@ -138,6 +139,8 @@ class ReportReader:
             numbers = int(line["sequence"]), int(line["cpu"])
             kinds = tuple(filter(None, line["kinds"].split(items.PLUS)))
             return Event(kinds, *numbers, CLOCKS.get(line["clock"]), time, line["message"])
+        if kind == "assertion":
+            return Assertion(line["file"], int(line["line"]))
         if kind == "label":
             return Label(line["label_text"])
         if kind == "origin":
@@ -175,6 +178,7 @@ class ReportReader:
         self._next_frame, self._is_exact = number + 1, False
 
 
+_AFTER_AN_EVENT = ("assertion", "label", "origin")
 _AFTER_A_TRACE = ("task", "dump", "alarm", "saved", "state_line", "end")
 # The lines that open a report, in their order. Any of them may be its first.
 _STAGES = {"event": 1, "cause": 2, "image": 3}

@@ -7,7 +7,7 @@ from unspool.spec import Arch, Call, Choice
 ARCH = Arch(
     elf_machine=40,
     unit_bytes=2,
-    registers=('r0', 'r1', 'r2', 'r3', 'r4', 'r5', 'r6', 'r7', 'r8', 'r9', 'r10', 'r11', 'r12', 'sp', 'lr', 'pc', 'xpsr', 'psp', 'fpccr', 'other_msp', 'other_psp', 'other_control', 'cfsr', 'hfsr', 'mmfar', 'bfar', 'splim'),
+    registers=('r0', 'r1', 'r2', 'r3', 'r4', 'r5', 'r6', 'r7', 'r8', 'r9', 'r10', 'r11', 'r12', 'sp', 'lr', 'pc', 'xpsr', 'psp', 'fpccr', 'other_msp', 'other_psp', 'other_control', 'cfsr', 'hfsr', 'mmfar', 'bfar', 'splim', 'sfsr', 'sfar'),
     sp=13,
     fp=7,
     pc=15,
@@ -38,6 +38,8 @@ REG_HFSR = 23
 REG_MMFAR = 24
 REG_BFAR = 25
 REG_SPLIM = 26
+REG_SFSR = 27
+REG_SFAR = 28
 
 MACHINE = 'cortex-m'
 INTERRUPT = 'interrupt {decimal}'
@@ -45,6 +47,7 @@ FIRST_REASON = ': '
 NEXT_REASON = '; '
 AT_ADDRESS = ' at 0x{word}'
 STATUS = ' (CFSR 0x{hex})'
+SECURITY_STATUS = ' (SFSR 0x{hex})'
 
 EXCEPTION = Choice({
     0: 'fault',
@@ -78,6 +81,15 @@ REASON = Choice({
     27: 'breakpoint with no debugger',
     28: 'escalated',
 }, '')
+SECURITY_REASON = Choice({
+    0: 'call to Secure code that is no entry point',
+    1: 'invalid integrity signature',
+    2: 'invalid security state in EXC_RETURN',
+    3: 'Non-secure access to Secure memory',
+    4: 'Secure code branched to Non-secure memory',
+    5: 'security fault on lazy FP stacking',
+    7: 'error in lazy FP state',
+}, '')
 
 EVERY_PHRASE = (
     'cortex-m',
@@ -86,6 +98,7 @@ EVERY_PHRASE = (
     '; ',
     ' at 0x{word}',
     ' (CFSR 0x{hex})',
+    ' (SFSR 0x{hex})',
     'fault',
     'NMI',
     'hard fault',
@@ -115,4 +128,11 @@ EVERY_PHRASE = (
     'bus error on reading the vector table',
     'breakpoint with no debugger',
     'escalated',
+    'call to Secure code that is no entry point',
+    'invalid integrity signature',
+    'invalid security state in EXC_RETURN',
+    'Non-secure access to Secure memory',
+    'Secure code branched to Non-secure memory',
+    'security fault on lazy FP stacking',
+    'error in lazy FP state',
 )

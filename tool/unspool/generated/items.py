@@ -22,6 +22,8 @@ PARTS = {
     15: Part('memory', ('address',), 'contents', ()),
     16: Part('task', ('id', 'state', 'stack_start', 'stack_size', 'used', 'peak'), None, ('name',)),
     17: Part('more_tasks', (), None, ()),
+    18: Part('source', ('line',), None, ('file',)),
+    19: Part('withheld', ('registers',), None, ()),
 }
 
 NEWLINE = '\n'
@@ -78,6 +80,8 @@ EVENT_NUMBER = ', number {decimal}'
 EVENT_CPU = ', CPU {decimal}'
 EVENT_MESSAGE = ': "{name}"'
 LABEL = '=== label "{name}"\n'
+SOURCE_FILE = '=== at {name}'
+SOURCE_LINE = ':{decimal}\n'
 ORIGIN = '=== in '
 SMALL_ID = ' {decimal}'
 POINTER_ID = ' 0x{hex}'
@@ -87,6 +91,7 @@ TASK_USED = ', used {count}'
 TASK_PEAK = ', peak {count}'
 MORE_TASKS = '=== more tasks are left out\n'
 REGISTERS = '    in #{decimal}:'
+WITHHELD = '    withheld in #0:'
 SPACE = ' '
 REGISTER_VALUE = '={word}'
 MEMORY = '    at 0x{word}:'
@@ -98,6 +103,7 @@ OPTION_FIRST = ',range={decimal}'
 OPTION_LAST = '..{decimal}'
 FINDING = 'unspool: '
 NO_WRITE = 'the port has no write'
+TOO_MANY = 'a count is above 65,535'
 NO_IMAGE = 'no image is declared'
 NO_STACK = 'no stack is declared'
 THE_IMAGE = 'image {decimal}'
@@ -145,9 +151,10 @@ TASK_STATE = Choice({
 ENDING = Choice({
     0: '',
     2: '!!! the record was cut by a fault\n',
+    3: '!!! the record was cut while it was being saved\n',
 }, '!!! the record was cut to fit\n')
 
 EVENT_KEYWORDS = ('fault', 'assert', 'watchdog', 'stack-overflow', 'out-of-memory', 'user')
-REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt')
+REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt', 'registers')
 TOKEN_KEYWORDS = ('seq', 'event', 'cpu', 'time')
 OPTION_KEYWORDS = ('events', 'filter', 'range', 'priority', 'label', 'request', 'sink', 'failover')

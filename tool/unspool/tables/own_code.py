@@ -143,4 +143,6 @@ def left_out(image: Image, references: Sequence[Reference]) -> LeftOut:
         n for n in public if n.users - own and _look_up(_PLUGINS, n, Plugin.NONE) & running
     }
     walked = reachable(called | plugged_in, lambda node: node in own and not _is_entry(node))
+    # On Cortex-M, an NMI on the entry's first instructions is traced through them to the fault.
+    walked |= {n for n in own if _is_entry(n) and running & Plugin.ACTION}
     return LeftOut(_ranges(own - walked), _ranges(own - called))

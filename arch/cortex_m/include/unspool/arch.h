@@ -23,6 +23,10 @@ typedef uint32_t unspool_regmask;
 #define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_OTHER_CONTROL + 1)
 #endif
 
+/* The ready entry puts this in R12's place, which the hardware's frame has yet to fill. It vouches
+ * for that frame, which is then read wherever it lies. */
+#define UNSPOOL_FRAME_IS_PUSHED_ 0xb700b700u
+
 /* The configuration's `arch` member. Cortex-M has no settings. */
 typedef struct unspool_arch_config {
     uint8_t unused_;

@@ -26,7 +26,10 @@ enum {
     UNSPOOL_REG_BFAR = 25,
     /* On ARMv8-M, the limit of the stack that took the exception's frame. */
     UNSPOOL_REG_SPLIM = 26,
-    UNSPOOL_REG_COUNT = 27
+    /* For Secure code on ARMv8-M: the cause of a security fault, and its address. */
+    UNSPOOL_REG_SFSR = 27,
+    UNSPOOL_REG_SFAR = 28,
+    UNSPOOL_REG_COUNT = 29
 };
 
 #endif

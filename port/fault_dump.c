@@ -1,0 +1,134 @@
+/* The ready entry and a dumper: faults go to the dumper, and its fatal triggers come here. */
+#include "cpu.h"
+
+static unspool_error_code attempt_dump(unspool_reserve *reserve,
+                                       const struct unspool_trigger_ *trigger)
+{
+    return unspool_dump_(trigger, &reserve->episode, unspool_later_regs(reserve));
+}
+
+/* Unprivileged code does not get to name the dumper, since that would choose the hooks that run
+ * privileged. */
+void unspool_fault_dump_(unspool_reserve *reserve)
+{
+    const struct unspool_trigger_ *trapped = unspool_cpu_trapped_trigger(&reserve->regs);
+    struct unspool_trigger_ trigger;
+
+    trigger.dumper = unspool_fault.dumper_;
+    trigger.kind = UNSPOOL_EVENT_FAULT;
+    trigger.regs = &reserve->regs;
+    trigger.message = trigger.file = NULL;
+    trigger.line = 0;
+    if (trapped) {
+        trigger.kind = trapped->kind;
+        trigger.regs = trapped->regs;
+        trigger.message = trapped->message;
+        trigger.file = trapped->file;
+        trigger.line = trapped->line;
+    }
+    attempt_dump(reserve, &trigger);
+}
+
+static unspool_error_code resume_trigger(unspool_reserve *reserve)
+{
+    return attempt_dump(reserve, reserve->trigger);
+}
+
+static _Noreturn void halt(void)
+{
+    for (;;)
+        ;
+}
+
+/* Out of line, so that its frame is not added to its caller's, on the stack that is short. */
+static __attribute__((noinline)) void begin_episode(unspool_reserve *reserve,
+                                                    const struct unspool_trigger_ *trigger)
+{
+    reserve->trigger = trigger;
+    reserve->resume = resume_trigger;
+    reserve->episode.attempts = reserve->episode.stage = 0;
+    unspool_fault_count(reserve, 0, unspool_cpu_is_in_nmi());
+}
+
+static unspool_error_code dump_first_event(unspool_reserve *reserve,
+                                           const struct unspool_trigger_ *trigger)
+{
+    unspool_error_code code;
+
+    /* An NMI has had the reserve stack just before this call moved there. */
+    if (reserve->trigger != trigger)
+        begin_episode(reserve, trigger);
+    unspool_cpu_leave_handler(false);
+    code = resume_trigger(reserve);
+    if (trigger->file) {
+        unspool_fault_finish(reserve);
+        halt();
+    }
+    return code;
+}
+
+/* The frames of both events are given up, since the stack has no room for a dump below a dump. */
+static unspool_error_code return_to_first_event(unspool_reserve *reserve,
+                                                const struct unspool_trigger_ *trigger)
+{
+    bool was_interrupted = reserve->episode.attempts > 0 && reserve->episode.is_by_interrupt;
+    uint8_t kind = reserve->episode.latest_kind;
+
+    (void)trigger;
+    unspool_cpu_complete_fault(reserve);
+    unspool_fault_count(reserve, kind, true);
+    unspool_cpu_leave_handler(was_interrupted);
+    unspool_fault_report(reserve);
+    halt();
+}
+
+static __attribute__((noinline)) void keep_second_event(unspool_reserve *reserve,
+                                                        const struct unspool_trigger_ *trigger)
+{
+    unspool_regs *later = unspool_later_regs(reserve);
+
+    later->known = trigger->regs->known;
+    later->pc_is_return_address = trigger->regs->pc_is_return_address;
+    for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
+        ((volatile unspool_word *)later->value)[reg] = trigger->regs->value[reg];
+    reserve->episode.latest_kind = (uint8_t)trigger->kind;
+}
+
+/* With no count of CPUs the one stack is for faults, on whichever CPU. A trigger may have it only
+ * where the dumper knows of no other. */
+static bool owns_reserve(const unspool_dumper *dumper)
+{
+#ifdef UNSPOOL_CPU_COUNT
+    (void)dumper;
+    return unspool_has_reserve();
+#else
+    return !dumper->platform.try_lock;
+#endif
+}
+
+unspool_error_code unspool_fault_trigger(const struct unspool_trigger_ *trigger)
+{
+    unspool_word mask = unspool_cpu_mask();
+    unspool_error_code code;
+
+    if (owns_reserve(trigger->dumper)) {
+        unspool_reserve *reserve = unspool_own_reserve();
+
+        if (unspool_cpu_interrupts_dump(reserve)) {
+            keep_second_event(reserve, trigger);
+            return unspool_fault_call(reserve, trigger, return_to_first_event);
+        }
+        begin_episode(reserve, trigger);
+        code = unspool_fault_call(reserve, trigger, dump_first_event);
+        reserve->trigger = NULL;
+        reserve->episode.unfinished = reserve->episode.attempts = 0;
+    } else {
+        code = unspool_dump_(trigger, NULL, NULL);
+        if (trigger->file) {
+            unspool_fault_finish(NULL);
+            halt();
+        }
+    }
+    unspool_cpu_unmask(mask);
+    return code;
+}

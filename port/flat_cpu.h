@@ -1,0 +1,38 @@
+/* What cpu.h has in common on the architectures whose handlers can take a fault as they are. */
+#ifndef UNSPOOL_PORT_FLAT_CPU_H
+#define UNSPOOL_PORT_FLAT_CPU_H
+
+#include "reserve.h"
+
+static inline bool unspool_cpu_is_in_nmi(void)
+{
+    return false;
+}
+
+/* A handler that cannot be masked may have a stack of its own, so SP does not tell. */
+static inline bool unspool_cpu_interrupts_dump(const unspool_reserve *reserve)
+{
+    return unspool_is_under_way(reserve) ||
+           unspool_is_on_reserve(reserve, UNSPOOL_ADDRESS(__builtin_frame_address(0)));
+}
+
+static inline void unspool_cpu_complete_fault(unspool_reserve *reserve)
+{
+    (void)reserve;
+}
+
+static inline void unspool_cpu_leave_handler(bool was_interrupt)
+{
+    (void)was_interrupt;
+}
+
+/* `argument` is the register that has a function's first, and `size` that of the trap's code. */
+static inline const struct unspool_trigger_ *trigger_in(const unspool_regs *regs, unsigned argument,
+                                                        unspool_word size)
+{
+    if (regs->value[UNSPOOL_REG_PC] - UNSPOOL_ADDRESS(unspool_fault_trap) >= size)
+        return NULL;
+    return (const struct unspool_trigger_ *)(uintptr_t)regs->value[argument];
+}
+
+#endif
