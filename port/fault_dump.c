@@ -40,14 +40,12 @@ static _Noreturn void halt(void)
         ;
 }
 
-/* Out of line, so that its frame is not added to its caller's, on the stack that is short. */
-static __attribute__((noinline)) void begin_episode(unspool_reserve *reserve,
-                                                    const struct unspool_trigger_ *trigger)
+static inline __attribute__((always_inline)) void
+open_episode(unspool_reserve *reserve, const struct unspool_trigger_ *trigger)
 {
     reserve->trigger = trigger;
     reserve->resume = resume_trigger;
     reserve->episode.attempts = reserve->episode.stage = 0;
-    unspool_fault_count(reserve, 0, unspool_cpu_is_in_nmi());
 }
 
 static unspool_error_code dump_first_event(unspool_reserve *reserve,
@@ -57,13 +55,16 @@ static unspool_error_code dump_first_event(unspool_reserve *reserve,
 
     /* An NMI has had the reserve stack just before this call moved there. */
     if (reserve->trigger != trigger)
-        begin_episode(reserve, trigger);
+        open_episode(reserve, trigger);
+    if (reserve->episode.attempts == 0)
+        unspool_fault_count(reserve, 0, unspool_cpu_is_in_nmi());
     unspool_cpu_leave_handler(false);
     code = resume_trigger(reserve);
     if (trigger->file) {
         unspool_fault_finish(reserve);
         halt();
     }
+    reserve->episode.unfinished = 0;
     return code;
 }
 
@@ -82,8 +83,8 @@ static unspool_error_code return_to_first_event(unspool_reserve *reserve,
     halt();
 }
 
-static __attribute__((noinline)) void keep_second_event(unspool_reserve *reserve,
-                                                        const struct unspool_trigger_ *trigger)
+static __attribute__((noinline)) unspool_error_code
+stop_first_event(unspool_reserve *reserve, const struct unspool_trigger_ *trigger)
 {
     unspool_regs *later = unspool_later_regs(reserve);
 
@@ -92,6 +93,19 @@ static __attribute__((noinline)) void keep_second_event(unspool_reserve *reserve
     for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
         ((volatile unspool_word *)later->value)[reg] = trigger->regs->value[reg];
     reserve->episode.latest_kind = (uint8_t)trigger->kind;
+    return unspool_fault_call(reserve, trigger, return_to_first_event);
+}
+
+static __attribute__((noinline)) unspool_error_code
+dump_in_place(const struct unspool_trigger_ *trigger)
+{
+    unspool_error_code code = unspool_dump_(trigger, NULL, NULL);
+
+    if (trigger->file) {
+        unspool_fault_finish(NULL);
+        halt();
+    }
+    return code;
 }
 
 /* With no count of CPUs the one stack is for faults, on whichever CPU. A trigger may have it only
@@ -106,28 +120,22 @@ static bool owns_reserve(const unspool_dumper *dumper)
 #endif
 }
 
+/* Its frame is on the stack that is short, so each way on is a function of its own. */
 unspool_error_code unspool_fault_trigger(const struct unspool_trigger_ *trigger)
 {
     unspool_word mask = unspool_cpu_mask();
+    unspool_reserve *reserve = unspool_own_reserve();
     unspool_error_code code;
 
-    if (owns_reserve(trigger->dumper)) {
-        unspool_reserve *reserve = unspool_own_reserve();
-
-        if (unspool_cpu_interrupts_dump(reserve)) {
-            keep_second_event(reserve, trigger);
-            return unspool_fault_call(reserve, trigger, return_to_first_event);
-        }
-        begin_episode(reserve, trigger);
-        code = unspool_fault_call(reserve, trigger, dump_first_event);
-        reserve->trigger = NULL;
-        reserve->episode.unfinished = reserve->episode.attempts = 0;
+    if (!owns_reserve(trigger->dumper)) {
+        code = dump_in_place(trigger);
+    } else if (unspool_cpu_interrupts_dump(reserve)) {
+        code = stop_first_event(reserve, trigger);
     } else {
-        code = unspool_dump_(trigger, NULL, NULL);
-        if (trigger->file) {
-            unspool_fault_finish(NULL);
-            halt();
-        }
+        open_episode(reserve, trigger);
+        if (!UNSPOOL_CPU_SP_TELLS)
+            unspool_fault_count(reserve, 0, false);
+        code = unspool_fault_call(reserve, trigger, dump_first_event);
     }
     unspool_cpu_unmask(mask);
     return code;

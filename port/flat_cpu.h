@@ -10,6 +10,8 @@ static inline bool unspool_cpu_is_in_nmi(void)
 }
 
 /* A handler that cannot be masked may have a stack of its own, so SP does not tell. */
+#define UNSPOOL_CPU_SP_TELLS 0
+
 static inline bool unspool_cpu_interrupts_dump(const unspool_reserve *reserve)
 {
     return unspool_is_under_way(reserve) ||
@@ -24,6 +26,15 @@ static inline void unspool_cpu_complete_fault(unspool_reserve *reserve)
 static inline void unspool_cpu_leave_handler(bool was_interrupt)
 {
     (void)was_interrupt;
+}
+
+/* Starts `regs` with the first `count` registers, which is at most 32. */
+static inline void unspool_take_saved(unspool_regs *regs, const unspool_word *saved, unsigned count)
+{
+    for (unsigned reg = 0; reg < count; reg++)
+        ((volatile unspool_word *)regs->value)[reg] = saved[reg];
+    regs->known = UINT32_MAX >> (32 - count);
+    regs->pc_is_return_address = false;
 }
 
 /* `argument` is the register that has a function's first, and `size` that of the trap's code. */

@@ -62,12 +62,12 @@ static inline bool unspool_has_reserve(void)
     return unspool_fault_cpu() < UNSPOOL_RESERVE_STACKS;
 }
 
-/* Only for a CPU that has one. */
+/* For a CPU that has none, it gives another's. */
 static inline unspool_reserve *unspool_own_reserve(void)
 {
     char *stack = unspool_reserve_stack;
 
-    for (unspool_word cpu = unspool_fault_cpu(); cpu > 0; cpu--)
+    for (unspool_word cpu = unspool_has_reserve() ? unspool_fault_cpu() : 0; cpu > 0; cpu--)
         stack += unspool_reserve_stack_stride;
     return (unspool_reserve *)(stack + unspool_reserve_stack_size);
 }
@@ -125,6 +125,8 @@ unspool_error_code unspool_fault_call(unspool_reserve *reserve,
  *
  *   unspool_cpu_mask, _unmask      interrupts. The second takes what the first gave
  *   unspool_cpu_interrupts_dump    whether the caller has interrupted this reserve's episode
+ *   UNSPOOL_CPU_SP_TELLS           whether SP alone shows that. If not, a trigger's episode must be
+ *                                  counted before SP moves
  *   unspool_cpu_is_in_nmi          as far as the CPU can tell
  *   unspool_cpu_complete_fault     reads what the entry has yet to read of a first fault
  *   unspool_cpu_leave_handler      so that a hook can fault

@@ -48,10 +48,7 @@ void unspool_fault_handle(const unspool_word *saved, bool has_syndrome, unspool_
     READ_AT_LEVEL("spsr", spsr);
     sp = interrupted_sp(spsr, saved[UNSPOOL_REG_SP]);
     regs = unspool_place_for_regs(reserve, sp);
-    regs->known = 0;
-    regs->pc_is_return_address = false;
-    for (unsigned reg = UNSPOOL_REG_X0; reg <= UNSPOOL_REG_LR; reg++)
-        unspool_regs_set(regs, reg, saved[reg]);
+    unspool_take_saved(regs, saved, UNSPOOL_REG_LR + 1);
     unspool_regs_set(regs, UNSPOOL_REG_SPSR, spsr);
     unspool_regs_set(regs, UNSPOOL_REG_SP, sp);
     READ_AT_LEVEL("elr", value);

@@ -46,6 +46,8 @@ __attribute__((always_inline)) static inline void unspool_cpu_unmask(unspool_wor
 }
 
 /* Every handler runs on MSP, so one that interrupts a dump is on the reserve stack too. */
+#define UNSPOOL_CPU_SP_TELLS 1
+
 static inline bool unspool_cpu_interrupts_dump(const unspool_reserve *reserve)
 {
     unspool_word msp;

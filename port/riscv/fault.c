@@ -22,10 +22,7 @@ void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_w
 {
     unspool_regs *regs = unspool_place_for_regs(reserve, saved[UNSPOOL_REG_SP]);
 
-    regs->known = 0;
-    regs->pc_is_return_address = false;
-    for (unsigned reg = UNSPOOL_REG_X0; reg < X_REGISTERS; reg++)
-        unspool_regs_set(regs, reg, saved[reg]);
+    unspool_take_saved(regs, saved, X_REGISTERS);
     unspool_regs_set(regs, UNSPOOL_REG_PC, epc);
     unspool_regs_set(regs, is_supervisor() ? UNSPOOL_REG_SSTATUS : UNSPOOL_REG_MSTATUS, status);
     unspool_regs_set(regs, UNSPOOL_REG_CAUSE, cause);

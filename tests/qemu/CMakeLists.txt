@@ -60,8 +60,16 @@ add_test_image(save-only OWN_CONFIG SOURCES ${stub} save_only.c ${driver})
 target_link_options(save-only PRIVATE LINKER:--wrap=unspool_check_config)
 add_test_image(faulty-agents OWN_CONFIG UNSPOOL unspool_fault-O0
   SOURCES ${stub} faulty_agents.c ${driver})
+foreach(response DUMPS ONLY_SAVES ONLY_PRINTS)
+  string(TOLOWER fatal-${response} name)
+  string(REPLACE _ - name ${name})
+  add_test_image(${name} OWN_CONFIG TABLES compact FLAGS -D${response}
+    SOURCES ${stub} fatal.c unprivileged.S)
+  target_link_options(${name} PRIVATE LINKER:--wrap=unspool_check_config)
+  list(APPEND large_images ${name})
+endforeach()
 if(UNSPOOL_MEMORY STREQUAL microbit) # which has 16 KiB of RAM
-  foreach(image records faulty-agents save-only nested-O0 reserve-irq reserve-smash)
+  foreach(image ${large_images} records faulty-agents save-only nested-O0 reserve-irq reserve-smash)
     target_link_options(${image} PRIVATE LINKER:--defsym=main_stack_size=3072)
   endforeach()
 endif()
@@ -78,6 +86,8 @@ function(add_compatible_image name folder)
   add_test_image(${name} OWN_CONFIG TABLES both ${ARGN}
     SOURCES ${stub} ${compatibility}/harness.c ${sources})
   target_include_directories(${name} PRIVATE ${compatibility})
+  # The boards pin their retained RAM by a symbol, and not by unspool-store.ld.
+  target_link_options(${name} PRIVATE LINKER:--defsym=unspool_store_start=retained_ram)
   if(UNSPOOL_MEMORY STREQUAL microbit)
     target_link_options(${name} PRIVATE
       LINKER:--defsym=main_stack_size=2048,--defsym=irq_stack_size=512)
@@ -107,6 +117,26 @@ if(TARGET demo-compat)
   add_test_image(compat-fault SOURCES compat_fault.c ${driver})
   add_test_image(cfi-compat OWN_CONFIG SOURCES ${cfi_stub} no_regions.c ${demo}/compat.c ${driver})
   add_test_image(compact-compat TABLES compact SOURCES ${demo}/compat.c ${driver})
+endif()
+
+# Four CPUs in the ready entry. With a count of 2, two of them have no reserve stack.
+if(arch MATCHES "aarch64|riscv")
+  foreach(count 2 4)
+    copy_target(unspool_fault-cpus-${count} unspool_fault -DUNSPOOL_CPU_COUNT=${count})
+    foreach(response dumps prints)
+      add_test_image(cpus-${count}-${response} OWN_CONFIG OWN_START UNSPOOL unspool_fault-cpus-${count}
+        FLAGS -DRESPONSE_${response} $<$<STREQUAL:${arch},aarch64>:-mno-outline-atomics>
+        SOURCES ${stub} four_cpus.c four_cpus.S ${driver})
+    endforeach()
+  endforeach()
+else()
+  # These boards start one CPU, which takes a number from memory.
+  copy_target(unspool_fault-numbered unspool_fault -DUNSPOOL_CPU_COUNT=3
+    -include${CMAKE_CURRENT_SOURCE_DIR}/cpu_number.h)
+  add_test_image(fatal-numbered OWN_CONFIG TABLES compact UNSPOOL unspool_fault-numbered
+    SOURCES ${stub} fatal.c unprivileged.S)
+  target_link_options(fatal-numbered PRIVATE LINKER:--wrap=unspool_check_config
+    $<$<STREQUAL:${arch},cortex_m>:LINKER:--defsym=main_stack_size=2048,--defsym=irq_stack_size=1536>)
 endif()
 
 include(${arch}/images.cmake)

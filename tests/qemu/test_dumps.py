@@ -73,7 +73,7 @@ def test_agents_that_fault_are_skipped_and_the_rest_still_run(preset):
 def test_two_cpus_that_crash_at_once_report_one_after_the_other(preset):
     log = serial_output(preset, "smp-hang-0", "-smp", "2")
     dump = (
-        r"=== event fault, number (\d), CPU (\d)\n\*.*\n.*\n(?:#.*\n){2}end.*\n(?:    in #0.*\n)+"
+        r"=== event fault, number (\d), CPU (\d)\n\*.*\n.*\n(?:#.*\n){2}end.*\n(?:    .*in #0.*\n)+"
     )
     whole = re.fullmatch(f"{dump}{dump}reset\n", log)
     assert whole, log
@@ -92,7 +92,7 @@ def test_a_cpu_gives_up_on_one_that_hangs(preset):
 def test_an_image_that_only_prints_links_no_records_or_agents(target):
     def features(name):
         listing = run(tool(target, "nm"), "--defined-only", elf_of(target, name)).stdout
-        return [w in listing for w in ("unspool_trigger", "unspool_retained_ram", "unspool_flash")]
+        return [w in listing for w in ("unspool_dump_\n", "unspool_retained_ram", "unspool_flash")]
 
     assert features("demo-irq") == [False, False, False]
     assert features("demo-reboot") == [True, True, False]

@@ -27,6 +27,8 @@ HOOKS = {
     "unspool_fault_setup": "finish",
 }
 HOOK = "(a hook)"
+# It has the type of many hooks, but only the program's `on_safe_stack` calls it.
+CALLED_BACK = {"dump_for_platform"}
 # The ready entry frees the dumper's own emitter first, so an action puts none on the stack. The
 # whole firmware's painted stack would pass its bound if it did.
 NOT_AFTER_A_FAULT = [("emit_dump", "unspool_emit_event"), ("examine_frame", "examine_on_stack")]
@@ -96,7 +98,10 @@ class CallGraph:
                     f"{function} calls through an unknown pointer at {place}: no function has its "
                     f"type. If it is a new hook, add it to HOOKS in {__file__}"
                 )
-            callees |= self.candidates[kind] & self.linked.keys()
+            is_ours = "/unspool.c:" in place
+            callees |= self.candidates[kind] & self.linked.keys() - (
+                CALLED_BACK if is_ours else set()
+            )
             if kind in self.hook_types and self.frames[HOOK]:
                 callees.add(HOOK)
         return {name for name in callees if (function, name) not in self.never_called}

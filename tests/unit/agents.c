@@ -82,6 +82,8 @@ const char *trigger(uint32_t kind, const char *message)
     assert_true(++faults < 50);
     nested = regs;
     nested.value[UNSPOOL_REG_PC] = function(9);
+    /* A hook runs on this stack, which is not the one that the crash is on. */
+    nested.value[UNSPOOL_REG_SP] = UNSPOOL_ADDRESS(__builtin_frame_address(0)) - 2048;
     triggered = unspool_trigger(&dumper, UNSPOOL_EVENT_FAULT, "nested", &nested);
     return diary;
 }

@@ -223,13 +223,18 @@ static void fault_in_time(void *context)
         fault();
 }
 
-TEST(a_fault_at_any_point_of_a_record_leaves_a_true_beginning)
+static void fault_from_then_on(void *context)
+{
+    (void)context;
+    if (calls_left-- <= 0)
+        fault();
+}
+
+TEST(a_record_is_whole_after_a_fault_at_any_point)
 {
     static char whole[sizeof output];
 
     for (int at = 100; at >= 0; at--) {
-        const char *end;
-
         make_dumper();
         dumper.platform.feed_watchdog = fault_in_time;
         calls_left = at;
@@ -238,13 +243,68 @@ TEST(a_fault_at_any_point_of_a_record_leaves_a_true_beginning)
         print_saved();
         if (at == 100)
             memcpy(whole, output, sizeof whole);
-        if (!triggered)
-            continue;
-        assert_output_has("!!! the record was cut by a fault\n");
-        end = strstr(output, "end: truncated");
-        assert_memory_equal(output, whole, (end ? end : strstr(output, "!!!")) - output);
+        assert_string_equal(output, whole);
     }
     assert_code(triggered, ERR_FAULT_IN_REPORT);
+}
+
+TEST(a_fault_that_comes_back_leaves_at_least_the_essentials)
+{
+    for (int medium = 0; medium < 2; medium++) {
+        for (int at = 8; at >= 0; at--) {
+            make_dumper();
+            if (medium == 1)
+                use_flash(1024, 0, 16, 0xff);
+            dumper.platform.feed_watchdog = fault_from_then_on;
+            calls_left = at;
+            set_agents("record");
+            trigger(UNSPOOL_EVENT_ASSERT, "first");
+            print_saved();
+            assert_output_has(
+                text("=== event assert, number 1, CPU 0: \"first\"\n*** backtrace\n" TARGET_NAME
+                     ", no build ID, loaded at %s\n#0  %s\n"
+                     "end: truncated (ERR_RECORD_CUT)\n    in #0: ",
+                     shown(function(0)), shown(function(0))));
+            assert_output_has(text("sp=%s", shown(regs.value[UNSPOOL_REG_SP]) + 2));
+            assert_output_has("!!! the record was cut by a fault\n");
+        }
+    }
+}
+
+static void raise_and_return(void *context)
+{
+    (void)context;
+    if (calls_left-- == 0)
+        unspool_trigger(&dumper, UNSPOOL_EVENT_WATCHDOG, "second", &regs);
+}
+
+static bool program_between_events(void *context, size_t offset, const void *bytes, size_t size)
+{
+    uint8_t unit[8];
+
+    memcpy(unit, bytes, size);
+    raise_and_return(context);
+    for (size_t i = 0; i < size; i++)
+        memory[offset + i] &= unit[i] - (calls_left < 0 && memory[offset + i] != 0xff);
+    return true;
+}
+
+TEST(a_second_event_that_returns_into_the_save_leaves_the_first_record)
+{
+    for (int at = 0; at < 24; at++) {
+        make_dumper();
+        use_flash(1024, 0, 8, 0xff);
+        store.flash.program = program_between_events;
+        dumper.platform.feed_watchdog = raise_and_return;
+        calls_left = at;
+        set_agents("record");
+        trigger(UNSPOOL_EVENT_ASSERT, "first");
+        assert_code(triggered, ERR_OK);
+        print_saved();
+        assert_output_has(": \"first\"\n");
+        assert_output_has("end: complete (ERR_OK)\n");
+        assert_null(strstr(output, "later events"));
+    }
 }
 
 static uint64_t faulty_time(void *context)
@@ -290,7 +350,7 @@ TEST(the_dump_ends_though_every_hook_faults)
                                          .stop_other_cpus = faulty_hook,
                                          .reset = faulty_hook};
     set_agents("text:request=halt;record;note:label=%event");
-    assert_string_equal(trigger(FAULT, NULL), "hook program fault hook");
+    assert_string_equal(trigger(FAULT, NULL), "hook program program program program fault hook");
 }
 
 static ErrorCode trigger_within(const unspool_dumper *own, const unspool_event *seen,
@@ -385,6 +445,46 @@ TEST(an_event_within_an_action_neither_deadlocks_nor_runs_an_agent_twice)
     dumper.slots[1].label[0] = '0' + UNSPOOL_EVENT_ASSERT;
     assert_string_equal(trigger(FAULT, NULL), "lock a unlock ERR_FAULT_IN_REPORT");
     assert_string_equal(output, "\n!!! agent 1 was stopped by event assert\n");
+}
+
+static void on_safe_stack(void *context, void (*dump)(void *), void *argument)
+{
+    (void)context;
+    note("mask");
+    dump(argument);
+    note("unmask");
+}
+
+TEST(the_platform_moves_a_fatal_event_unless_it_interrupts_a_dump)
+{
+    make_dumper();
+    dumper.platform.on_safe_stack = on_safe_stack;
+    set_agents("note:label=a,sink=radio;crash:label=b,events=watchdog");
+    assert_string_equal(trigger(USER, NULL), "a");
+    assert_string_equal(trigger(UNSPOOL_EVENT_ASSERT, NULL), "mask a unmask");
+    assert_code(triggered, ERR_SINK_FAILED);
+    assert_string_equal(trigger(UNSPOOL_EVENT_WATCHDOG, NULL), "mask a b");
+}
+
+static jmp_buf next_boot;
+
+static void reset_for_real(void *context)
+{
+    (void)context;
+    note("reset");
+    longjmp(next_boot, 1);
+}
+
+TEST(the_state_and_the_lock_that_a_reset_leaves_do_not_drop_the_next_crash)
+{
+    make_smp_dumper();
+    dumper.platform.reset = reset_for_real;
+    set_agents("note:label=a");
+    for (volatile int boot = 0; boot < 3; boot++) {
+        if (setjmp(next_boot) == 0)
+            trigger(FAULT, NULL);
+        assert_string_equal(diary, boot ? "a unlock lock reset" : "lock a unlock lock reset");
+    }
 }
 
 TEST(a_fault_that_is_only_saved_has_the_record_that_a_dumper_gives)

@@ -305,6 +305,45 @@ TEST(memory_that_cannot_be_read_is_left_out)
     assert_non_null(strstr(print_saved(), text("memory saved: %d\n", (int)(63 * W))));
 }
 
+static bool is_shown(word value, uint32_t requests)
+{
+    unspool_regs_set(&regs, SAVED, value);
+    event.requests = requests;
+    assert_saved_as_printed();
+    assert_int_not_equal(!strstr(output, text("=%s", shown(value) + 2)),
+                         !strstr(output, "withheld"));
+    return !strstr(output, "withheld");
+}
+
+TEST(a_register_is_withheld_unless_it_is_small_or_near_what_is_declared)
+{
+    const word key = (word)0x6b7e151698aed2a6, near = 0x10000;
+    const unspool_range heap = {0x70000000, 0x70000100};
+
+    make_crash(2);
+    assert_false(is_shown(key, 0) || has_bytes(&key, 4));
+    assert_false(is_shown(key, UNSPOOL_REQUEST_TASKS));
+    assert_true(is_shown(key, UNSPOOL_REQUEST_REGISTERS) && has_bytes(&key, W));
+    assert_true(is_shown(near - 1, 0) && is_shown(-near, 0));
+    assert_false(is_shown(near, 0) || is_shown(-near - 1, 0));
+    assert_true(is_shown(function(5) + 2, 0) && is_shown(below_end(THIRD, 3), 0));
+    assert_false(is_shown(heap.start, 0));
+    config.readable = &heap;
+    config.readable_count = 1;
+    assert_true(is_shown(heap.start - near, 0) && is_shown(heap.end + near - 1, 0));
+    assert_false(is_shown(heap.start - near - 1, 0) || is_shown(heap.end + near, 0));
+}
+
+TEST(an_assert_has_its_file_and_line_apart_from_its_message)
+{
+    make_crash(2);
+    event.message = "n < 4";
+    event.file = "ua\nrt.c";
+    event.line = 70000;
+    assert_saved_as_printed();
+    assert_output_has(": \"n < 4\"\n=== at ua?rt.c:70000\n");
+}
+
 TEST(an_image_with_no_tables_saves_its_registers_and_stack)
 {
     word value = (word)0x1122334455667788;
@@ -329,7 +368,7 @@ TEST(sixteen_frames_and_every_register_fit_256_bytes_on_cortex_m)
     event.clock = UNSPOOL_CLOCK_BOOT;
     event.microseconds = 86400000000;
     event.origin = (unspool_origin){UNSPOOL_ORIGIN_TASK, 0x20001000, "network"};
-    save_anew(0);
+    save_anew(UNSPOOL_REQUEST_REGISTERS);
     assert_non_null(strstr(print_saved(), "\n#15 "));
     assert_in_range(fetch_record(), 1, ELF_MACHINE == 40 ? 256 : 512);
 }

@@ -119,6 +119,101 @@ TEST(a_power_cut_while_saving_leaves_a_whole_record_or_none)
     assert_true(cut_everywhere(start_with_noise, save, check_whole_or_none) > 500);
 }
 
+static bool has_begun_tasks;
+
+static bool six_tasks(void *context, word *position, unspool_task *task)
+{
+    (void)context;
+    has_begun_tasks = true;
+    task->name = "worker";
+    return ++*position <= 6;
+}
+
+static void start_with_tasks(void)
+{
+    has_begun_tasks = false;
+    platform.next_task = six_tasks;
+    event.requests = UNSPOOL_REQUEST_TASKS;
+}
+
+static int cut_records;
+
+static void check_trace_is_safe(void)
+{
+    static char whole[sizeof output];
+    bool has_record = unspool_record_find(&store, NULL) == ERR_OK;
+    /* The largest units leave no room for an early commit. */
+    bool is_promised = has_begun_tasks && store.flash.program_unit != 264;
+    char *cut;
+
+    assert_true(has_record || !is_promised);
+    if (!has_record) {
+        assert_code(unspool_record_find(&store, NULL), ERR_NO_RECORD);
+        return;
+    }
+    memcpy(whole, print_live(), sizeof whole);
+    cut = strstr(print_saved(), "!!! the record was cut while it was being saved\n");
+    cut_records += cut != NULL;
+    if (cut)
+        strstr(whole, "=== task")[0] = cut[0] = '\0';
+    assert_string_equal(output, whole);
+    assert_int_equal(later_events(), 0);
+    assert_code(save(), ERR_STORE_OCCUPIED);
+    assert_int_equal(later_events(), 1);
+}
+
+TEST(a_power_cut_while_the_tasks_are_saved_leaves_the_trace)
+{
+    cut_records = 0;
+    cut_everywhere(start_with_tasks, save, check_trace_is_safe);
+    assert_true(cut_records > 400);
+}
+
+TEST(an_early_commit_is_laid_out_as_the_manual_says)
+{
+    learn_record();
+    use_flash(1024, 0, 16, 0xff);
+    start_with_tasks();
+    assert_code(save(), ERR_OK);
+    memset(memory, 0xff, 16); /* as if the commit had not been reached */
+    expected_size = fetch_record();
+    assert_int_equal((expected_size - 6) % 16, 0);
+    assert_memory_equal(memory + 32, record, expected_size - 6);
+    assert_memory_equal(record + expected_size - 6, "\0\3", 2);
+    assert_memory_equal(memory + 16,
+                        ((uint32_t[]){~expected_size, reference_crc(0, record, expected_size - 4)}),
+                        8);
+}
+
+static bool read_unless_blank(void *context, size_t offset, void *buffer, size_t size)
+{
+    size_t unit = store.flash.program_unit;
+
+    (void)context;
+    for (size_t first = offset - offset % unit; first < offset + size; first += unit)
+        if (memory[first] == 0xff && memcmp(memory + first, memory + first + 1, unit - 1) == 0)
+            return false;
+    memcpy(buffer, memory + offset, size);
+    return true;
+}
+
+TEST(flash_whose_blank_pages_cannot_be_read_gets_its_record_once_it_says_so)
+{
+    learn_record();
+    use_flash(4096, 512, 512, 0xff);
+    store.flash.read = read_unless_blank;
+    assert_code(save(), ERR_STORE_FAILED);
+    assert_int_equal(erase_count, 0);
+
+    store.flash.blank_is_unreadable = true;
+    assert_code(unspool_record_find(&store, NULL), ERR_NO_RECORD);
+    assert_code(save(), ERR_OK);
+    assert_holds_it();
+    assert_int_equal(later_events(), 0);
+    assert_code(save(), ERR_STORE_OCCUPIED);
+    assert_int_equal(later_events(), 1);
+}
+
 static ErrorCode crash_twice_more(void)
 {
     event.message = "later";

@@ -135,7 +135,7 @@ int main(void)
     } else if (boot == 3) {
         check_record("=== event fault, number 1~#0 ~ bad_read+~the record was cut by a fault\n", 0);
     } else if (boot == 4) {
-        check_record("=== event fault, number 1~\n*** ~the record was cut by a fault\n", 0);
+        check_record("=== event fault, number 1~\n*** ~#0 ~ bad_read+~was cut by a fault\n", 0);
         end("compatible\n", 0);
     } else {
         BOOT = FIRST_BOOT;
