@@ -65,10 +65,9 @@ void unspool_fault_save_(unspool_reserve *reserve)
 {
     /* A second fault takes the stack, and must still find what the first had written. */
     static struct unspool_saved_fault fault;
-    const struct unspool_fault_saver_ *saver = unspool_fault.saver_;
 
     unspool_fault_take_turn();
-    unspool_save_fault_(&fault, saver->store, saver->config, &reserve->regs, &reserve->episode);
+    unspool_save_fault_(&fault, unspool_fault.saver_, &reserve->episode, &reserve->regs);
 }
 
 void unspool_fault_finish(unspool_reserve *reserve)

@@ -34,7 +34,7 @@ typedef struct {
 } unspool_item;
 
 /* Shows that a long dump has not hung. Both members are optional. */
-typedef struct {
+typedef struct unspool_heartbeat {
     const unspool_platform *platform; /* for its watchdog */
     volatile uint32_t *progress;      /* which a waiting CPU watches */
 } unspool_heartbeat;

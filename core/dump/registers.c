@@ -9,38 +9,42 @@
 _Static_assert(offsetof(unspool_image, code) == 0, "an image is taken for its range");
 _Static_assert(UNSPOOL_ARCH_DATA_REGISTERS <= UINT32_MAX, "a set of them is one number of an item");
 
-/* Those of `registers` whose values are near none of `count` ranges, `stride` bytes apart. */
-static UNSPOOL_NOINLINE uint32_t far_from(const unspool_regs *regs, uint32_t registers,
-                                          const void *ranges, size_t count, size_t stride)
+/* Whether `value` is near one of `count` ranges, which lie `stride` bytes apart. */
+static UNSPOOL_NOINLINE bool is_near(unspool_word value, uintptr_t ranges, size_t count,
+                                     size_t stride)
 {
-    for (; count > 0; count--, ranges = (const char *)ranges + stride) {
-        const unspool_range *range = ranges;
+    for (; count > 0; count--, ranges += stride) {
+        const unspool_range *range = (const unspool_range *)ranges;
 
-        for (unsigned reg = 0; reg < UNSPOOL_REG_PC; reg++)
-            if (regs->value[reg] - range->start + NEAR < range->end - range->start + 2 * NEAR)
-                registers &= ~(1u << reg);
+        if (value - range->start + NEAR < range->end - range->start + 2 * NEAR)
+            return true;
     }
-    return registers;
+    return false;
+}
+
+/* The walk's own stack may be one that only the hook knows. */
+static bool may_be_secret(const unspool_walk *walk, unspool_word value, unspool_word fault_address)
+{
+    const unspool_config *config = walk->config;
+
+    return value + NEAR >= 2 * NEAR && value - fault_address + NEAR >= 2 * NEAR &&
+           !is_near(value, (uintptr_t)&walk->stack.range, 1, 0) &&
+           !is_near(value, (uintptr_t)config->images, config->image_count, sizeof(unspool_image)) &&
+           !is_near(value, (uintptr_t)config->stacks + offsetof(unspool_stack, range),
+                    config->stack_count, sizeof(unspool_stack)) &&
+           !is_near(value, (uintptr_t)config->readable, config->readable_count,
+                    sizeof(unspool_range));
 }
 
 static uint32_t find_secrets(const unspool_walk *walk)
 {
-    const unspool_config *config = walk->config;
-    const unspool_regs *regs = &walk->regs;
-    uint32_t secrets = (uint32_t)(regs->known & UNSPOOL_ARCH_DATA_REGISTERS);
-    unspool_range own[3]; /* zero, the faulting address, and a stack that only the hook may know */
+    unspool_word fault_address = 0;
+    uint32_t secrets = 0;
 
-    own[0].start = own[0].end = own[1].start = 0;
-    unspool_arch_fault_address(regs, &own[1].start);
-    own[1].end = own[1].start;
-    own[2].start = walk->stack.range.start;
-    own[2].end = walk->stack.range.end;
-    secrets = far_from(regs, secrets, own, UNSPOOL_COUNT(own), sizeof *own);
-    secrets = far_from(regs, secrets, config->images, config->image_count, sizeof *config->images);
-    if (config->stack_count > 0)
-        secrets = far_from(regs, secrets, &config->stacks->range, config->stack_count,
-                           sizeof *config->stacks);
-    return far_from(regs, secrets, config->readable, config->readable_count, sizeof *own);
+    unspool_arch_fault_address(&walk->regs, &fault_address);
+    for (unsigned reg = UNSPOOL_REG_PC; reg-- > 0;)
+        secrets = 2 * secrets + may_be_secret(walk, walk->regs.value[reg], fault_address);
+    return secrets & (uint32_t)(walk->regs.known & UNSPOOL_ARCH_DATA_REGISTERS);
 }
 
 /* An item holds registers whose numbers follow one another. */

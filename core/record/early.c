@@ -1,7 +1,6 @@
 /* The early commit: it makes the trace a record of its own before the tasks and the memory are
- * written. record/medium.h shows where it lies. */
+ * written. record/stream.h shows where it lies. */
 #include "base/crc.h"
-#include "record/medium.h"
 #include "record/write.h"
 
 #define SLOW_REQUESTS (UNSPOOL_REQUEST_TASKS | UNSPOOL_REQUEST_STACK | UNSPOOL_REQUEST_MEMORY)
@@ -11,16 +10,12 @@
 
 void unspool_plan_early_commit(unspool_stream *stream, const unspool_event *event)
 {
-    size_t size = stream->unit;
-
-    while (size < UNSPOOL_COMMIT_SIZE)
-        size += stream->unit;
-    if (!stream->commit || !(event->requests & SLOW_REQUESTS) ||
-        size > stream->capacity / LARGEST_SHARE)
+    if (!stream->store || !(event->requests & SLOW_REQUESTS) ||
+        stream->commit_size > stream->capacity / LARGEST_SHARE)
         return;
-    stream->early_commit = stream->position;
-    stream->position += size;
-    stream->capacity -= size;
+    stream->has_early_commit = true;
+    stream->position += stream->commit_size;
+    stream->capacity -= stream->commit_size;
 }
 
 /* Fills the unit in hand with parts that mean nothing, since it cannot be programmed again. The
@@ -48,16 +43,13 @@ static bool pad_to_unit(unspool_stream *stream)
 static void commit_early(unspool_stream *stream)
 {
     static const uint8_t closing[] = {UNSPOOL_CLOSING_TAG, UNSPOOL_ENDING_EARLY_COMMIT};
-    uint32_t commit[UNSPOOL_COMMIT_SIZE / sizeof(uint32_t)], crc = stream->crc;
+    uint32_t crc = stream->crc;
     size_t size = stream->size, position;
 
-    unspool_stream_finish(stream);
+    unspool_stream_flush(stream, true);
     position = stream->position;
-    commit[0] = ~(uint32_t)(size + UNSPOOL_CLOSING_SIZE);
-    commit[1] = unspool_crc32(crc, closing, sizeof closing);
-    stream->position = stream->early_commit;
-    unspool_stream_put(stream, commit, sizeof commit);
-    unspool_stream_finish(stream);
+    unspool_stream_commit(stream, stream->start, ~(uint32_t)(size + UNSPOOL_CLOSING_SIZE),
+                          unspool_crc32(crc, closing, sizeof closing));
     stream->position = position;
     stream->size = size;
     stream->crc = crc;
@@ -66,7 +58,7 @@ static void commit_early(unspool_stream *stream)
 static UNSPOOL_NOINLINE void secure_trace(unspool_record_writer *writer)
 {
     unspool_write_part(writer);
-    if (writer->stream.early_commit && pad_to_unit(&writer->stream))
+    if (writer->stream.has_early_commit && pad_to_unit(&writer->stream))
         commit_early(&writer->stream);
     writer->has_trace = true;
     unspool_set_ready(writer);

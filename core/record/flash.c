@@ -1,7 +1,7 @@
 /* Flash. With ECC no unit may be programmed twice, so each later event takes a unit of the spare
  * room. A unit need not be a power of two. */
 #include "base/number.h"
-#include "record/medium.h"
+#include "record/stream.h"
 
 #define DEFAULT_PROGRAM_UNIT 4u
 #define SPARE_SHIFT 4 /* a sixteenth is kept for counting */
@@ -16,6 +16,11 @@ static size_t flash_sector(const unspool_store *store)
     return store->flash.sector_size ? store->flash.sector_size : store->size;
 }
 
+static uint8_t erased_byte(const unspool_store *store)
+{
+    return store->flash.erases_to_zero ? 0 : 0xff;
+}
+
 static size_t remainder_of(size_t number, size_t divisor)
 {
     return number - divisor * (size_t)unspool_divide((unspool_word)number, (unspool_word)divisor);
@@ -28,69 +33,72 @@ static size_t round_to_units(const unspool_store *store, size_t size)
     return last - remainder_of(last, flash_unit(store));
 }
 
-static bool flash_read(const unspool_medium_ops *ops, size_t offset, void *buffer, size_t size)
+static bool flash_read(const unspool_stream *stream, size_t offset, void *buffer, size_t size)
 {
-    if (ops->store->flash.read(ops->store->context, offset, buffer, size))
+    if (stream->store->flash.read(stream->store->context, offset, buffer, size))
         return true;
     for (size_t i = 0; i < size; i++)
-        ((uint8_t *)buffer)[i] = ops->padding;
-    return ops->store->flash.blank_is_unreadable;
+        ((uint8_t *)buffer)[i] = erased_byte(stream->store);
+    return stream->store->flash.blank_is_unreadable;
 }
 
-static bool flash_program(const unspool_medium_ops *ops, size_t offset, const uint8_t *unit,
-                          bool is_last)
+static bool flash_program(unspool_stream *stream, bool is_last)
 {
+    const unspool_store *store = stream->store;
+
     (void)is_last;
-    return ops->store->flash.program(ops->store->context, offset, unit, ops->unit);
+    for (size_t i = stream->held; i < stream->unit; i++)
+        stream->buffer[i] = erased_byte(store);
+    return store->flash.program(store->context, stream->position, stream->buffer, stream->unit);
 }
 
 /* What cannot be read is not blank: a torn write can leave a unit so. */
-static bool is_blank(const unspool_medium_ops *ops, size_t offset, size_t size)
+static bool is_blank(const unspool_stream *stream, size_t offset, size_t size)
 {
     uint8_t bytes[32];
 
     for (size_t done = 0; done < size; done += sizeof bytes) {
         size_t length = unspool_min(size - done, sizeof bytes);
 
-        if (!flash_read(ops, offset + done, bytes, length))
+        if (!flash_read(stream, offset + done, bytes, length))
             return false;
         for (size_t i = 0; i < length; i++)
-            if (bytes[i] != ops->padding)
+            if (bytes[i] != erased_byte(stream->store))
                 return false;
     }
     return true;
 }
 
-static bool flash_erase(const unspool_medium_ops *ops, const unspool_heartbeat *heartbeat)
+static bool flash_erase(const unspool_stream *stream, const unspool_heartbeat *heartbeat)
 {
-    const unspool_store *store = ops->store;
+    const unspool_store *store = stream->store;
     /* Where blank flash cannot be read, it looks the same as what a torn write leaves. */
     bool skips_blank = heartbeat && !store->flash.blank_is_unreadable;
 
     for (size_t offset = 0; offset < store->size; offset += flash_sector(store)) {
         if (heartbeat)
             unspool_send_heartbeat(heartbeat);
-        if (!(skips_blank && is_blank(ops, offset, flash_sector(store))) &&
+        if (!(skips_blank && is_blank(stream, offset, flash_sector(store))) &&
             !store->flash.erase(store->context, offset))
             return false;
     }
     return true;
 }
 
-static uint32_t flash_count(const unspool_medium_ops *ops, uint8_t *unit)
+static uint32_t flash_count(unspool_stream *stream, bool is_new)
 {
-    size_t offset = ops->record_start + round_to_units(ops->store, ops->record_size);
+    const unspool_store *store = stream->store;
+    /* After an early commit's record comes whatever the save had gone on to write. */
+    size_t offset = stream->is_cut ? stream->start + stream->capacity
+                                   : stream->position + round_to_units(store, stream->size);
     uint32_t count = 0;
 
-    /* After an early commit's record comes whatever the save had gone on to write. */
-    if (ops->stored_size != ops->record_size)
-        offset = ops->start + ops->capacity;
-    for (; offset < ops->store->size && !is_blank(ops, offset, ops->unit); count++)
-        offset += ops->unit;
-    if (unit && offset < ops->store->size) {
-        for (size_t i = 0; i < ops->unit; i++)
-            unit[i] = (uint8_t)~ops->padding;
-        flash_program(ops, offset, unit, true);
+    for (; offset < store->size && !is_blank(stream, offset, stream->unit); count++)
+        offset += stream->unit;
+    if (is_new && offset < store->size) {
+        for (size_t i = 0; i < stream->unit; i++)
+            stream->buffer[i] = (uint8_t)~erased_byte(store);
+        store->flash.program(store->context, offset, stream->buffer, stream->unit);
     }
     return count;
 }
@@ -105,21 +113,21 @@ static bool is_sound_flash(const unspool_store *store)
            remainder_of(flash_sector(store), flash_unit(store)) == 0;
 }
 
-bool unspool_flash(const unspool_store *store, unspool_medium_ops *ops)
+bool unspool_flash(const unspool_store *store, unspool_stream *stream)
 {
     size_t overhead;
 
     if (!is_sound_flash(store))
         return false;
-    ops->unit = flash_unit(store);
-    ops->start = ops->commit_size = round_to_units(store, UNSPOOL_COMMIT_SIZE);
-    overhead = ops->start + round_to_units(store, store->size >> SPARE_SHIFT);
-    ops->capacity = store->size - unspool_min(overhead, store->size);
-    ops->buffer = store->flash.buffer;
-    ops->padding = store->flash.erases_to_zero ? 0 : 0xff;
-    ops->read = flash_read;
-    ops->program = flash_program;
-    ops->erase = flash_erase;
-    ops->count = flash_count;
+    stream->unit = flash_unit(store);
+    stream->start = stream->commit_size = round_to_units(store, UNSPOOL_COMMIT_SIZE);
+    overhead = stream->start + round_to_units(store, store->size >> SPARE_SHIFT);
+    stream->capacity = store->size - unspool_min(overhead, store->size);
+    if (store->flash.buffer)
+        stream->buffer = store->flash.buffer;
+    stream->read = flash_read;
+    stream->program = flash_program;
+    stream->erase = flash_erase;
+    stream->count = flash_count;
     return true;
 }

@@ -16,19 +16,19 @@ static bool fetch(unspool_record_reader *reader, void *buffer, size_t size)
 {
     if (reader->error || size > reader->end - reader->offset)
         return fail_reading(reader, UNSPOOL_ERR_RECORD_DAMAGED);
-    if (buffer && !unspool_read_record(reader->medium, reader->offset, buffer, size))
+    if (buffer && !unspool_read_record(reader->stream, reader->offset, buffer, size))
         return fail_reading(reader, UNSPOOL_ERR_STORE_FAILED);
     reader->offset += size;
     return true;
 }
 
-void unspool_record_open(unspool_record_reader *reader, const unspool_medium_ops *medium)
+void unspool_record_open(unspool_record_reader *reader, const unspool_stream *stream)
 {
     uint32_t header[UNSPOOL_RECORD_HEADER_SIZE / sizeof(uint32_t)];
 
     unspool_clear(reader, sizeof *reader);
-    reader->medium = medium;
-    reader->end = medium->record_size - sizeof(uint32_t);
+    reader->stream = stream;
+    reader->end = stream->size - sizeof(uint32_t);
     if (!fetch(reader, header, sizeof header))
         return;
     if (header[0] != UNSPOOL_MAGIC_RECORD)

@@ -5,11 +5,10 @@
 #include <unspool/private_dump.h>
 
 #include "base/reader.h"
-#include "record/format.h"
-#include "record/medium.h"
+#include "record/stream.h"
 
 typedef struct {
-    const unspool_medium_ops *medium;
+    const unspool_stream *stream;
     size_t offset, end; /* of the parts that are left */
     unspool_error_code error;
     uint8_t ending; /* once they have run out */
@@ -20,9 +19,9 @@ typedef struct {
     uint8_t part[UNSPOOL_PART_SIZE_]; /* with a zero after it */
 } unspool_record_reader;
 
-/* The medium's record has been verified. */
+/* The stream's record has been verified. */
 UNSPOOL_INTERNAL void unspool_record_open(unspool_record_reader *reader,
-                                          const unspool_medium_ops *medium);
+                                          const unspool_stream *stream);
 
 /* Gives the next item, which points into the reader. A cause points at `regs`, or is skipped if
  * that is NULL. False at the end and on an error. */

@@ -10,39 +10,52 @@ unspool_error_code unspool_record_save(const unspool_store *store, const unspool
 
     unspool_recorder_begin(&recorder, &writer);
     recorder.sink.heartbeat.platform = platform;
-    unspool_clear_writer(&writer);
-    code = unspool_open_store(&writer.stream, store, &recorder.sink.heartbeat, true);
+    code = unspool_open_store(store, &writer.stream, &recorder.sink.heartbeat, true);
     if (code)
         return code;
     unspool_plan_early_commit(&writer.stream, event);
     unspool_begin_record(&writer);
     unspool_emit_event(&recorder.sink, config, event, unspool_record_requests);
-    return unspool_end_record(&recorder) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
+    unspool_end_record(&recorder);
+    return unspool_is_written(&writer.stream) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
 }
 
 /* A watchdog fires because something hangs. If that may be a hook, none is called again. */
-void unspool_save_fault_(struct unspool_saved_fault *fault, const unspool_store *store,
-                         const unspool_config *config, const unspool_regs *regs,
-                         const struct unspool_episode_ *episode)
+static UNSPOOL_NOINLINE unsigned choose_way(const unspool_config *config,
+                                            const struct unspool_episode_ *episode, bool is_open)
+{
+    unsigned attempt = episode->attempts - 1u;
+
+    return unspool_way_to_save(config,
+                               attempt + (attempt == 1 && is_open && episode->is_by_interrupt &&
+                                          unspool_has_hooks(config)));
+}
+
+void unspool_save_fault_(struct unspool_saved_fault *fault,
+                         const struct unspool_fault_saver_ *saver,
+                         const struct unspool_episode_ *episode, const unspool_regs *regs)
 {
     unspool_record_writer *writer = &fault->writer;
-    unsigned attempt = episode->attempts - 1u;
-    bool is_open = attempt > 0 && unspool_is_ready(writer);
-    bool is_last_resort = unspool_is_past_hope(config, attempt) ||
-                          (is_open && episode->is_by_interrupt && unspool_has_hooks(config));
+    const unspool_config *config = saver->config;
+    bool is_new = episode->attempts == 1;
     unspool_recorder recorder;
+    unsigned way;
 
-    if (attempt >= UNSPOOL_SAVE_ATTEMPTS)
+    if (episode->attempts > UNSPOOL_SAVE_ATTEMPTS)
         return;
+    if (is_new)
+        unspool_set_busy(writer);
+    way = choose_way(config, episode, unspool_is_ready(writer));
+    if (way < UNSPOOL_LAST_RESORT)
+        unspool_set_busy(writer);
     unspool_recorder_begin(&recorder, writer);
-    if (!(is_last_resort && is_open)) {
-        unspool_clear_writer(writer);
-        if (unspool_open_store(&writer->stream, store, &recorder.sink.heartbeat, attempt == 0))
+    if (!unspool_is_ready(writer)) {
+        if (unspool_open_store(saver->store, &writer->stream, &recorder.sink.heartbeat, is_new))
             return;
         unspool_begin_record(writer);
     }
-    if (is_last_resort)
-        config = unspool_keep_to_essentials(&recorder, &fault->bare, config, attempt);
+    if (way >= UNSPOOL_LAST_RESORT)
+        config = unspool_keep_to_essentials(&recorder, &fault->bare, config, way);
     unspool_emit_fault(&recorder.sink, config, regs);
     unspool_end_record(&recorder);
 }

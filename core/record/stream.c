@@ -2,20 +2,11 @@
 
 #include "base/crc.h"
 
-void unspool_stream_begin(unspool_stream *stream, const void *target, size_t unit,
-                          bool (*write_unit)(unspool_stream *, bool))
+void unspool_stream_flush(unspool_stream *stream, bool is_last)
 {
-    unspool_clear(stream, sizeof *stream);
-    stream->write_unit = write_unit;
-    stream->target = target;
-    stream->buffer = (uint8_t *)stream->own_buffer;
-    stream->unit = unit;
-    stream->capacity = SIZE_MAX;
-}
-
-static void finish_unit(unspool_stream *stream, bool is_last)
-{
-    stream->failed = stream->failed || !stream->write_unit(stream, is_last);
+    if (!stream->failed && !stream->program(stream, is_last))
+        stream->failed = true;
+    stream->position += stream->unit;
     stream->held = 0;
 }
 
@@ -24,15 +15,20 @@ void unspool_stream_put(unspool_stream *stream, const void *bytes, size_t size)
 {
     stream->size += size;
     stream->crc = unspool_crc32(stream->crc, bytes, size);
-    for (size_t i = 0; i < size; i++) {
+    for (const uint8_t *at = bytes, *end = at + size; at != end; at++) {
         if (stream->held == stream->unit)
-            finish_unit(stream, false);
-        stream->buffer[stream->held++] = ((const uint8_t *)bytes)[i];
+            unspool_stream_flush(stream, false);
+        stream->buffer[stream->held++] = *at;
     }
 }
 
-bool unspool_stream_finish(unspool_stream *stream)
+void unspool_stream_commit(unspool_stream *stream, size_t position, uint32_t first, uint32_t second)
 {
-    finish_unit(stream, true);
-    return !stream->failed;
+    uint32_t commit[UNSPOOL_COMMIT_SIZE / sizeof(uint32_t)];
+
+    commit[0] = first;
+    commit[1] = second;
+    stream->position = position;
+    unspool_stream_put(stream, commit, sizeof commit);
+    unspool_stream_flush(stream, true);
 }

@@ -82,8 +82,7 @@ UNSPOOL_NOINLINE void unspool_write_part(unspool_record_writer *writer)
 {
     uint8_t *part = writer->part;
 
-    writer->readiness = 0;
-    unspool_barrier();
+    unspool_set_busy(writer);
     if (part[PART_TAG] == UNSPOOL_CLOSING_TAG)
         return;
     unspool_stream_put(&writer->stream, part, PART_FIELDS + (size_t)part[PART_LENGTH]);
@@ -120,8 +119,7 @@ static bool add_item(unspool_record_writer *writer, const unspool_item *item)
     }
     if ((size_t)(at - part) + UNSPOOL_CLOSING_SIZE > stream->capacity - stream->size)
         return false;
-    writer->readiness = 0;
-    unspool_barrier();
+    unspool_set_busy(writer);
     part[PART_LENGTH] = (uint8_t)(at - &part[PART_FIELDS]);
     part[PART_TAG] = (uint8_t)item->tag;
     writer->tags |= 1u << item->tag;
@@ -158,11 +156,12 @@ void unspool_begin_record(unspool_record_writer *writer)
     static const uint32_t header[] = {UNSPOOL_MAGIC_RECORD,
                                       UNSPOOL_FORMAT_KIND(UNSPOOL_RECORD_VERSION)};
 
+    unspool_clear(writer, offsetof(unspool_record_writer, part) + sizeof(unspool_word));
     unspool_stream_put(&writer->stream, header, sizeof header);
     unspool_set_ready(writer);
 }
 
-bool unspool_end_record(const unspool_recorder *recorder)
+void unspool_end_record(const unspool_recorder *recorder)
 {
     unspool_stream *stream = &recorder->writer->stream;
     unspool_ending ending = recorder->sink.is_full ? UNSPOOL_ENDING_NO_ROOM : UNSPOOL_ENDING_WHOLE;
@@ -172,5 +171,13 @@ bool unspool_end_record(const unspool_recorder *recorder)
     unspool_write_part(recorder->writer);
     put_bytes_of(stream, UNSPOOL_CLOSING_TAG | (uint32_t)ending << 8, 2);
     put_bytes_of(stream, stream->crc, 4);
-    return unspool_stream_finish(stream) && (!stream->commit || stream->commit(stream));
+    unspool_stream_flush(stream, true);
+    if (stream->store)
+        unspool_stream_commit(stream, 0, (uint32_t)stream->size, ~(uint32_t)stream->size);
+}
+
+/* Reading it back catches flash that has worn out. */
+bool unspool_is_written(const unspool_stream *stream)
+{
+    return !stream->failed && !(stream->store && unspool_record_find(stream->store, NULL));
 }

@@ -10,7 +10,6 @@
 #define UNSPOOL_RECORD_WRITE_H
 
 #include "dump/emit.h"
-#include "record/format.h"
 #include "record/stream.h"
 
 #define UNSPOOL_LAST_RESORT 2u
@@ -25,21 +24,21 @@ typedef struct {
     uint32_t unwanted; /* tags, as bits. Only the last resort has any */
 } unspool_recorder;
 
-/* To write a record: begin the recorder, give its sink a heartbeat if there is one, clear the
- * writer, open its stream, begin the record, emit its items to the sink, and end it. */
+/* To write a record: begin the recorder, give its sink a heartbeat if there is one, make the
+ * writer busy, open its stream, begin the record, emit its items to the sink, and end it. */
 UNSPOOL_INTERNAL void unspool_recorder_begin(unspool_recorder *recorder,
                                              unspool_record_writer *writer);
 
-static inline void unspool_clear_writer(unspool_record_writer *writer)
+static inline void unspool_set_busy(unspool_record_writer *writer)
 {
     writer->readiness = 0;
     unspool_barrier();
-    unspool_clear(writer, sizeof *writer);
 }
 
 UNSPOOL_INTERNAL void unspool_begin_record(unspool_record_writer *writer);
-/* Closes the stream too. False if the record was not written. */
-UNSPOOL_INTERNAL bool unspool_end_record(const unspool_recorder *recorder);
+/* Commits it too. */
+UNSPOOL_INTERNAL void unspool_end_record(const unspool_recorder *recorder);
+UNSPOOL_INTERNAL bool unspool_is_written(const unspool_stream *stream);
 
 /* Moves the part that is being put together into the stream, and leaves the writer not ready. */
 UNSPOOL_INTERNAL void unspool_write_part(unspool_record_writer *writer);
@@ -61,9 +60,10 @@ static inline bool unspool_has_item(const unspool_record_writer *writer, unspool
     return writer->tags >> tag & 1;
 }
 
-static inline bool unspool_is_past_hope(const unspool_config *config, unsigned attempt)
+/* Which of the attempts above to make. A configuration that a wild write has filled serves none. */
+static inline unsigned unspool_way_to_save(const unspool_config *config, unsigned attempt)
 {
-    return attempt >= UNSPOOL_LAST_RESORT || !unspool_is_sane_(config);
+    return unspool_is_sane_(config) ? attempt : UNSPOOL_SAVE_ATTEMPTS - 1;
 }
 
 /* Sets the recorder to take only the essentials that its record lacks. Returns the configuration to
@@ -71,12 +71,11 @@ static inline bool unspool_is_past_hope(const unspool_config *config, unsigned a
 static inline const unspool_config *unspool_keep_to_essentials(unspool_recorder *recorder,
                                                                struct unspool_bare_config *bare,
                                                                const unspool_config *config,
-                                                               unsigned attempt)
+                                                               unsigned way)
 {
     recorder->unwanted =
         (recorder->writer->tags | UNSPOOL_BARE_ARTEFACTS) & ~(1u << UNSPOOL_ITEM_REGISTERS);
-    return unspool_make_bare(
-        bare, attempt <= UNSPOOL_LAST_RESORT && unspool_is_sane_(config) ? config : NULL);
+    return unspool_make_bare(bare, way == UNSPOOL_LAST_RESORT ? config : NULL);
 }
 
 /* For a record with requests, which may take long to write. Call the first on the open stream,

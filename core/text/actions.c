@@ -118,42 +118,43 @@ static UNSPOOL_NOINLINE unspool_error_code attempt_record(const unspool_dumper *
     unspool_record_writer *writer = &dump->writer;
     const unspool_store *store = sink ? sink->store : dumper->store;
     const unspool_config *config = dumper->config;
-    bool is_open = attempt > 0 && unspool_is_ready(writer);
-    bool has_trace = is_open && writer->has_trace;
-    bool is_last_resort =
-        has_trace || dump->suspects_hooks || unspool_is_past_hope(config, attempt);
+    bool has_trace = attempt > 0 && unspool_is_ready(writer) && writer->has_trace;
+    bool gives_up = attempt < UNSPOOL_LAST_RESORT && (has_trace || dump->suspects_hooks);
+    unsigned way = unspool_way_to_save(config, gives_up ? UNSPOOL_LAST_RESORT : attempt);
     unspool_error_code failure = store ? UNSPOOL_ERR_STORE_FAILED : UNSPOOL_ERR_SINK_FAILED, code;
     unspool_recorder recorder;
 
     if (attempt >= UNSPOOL_SAVE_ATTEMPTS)
         return failure;
+    if (attempt == 0 || way < UNSPOOL_LAST_RESORT)
+        unspool_set_busy(writer);
     unspool_recorder_begin(&recorder, writer);
     set_heartbeat(&recorder.sink.heartbeat, dumper);
     if (attempt >= UNSPOOL_LAST_RESORT)
         recorder.sink.heartbeat.platform = NULL;
-    if (!(is_last_resort && is_open)) {
-        unspool_clear_writer(writer);
+    if (way >= UNSPOOL_LAST_RESORT)
+        requests = NULL;
+    if (!unspool_is_ready(writer)) {
         if (!store)
             unspool_open_lines(&writer->stream, open_output(dumper, sink));
-        else if ((code = unspool_open_store(&writer->stream, store, &recorder.sink.heartbeat,
+        else if ((code = unspool_open_store(store, &writer->stream, &recorder.sink.heartbeat,
                                             attempt == 0)))
             return code;
-        if (requests && !is_last_resort)
+        if (requests)
             requests->prepare(&writer->stream, event);
         unspool_begin_record(writer);
     }
-    if (is_last_resort) {
-        config = unspool_keep_to_essentials(&recorder, &dump->bare, config, attempt);
-        /* The agents that follow would fail in the same way, if not even the PC was found. */
-        if (attempt > 0 && !unspool_has_item(writer, UNSPOOL_ITEM_FRAME) &&
-            unspool_has_hooks(dumper->config))
+    if (way >= UNSPOOL_LAST_RESORT) {
+        /* If a hook has kept even the PC from the record, it would do the same to later agents. */
+        if (!unspool_has_item(writer, UNSPOOL_ITEM_FRAME) && unspool_has_hooks(config))
             dump->suspects_hooks = true;
+        config = unspool_keep_to_essentials(&recorder, &dump->bare, config, way);
     }
     if (!has_trace)
-        emit_dump(dump, &recorder.sink, config, event,
-                  requests && !is_last_resort ? requests->emit : NULL);
-    return unspool_end_record(&recorder) && (store || !dump->output.failed) ? UNSPOOL_ERR_OK
-                                                                            : failure;
+        emit_dump(dump, &recorder.sink, config, event, requests ? requests->emit : NULL);
+    unspool_end_record(&recorder);
+    return unspool_is_written(&writer->stream) && (store || !dump->output.failed) ? UNSPOOL_ERR_OK
+                                                                                  : failure;
 }
 
 static UNSPOOL_NOINLINE unspool_error_code record_dump(const unspool_dumper *dumper,
@@ -168,7 +169,7 @@ static UNSPOOL_NOINLINE unspool_error_code record_dump(const unspool_dumper *dum
     /* A second event has saved the record and then returned, into the middle of that attempt. What
      * was left of it may have damaged the record. */
     if (dump->interruptions != interruptions && (sink ? sink->store : dumper->store)) {
-        dump->writer.readiness = 0;
+        unspool_set_busy(&dump->writer);
         code = attempt_record(dumper, event, sink, requests, 1);
         code = code == UNSPOOL_ERR_STORE_OCCUPIED ? UNSPOOL_ERR_OK : code;
     }

@@ -12,7 +12,7 @@ typedef struct {
     unspool_range image; /* the saved one that the printer is set to name frames in */
     unsigned searches;
     unspool_printer printer;
-    unspool_medium_ops medium;
+    unspool_stream stream;
 } record_replay;
 
 static bool is_same_build(const unspool_image *image, const unspool_item *saved)
@@ -52,7 +52,7 @@ static UNSPOOL_NOINLINE void visit_images(record_replay *replay, const unspool_w
     /* A search comes just before a frame is printed, so it must leave the printer's item alone. */
     unspool_item *item = address ? &own : &replay->printer.sink.item;
 
-    unspool_record_open(&reader, &replay->medium);
+    unspool_record_open(&reader, &replay->stream);
     while (unspool_record_next(&reader, item, NULL)) {
         if (item->tag != UNSPOOL_ITEM_IMAGE)
             continue;
@@ -135,10 +135,10 @@ unspool_error_code unspool_record_print(const unspool_store *store, const unspoo
     unspool_regs cause;
 
     unspool_clear(&replay, sizeof replay);
-    code = unspool_verify_record(store, &replay.medium);
+    code = unspool_verify_record(store, &replay.stream);
     if (code)
         return code;
-    unspool_record_open(&reader, &replay.medium);
+    unspool_record_open(&reader, &replay.stream);
     if (reader.error)
         return reader.error;
     unspool_printer_begin(&replay.printer, NULL, &config->port);
@@ -149,6 +149,6 @@ unspool_error_code unspool_record_print(const unspool_store *store, const unspoo
             unspool_print_event_item(&replay.printer.sink);
     print_ending(&replay, &reader);
     unspool_put_number(&config->port, PHRASE_END_OF_RECORD,
-                       replay.medium.count(&replay.medium, NULL));
+                       replay.stream.count(&replay.stream, false));
     return reader.error;
 }

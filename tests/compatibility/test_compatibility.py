@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 RELEASES = {"v1.0": "e42c595b6cea6ac7"}
 PROGRAMS = sorted({"-".join(c.parent.relative_to(HERE).parts) for c in HERE.glob("v*/**/*.c")})
 # The types of the functions that a configuration may only name.
-PRIVATE = {"unspool_fallback", "unspool_medium", "unspool_medium_ops", "unspool_return_check"}
+PRIVATE = {"unspool_fallback", "unspool_medium", "unspool_stream", "unspool_return_check"}
 PRIVATE |= {
     "unspool_table_format",
     "unspool_row",

@@ -506,7 +506,8 @@ TEST(a_fault_that_is_only_saved_has_the_record_that_a_dumper_gives)
 
         use_ram(2048);
         fill_randomly(&saving, sizeof saving);
-        unspool_save_fault_(&saving, &store, &config, &regs, &(struct unspool_episode_){1});
+        unspool_save_fault_(&saving, &(struct unspool_fault_saver_){&config, &store},
+                            &(struct unspool_episode_){1}, &regs);
         assert_int_equal(fetch_record(), size);
         assert_memory_equal(record, dumped, size);
         assert_int_equal(strstr(print_saved(), "stack-overflow") != NULL, has_overflowed);

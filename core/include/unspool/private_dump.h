@@ -13,16 +13,38 @@
 #define UNSPOOL_UNIT_SIZE_ 32
 #define UNSPOOL_PART_SIZE_ 128
 
-/* Gathers bytes into units: what a medium programs at once, or what a text line holds. */
+struct unspool_heartbeat;
+
+/* An open store, or a port that takes a record as lines. Bytes that are written are gathered into
+ * units: what a medium programs at once, or what a line holds. record/stream.h shows the layout. */
 struct unspool_stream {
     bool failed;
-    bool (*write_unit)(struct unspool_stream *stream, bool is_last);
-    bool (*commit)(struct unspool_stream *stream); /* optional */
-    const void *target;                            /* a store or a port */
-    size_t position;     /* of the unit in hand: an offset in the store, or a line's number */
-    size_t early_commit; /* its offset in the store, or zero if there is none */
-    uint8_t *buffer;
-    size_t unit, held, size, capacity;
+    bool has_early_commit; /* when writing: room has been left for one */
+    bool is_cut;           /* when reading: the record is the early commit's */
+    /* That record's last bytes, which are not in the store. It has them after two unused ones. */
+    union {
+        uint32_t words[2];
+        uint8_t bytes[8];
+    } closing;
+    const unspool_store *store;
+    const unspool_port *port;
+
+    /* A store's `medium` fills in these. */
+    size_t unit, start, capacity;
+    size_t commit_size; /* in whole units */
+    uint8_t *buffer;    /* of a unit, if `own_buffer` is too small */
+    uint8_t *ram;       /* for a medium that is memory: where offset 0 is */
+    bool (*read)(const struct unspool_stream *stream, size_t offset, void *buffer, size_t size);
+    /* Writes the unit in hand. If `is_last`, it returns only once all would outlast a reset. */
+    bool (*program)(struct unspool_stream *stream, bool is_last);
+    /* Erases all of it, the commit first. A crash gives a `heartbeat`, and skips what is blank. */
+    bool (*erase)(const struct unspool_stream *stream, const struct unspool_heartbeat *heartbeat);
+    /* Gives the number of events since the record, and if `is_new` adds one. */
+    uint32_t (*count)(struct unspool_stream *stream, bool is_new);
+
+    size_t position; /* of the unit in hand, or when reading of the record */
+    size_t held;     /* in that unit */
+    size_t size;     /* of the record */
     uint32_t crc;
     uint64_t own_buffer[UNSPOOL_UNIT_SIZE_ / 8];
 };
@@ -33,9 +55,9 @@ struct unspool_record_writer {
     volatile bool has_trace; /* and all else that comes before the requests */
     uint32_t tags;           /* of the items so far, as bits */
     unspool_word last_pc;
-    struct unspool_stream stream;
     /* The last part: its tag, its length and its fields. It is written when the next one begins. */
     uint8_t part[2 + UNSPOOL_PART_SIZE_];
+    struct unspool_stream stream;
 };
 
 /* Turns walks into items. */
@@ -133,9 +155,9 @@ struct unspool_episode_ {
 UNSPOOL_BEGIN_DECLS_
 
 /* Makes one attempt at the record of a fault. */
-void unspool_save_fault_(struct unspool_saved_fault *fault, const unspool_store *store,
-                         const unspool_config *config, const unspool_regs *regs,
-                         const struct unspool_episode_ *episode);
+void unspool_save_fault_(struct unspool_saved_fault *fault,
+                         const struct unspool_fault_saver_ *saver,
+                         const struct unspool_episode_ *episode, const unspool_regs *regs);
 
 /* Dumps an event on the current stack. `episode` is NULL unless the ready entry calls. From its
  * second attempt on, `latest` has the registers of what stopped the one before. */

@@ -8,10 +8,10 @@
 UNSPOOL_BEGIN_DECLS_
 
 typedef struct unspool_store unspool_store;
-struct unspool_medium_ops;
+struct unspool_stream;
 
 /* A kind of memory. Name one in a store; do not call it. The type is private. */
-typedef bool unspool_medium(const unspool_store *store, struct unspool_medium_ops *ops);
+typedef bool unspool_medium(const unspool_store *store, struct unspool_stream *stream);
 
 /* RAM that keeps its contents over a reset. Neither start-up code nor a boot loader may write
  * it. */
@@ -83,6 +83,18 @@ extern char unspool_store_start[];
 unspool_error_code unspool_record_save(const unspool_store *store, const unspool_config *config,
                                        const unspool_platform *platform,
                                        const unspool_event *event);
+
+/* The members that UNSPOOL_SAVE_ON_FAULT, in <unspool/fault.h>, takes. The struct's own name is
+ * private. */
+struct unspool_fault_saver_ {
+    /* What the walk may read. Saving does not use the port's `write`. Required. */
+    const unspool_config *config;
+    /* Where the record goes. A store that already holds a record keeps it, and only counts this
+     * fault. Required. */
+    const unspool_store *store;
+    /* Called after the save, to reset or power off. If it is NULL or returns, the CPU halts. */
+    void (*finish)(void);
+};
 
 /* What unspool_record_find learns about a record. */
 typedef struct unspool_record_info {

@@ -37,7 +37,7 @@ extern const unspool_fault_setup unspool_fault;
 
 /* Defines `unspool_fault` so that a fault saves a record and prints nothing. It links none of the
  * report's code or text. A save that faults is tried again, and then closed with what it has.
- * The public members of `unspool_fault` are then NULL.
+ * The public members of `unspool_fault` are then NULL. <unspool/record.h> describes the macro's.
  *
  *     UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = reset);
  */
@@ -48,17 +48,6 @@ extern const unspool_fault_setup unspool_fault;
     }                                                                                              \
     static const struct unspool_fault_saver_ unspool_saver_ = {__VA_ARGS__};                       \
     const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
-
-/* The members that UNSPOOL_SAVE_ON_FAULT takes. The struct's own name is private. */
-struct unspool_fault_saver_ {
-    /* What the walk may read. Saving does not use the port's `write`. Required. */
-    const unspool_config *config;
-    /* Where the record goes. A store that already holds a record keeps it, and only counts this
-     * fault. Required. */
-    const unspool_store *store;
-    /* Called after the save, to reset or power off. If it is NULL or returns, the CPU halts. */
-    void (*finish)(void);
-};
 
 /* Private, for the macros. */
 void unspool_fault_dump_(struct unspool_reserve_ *reserve);
