@@ -73,8 +73,8 @@ class Sweep:
         return _boot_without_reloading(board, self.image, options, 30 + 1200 // stride)
 
     def _judge(self, data):
-        """A whole or a cut record is the first event's. A later one is that of an event that came before the
-        first had been taken, and whose trace leads into the first's."""
+        """A whole or a cut record is the first event's. A later one is that of an event that came
+        before the first had been taken, and whose trace leads into the first's."""
         if not data:
             return "none"
         crash, _ = record.parse(data, "sweep")
