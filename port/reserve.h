@@ -83,7 +83,7 @@ static inline unspool_regs *unspool_later_regs(const unspool_reserve *reserve)
 }
 
 /* An episode's `unfinished`, before any has begun. It is unlikely to be in random memory. */
-#define UNSPOOL_NONE_UNFINISHED 0x5ca1ab00u
+#define UNSPOOL_NONE_UNFINISHED 0x5c005c00u
 
 static inline bool unspool_is_under_way(const unspool_reserve *reserve)
 {

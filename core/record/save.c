@@ -21,8 +21,8 @@ unspool_error_code unspool_record_save(const unspool_store *store, const unspool
 }
 
 /* A watchdog fires because something hangs. If that may be a hook, none is called again. */
-static UNSPOOL_NOINLINE unsigned choose_way(const unspool_config *config,
-                                            const struct unspool_episode_ *episode, bool is_open)
+static unsigned choose_way(const unspool_config *config, const struct unspool_episode_ *episode,
+                           bool is_open)
 {
     unsigned attempt = episode->attempts - 1u;
 

@@ -29,13 +29,12 @@ static unspool_error_code read_commit(const unspool_store *store, unspool_stream
     }
     early[0] = (UNSPOOL_CLOSING_TAG | (uint32_t)UNSPOOL_ENDING_EARLY_COMMIT << 8) << 16;
     is_readable = stream->read(stream, 0, commit, sizeof commit);
-    if (is_readable && commit[1] == ~commit[0])
+    stream->is_cut = !is_readable | (commit[1] != ~commit[0]);
+    if (!stream->is_cut)
         size = commit[0];
-    else
-        stream->is_cut = true;
     stream->position = stream->start + skipped;
     stream->size = size;
-    if (size >= MIN_RECORD_SIZE && size <= stream->capacity && size + skipped <= stream->capacity)
+    if (size >= MIN_RECORD_SIZE && size <= stream->capacity - skipped)
         return UNSPOOL_ERR_OK;
     return is_readable ? UNSPOOL_ERR_NO_RECORD : UNSPOOL_ERR_STORE_FAILED;
 }

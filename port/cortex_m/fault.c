@@ -209,7 +209,8 @@ static unspool_word exc_return_to_thread(void)
 
 /* A fault in HardFault or NMI locks the CPU up. Outside them, with PRIMASK set, one comes back to
  * the entry. The code goes on privileged, on the same stack, and seeing memory as it did. */
-static inline void leave_handler(unspool_word exception, unspool_word exc_return, unspool_word xpsr)
+static inline __attribute__((always_inline)) void
+leave_handler(unspool_word exception, unspool_word exc_return, unspool_word xpsr)
 {
     if (exception <= HARD_FAULT && !(MPU_CTRL & MPU_HFNMIENA))
         MPU_CTRL &= ~MPU_ENABLE;

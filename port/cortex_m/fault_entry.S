@@ -198,10 +198,12 @@
  * as in HardFault, even RAM that it kept out of the cache is write-back. Unprivileged code may not
  * touch these registers, and is never the entry. */
     function unspool_clean_cache_
+    mrs     r2, ipsr
+    cbnz    r2, 3f
     mrs     r2, control
     lsrs    r2, r2, #1
     bcs     2f
-    ldr     r2, =0xe000ed00
+3:  ldr     r2, =0xe000ed00
     ldr     r3, [r2, #CCR]
     lsls    r3, r3, #31 - CCR_DC_BIT
     bpl     2f
