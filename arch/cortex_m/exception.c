@@ -95,6 +95,11 @@ static bool was_pushed(const unspool_regs *regs, unspool_word *frame)
     return !(cfsr & (CFSR_MSTKERR | CFSR_STKERR));
 }
 
+static bool has_overflowed(const unspool_regs *regs)
+{
+    return unspool_value_or_zero(regs, UNSPOOL_REG_CFSR) & (CFSR_STKOF | CFSR_MSTKERR);
+}
+
 /* With no `walk`, the ready entry vouches for the address. */
 static bool read_stacked(unspool_walk *walk, unspool_word address, unspool_word *value)
 {
@@ -189,7 +194,7 @@ static unspool_error_code return_from_exception(unspool_walk *walk, unspool_regs
         unstack_frame(is_vouched_for ? NULL : walk, regs, exc_return, frame)) {
         if (is_credible(regs->value[UNSPOOL_REG_XPSR], exc_return, *found_by))
             return UNSPOOL_ERR_OK;
-    } else if (is_foreign) {
+    } else if (is_foreign && !has_overflowed(regs)) {
         regs->known &= ~(STACKED | STACKED_ADDITIONALLY | BANKED); /* none is to be dumped */
         return UNSPOOL_ERR_SECURITY_BOUNDARY;
     }
