@@ -29,7 +29,6 @@ static inline volatile uint32_t *system_control_block(void)
 #define CCR_NONBASETHRDENA 1u
 #define CFSR_MMARVALID (1u << 7)
 #define CFSR_STACKING 0x101010u /* STKOF, STKERR and MSTKERR */
-#define SFSR_AUVIOL (1u << 3)
 #define CONTROL_SPSEL (1u << 1)
 #define TT_SECURE (1u << 22)
 #define MPU_ENABLE 1u
@@ -99,6 +98,26 @@ static void clear_status(void)
 }
 
 #if __ARM_ARCH >= 8
+static bool is_secure_memory(unspool_word address)
+{
+    unspool_word attributes;
+
+    __asm__ volatile("tt %0, %1" : "=r"(attributes) : "r"(address));
+    return attributes & TT_SECURE;
+}
+
+/* A Non-secure SP may lead into Secure memory, where nothing was pushed. No status tells that for
+ * certain, and a Cortex-M23 has none. Without the other state's CONTROL, the walk stays out. */
+static void check_non_secure_frame(unspool_regs *regs)
+{
+    bool is_on_psp = regs->value[UNSPOOL_REG_OTHER_CONTROL] & CONTROL_SPSEL &&
+                     EXC_RETURN(regs) & EXC_RETURN_THREAD;
+    unspool_word frame = regs->value[is_on_psp ? UNSPOOL_REG_OTHER_PSP : UNSPOOL_REG_OTHER_MSP];
+
+    if (is_secure_memory(frame) || is_secure_memory(frame + 4 * FRAME_XPSR))
+        regs->known &= ~(1u << UNSPOOL_REG_OTHER_CONTROL);
+}
+
 /* The stack limits, and the bits of CFSR for the MPU and for usage faults, are banked. A
  * Non-secure stack overflow shows only in that state's bank. */
 static void add_security_status(unspool_regs *regs)
@@ -140,6 +159,8 @@ static void add_armv8m_state(unspool_regs *regs)
     READ("control_ns", regs->value[UNSPOOL_REG_OTHER_CONTROL]);
     regs->known |= 7u << UNSPOOL_REG_OTHER_MSP; /* all three */
     add_security_status(regs);
+    if (is_from_non_secure(regs))
+        check_non_secure_frame(regs);
 #else
     (void)regs;
 #endif
@@ -157,14 +178,6 @@ static void add_fp_state(unspool_regs *regs)
 #endif
 }
 
-/* CFSR says whether the frame was pushed, and the walk heeds that. But after Non-secure code has
- * touched Secure memory, its stack pointer may lead there too. */
-static bool can_vouch_by_status(const unspool_regs *regs)
-{
-    return HAS_MAIN_EXTENSION && !(__ARM_ARCH >= 8 && regs->known >> UNSPOOL_REG_SFSR & 1 &&
-                                   regs->value[UNSPOOL_REG_SFSR] & SFSR_AUVIOL);
-}
-
 /* It changes nothing that it reads, so after an NMI it can be done again. */
 static __attribute__((noinline)) void complete_regs(unspool_regs *regs)
 {
@@ -174,7 +187,8 @@ static __attribute__((noinline)) void complete_regs(unspool_regs *regs)
     add_status(regs);
     add_armv8m_state(regs);
     add_fp_state(regs);
-    VOUCHER(regs) = can_vouch_by_status(regs) ? UNSPOOL_FRAME_IS_PUSHED_ : 0;
+    /* CFSR says whether the frame was pushed, and the walk heeds that. */
+    VOUCHER(regs) = HAS_MAIN_EXTENSION ? UNSPOOL_FRAME_IS_PUSHED_ : 0;
 }
 
 static const volatile unspool_word *frame_of(const unspool_regs *regs)
@@ -198,10 +212,7 @@ static void vouch_by_reading(unspool_regs *regs)
 static unspool_word exc_return_to_thread(void)
 {
 #if __ARM_ARCH >= 8
-    unspool_word attributes;
-
-    __asm__ volatile("tt %0, %1" : "=r"(attributes) : "r"(unspool_fault_leave));
-    if (!(attributes & TT_SECURE))
+    if (!is_secure_memory(UNSPOOL_ADDRESS(unspool_fault_leave)))
         return TO_NON_SECURE_THREAD;
 #endif
     return TO_THREAD;
