@@ -11,11 +11,12 @@
 #define WORD (__riscv_xlen / 8)
 #define FRAME_SIZE (32 * WORD)
 
-/* In mstatus or sstatus: the mode and the interrupt enable that a return from a trap goes to. */
+/* In mstatus: the mode and the interrupt enable that a return from a trap goes to. */
 #define MPP 0x1800
 #define MPIE 0x80
-#define SPP 0x100
-#define SPIE 0x20
+#define MPRV 0x20000                        /* loads and stores have the privilege in MPP */
+#define SDT 0x1000000                       /* in sstatus */
+#define MINHV 0x40000000                    /* in a CLIC's mcause: MRET takes mepc for a pointer */
 
     .option arch, +zicsr
     .option norelax                         /* GP is not to be trusted */
@@ -86,7 +87,7 @@
 #endif
 .endm
 
-.macro entry name, level, is_supervisor, previous_mode, previous_enable
+.macro entry name, level, is_supervisor
     function \name
     .cfi_undefined ra
     csrw    \level\()scratch, sp            /* the only way to free a register without a stack */
@@ -127,23 +128,33 @@
     csrr    a3, \level\()cause
     csrr    a4, \level\()tval
 
-    /* With Smdbltrp or Ssdbltrp, a second trap is fatal until this one has returned. A return to the
-     * next instruction serves every hart: RV32 has the bit in a CSR that older ones lack. */
-    li      t0, \previous_mode
-    csrs    \level\()status, t0
-    li      t0, \previous_enable
-    csrc    \level\()status, t0
+    /* With Smdbltrp or Ssdbltrp, a second trap is fatal until MDT or SDT is cleared. RV32 has MDT in
+     * a CSR that older harts lack, so a return to the next instruction clears it. For SDT that
+     * would not do: after a guest's trap, SRET enters the guest. */
+    .if     \is_supervisor
+    li      t0, SDT
+    csrc    sstatus, t0
+    .else
+    li      t0, MINHV
+    csrc    mcause, t0
+    li      t0, MPP
+    csrs    mstatus, t0
+    li      t0, MPIE | MPRV
+    csrc    mstatus, t0
     lla     t0, 3f
-    csrw    \level\()epc, t0
-    \level\()ret
-3:  call    unspool_fault_handle
+    csrw    mepc, t0
+    mret
+    .balign 4
+3:  auipc   zero, 0                         /* LPAD: with Zicfilp, MRET may expect one */
+    .endif
+    call    unspool_fault_handle
 4:  wfi
     j       4b
     end     \name
 .endm
 
-    entry   unspool_fault_entry, m, 0, MPP, MPIE
-    entry   unspool_fault_entry_supervisor, s, 1, SPP, SPIE
+    entry   unspool_fault_entry, m, 0
+    entry   unspool_fault_entry_supervisor, s, 1
 
 /* Some harts drop the low 8 bits of mtvec, and some are always in vectored mode. */
 .macro vectors name, entry
