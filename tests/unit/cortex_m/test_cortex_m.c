@@ -73,6 +73,30 @@ TEST(an_address_is_shown_only_while_it_is_valid)
                  "hard fault: access forbidden by the MPU; bus error at 0x00002222; escalated");
 }
 
+static void assert_security_cause(word sfsr, const char *words)
+{
+    unspool_regs_from_exception(&regs, 0xfffffff9, below_end(MAIN, 64), 0);
+    unspool_regs_set(&regs, UNSPOOL_REG_XPSR, 7);
+    unspool_regs_set(&regs, UNSPOOL_REG_SFSR, sfsr);
+    unspool_regs_set(&regs, UNSPOOL_REG_SFAR, 0x3333);
+    report();
+    assert_output_has(text("*** secure fault: %s (SFSR 0x%x)\n", words, sfsr));
+}
+
+TEST(each_security_status_bit_is_put_in_words)
+{
+    assert_security_cause(0x01, "call to Secure code that is no entry point");
+    assert_security_cause(0x02, "invalid integrity signature");
+    assert_security_cause(0x04, "invalid security state in EXC_RETURN");
+    assert_security_cause(0x08, "Non-secure access to Secure memory");
+    assert_security_cause(0x10, "Secure code branched to Non-secure memory");
+    assert_security_cause(0x20, "security fault on lazy FP stacking");
+    assert_security_cause(0x80, "error in lazy FP state");
+    assert_security_cause(0x60, "security fault on lazy FP stacking at 0x00003333");
+    assert_security_cause(
+        0x4a, "invalid integrity signature; Non-secure access to Secure memory at 0x00003333");
+}
+
 TEST(each_exception_is_named)
 {
     assert_cause(2, 0, 0, "NMI");

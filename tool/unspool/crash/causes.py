@@ -61,6 +61,8 @@ def _x86_64(registers: Registers, _: Machine) -> Iterator[Said]:
 _HFSR_BITS = {26: 1, 27: 31, 28: 30}
 # By the bit of CFSR that each belongs to. The bit six above says that it is valid.
 _FAULT_ADDRESSES = {1: cortex_m.REG_MMFAR, 9: cortex_m.REG_BFAR}
+_SFARVALID = 1 << 6
+_SFSR_BITS_WITH_ADDRESS = (3, 5)  # AUVIOL and LSPERR
 
 
 def _cortex_m(registers: Registers, _: Machine) -> Iterator[Said]:
@@ -76,7 +78,13 @@ def _cortex_m(registers: Registers, _: Machine) -> Iterator[Said]:
         else (cortex_m.INTERRUPT, number - 16)
     )
 
-    reasons: list[tuple[str, int | None]] = []
+    sfsr = registers.get(cortex_m.REG_SFSR, 0)
+    sfar = registers.get(cortex_m.REG_SFAR) if sfsr & _SFARVALID else None
+    reasons: list[tuple[str, int | None]] = [
+        (phrase, sfar if bit in _SFSR_BITS_WITH_ADDRESS else None)
+        for bit, phrase in cortex_m.SECURITY_REASON.phrases.items()
+        if sfsr >> bit & 1
+    ]
     for bit, phrase in cortex_m.REASON.phrases.items():
         if (hfsr >> _HFSR_BITS[bit] if bit in _HFSR_BITS else cfsr >> bit) & 1:
             is_valid = bit in _FAULT_ADDRESSES and cfsr >> bit + 6 & 1
@@ -88,6 +96,8 @@ def _cortex_m(registers: Registers, _: Machine) -> Iterator[Said]:
             yield cortex_m.AT_ADDRESS, address
     if has_status:
         yield cortex_m.STATUS, cfsr
+    if sfsr:
+        yield cortex_m.SECURITY_STATUS, sfsr
 
 
 def _riscv(registers: Registers, machine: Machine) -> Iterator[Said]:
@@ -112,7 +122,8 @@ _DESCRIBERS = {
 }
 _PHRASES = {p for arch in (aarch64, x86_64, cortex_m, riscv) for p in arch.EVERY_PHRASE}
 # Status bits follow one of these.
-_STATUS = {aarch64.DETAILS, x86_64.DETAILS, cortex_m.STATUS, riscv.CAUSE_REGISTER}
+_STATUS = {aarch64.DETAILS, x86_64.DETAILS, riscv.CAUSE_REGISTER}
+_STATUS |= {cortex_m.STATUS, cortex_m.SECURITY_STATUS}
 # For each phrase that gives an address or an instruction, what is left without that.
 _GENERAL = {
     phrase: re.sub(r"(?: \w+|:) 0x\{\w+\}$", "", phrase)
