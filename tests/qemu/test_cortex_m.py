@@ -62,7 +62,8 @@ def test_one_parked_task_uses_the_fpu_and_another_does_not(preset):
     ("stacks", "trace", "end"),
     [
         (3, ["uart_isr", "irq_entry", "checksum", "main"], COMPLETE),
-        (2, [], "foreign-mode (ERR_SECURITY_BOUNDARY)"),
+        # The entry vouches for the frame that the CPU has just pushed, and for nothing above.
+        (2, ["uart_isr"], "first-frame-error (ERR_NATIVE_PC_READ)"),
     ],
 )
 def test_a_non_secure_interrupt_over_secure_code(compiler, stacks, trace, end):

@@ -29,10 +29,11 @@ class Unit:
 
 
 class Library:
-    def __init__(self, target, level, folder, has_fault_entry=True):
-        """Empties `folder` and builds there. `level` is a flag such as -Os."""
+    def __init__(self, target, level, folder, has_fault_entry=True, cpu=None):
+        """Empties `folder` and builds there. `level` is a flag such as -Os, and `cpu` has flags
+        to use in place of the target's."""
         self.target, self.level, self.folder = target, level, folder
-        self.gcc = [tool(target, "gcc"), *cpu_flags(target)]
+        self.gcc = [tool(target, "gcc"), *(cpu or cpu_flags(target))]
         shutil.rmtree(folder, ignore_errors=True)
         arch, options = Path(arch_folder(target)).name, ["--fault"] * has_fault_entry
         run(sys.executable, ROOT / "scripts/amalgamate.py", arch, folder, *options)

@@ -7,6 +7,11 @@ foreach(routine memcpy strlen strcmp)
     SOURCES cortex_m/c_library.c ${driver} LIBRARIES ${libc})
 endforeach()
 
+foreach(name isr_hardfault MemoryManagement_Handler)
+  add_test_image(vector-${name} OWN_START FLAGS -DHANDLER=${name}
+    SOURCES cortex_m/vendor_start.S ${demo}/fault.c ${driver})
+endforeach()
+
 if(UNSPOOL_MEMORY MATCHES mps2)
   foreach(lazy 0 1)
     add_test_image(fpu-lazy-${lazy} FLAGS -DLAZY=${lazy} SOURCES cortex_m/fpu.c)
@@ -24,4 +29,12 @@ elseif(UNSPOOL_MEMORY STREQUAL mps2-an505)
     add_test_image(security-${stacks} OWN_CONFIG FLAGS -DSTACK_COUNT=${stacks}
       SOURCES ${cfi_stub} cortex_m/security.c ${driver})
   endforeach()
+  foreach(scenario overflow_msp overflow_psp read_secure push_to_secure trap_on_secure)
+    add_test_image(non-secure-${scenario} OWN_CONFIG FLAGS -DSCENARIO=${scenario}
+      SOURCES ${cfi_stub} cortex_m/non_secure.c ${driver})
+  endforeach()
+  add_test_image(secure-boot SOURCES cortex_m/secure_boot.c ${driver})
+  add_test_image(non-secure-handler MEMORY ${CMAKE_CURRENT_LIST_DIR}/non_secure.ld
+    SOURCES cortex_m/non_secure_board.c ${demo}/fault.c ${driver})
+  target_link_options(non-secure-handler PRIVATE LINKER:--wrap=board_init,--wrap=board_putc)
 endif()

@@ -12,3 +12,15 @@ add_test_image(interrupt-attribute OWN_CONFIG TABLES compact
 foreach(hang 0 1)
   add_test_image(smp-hang-${hang} OWN_CONFIG OWN_START FLAGS -DHANG=${hang} SOURCES smp.c riscv/smp.S)
 endforeach()
+set(flags_machine "")
+set(flags_supervisor -DBOARD_SUPERVISOR)
+foreach(level machine supervisor)
+  foreach(mode 0 1)
+    foreach(irq 0 1)
+      add_test_image(install-${level}-${mode}-${irq} FLAGS ${flags_${level}} -DMODE=${mode} -DIRQ=${irq}
+        SOURCES riscv/install.c ${driver})
+    endforeach()
+  endforeach()
+  add_test_image(other-privilege-${level} FLAGS ${flags_${level}}
+    SOURCES riscv/other_privilege.c ${driver})
+endforeach()
