@@ -13,6 +13,7 @@
 #define UNSPOOL_WRITER_READY 0xa7u
 
 typedef struct unspool_emitter unspool_emitter;
+typedef struct unspool_event_emitter unspool_event_emitter;
 
 /* Puts the cursor on the first frame, if there is one. */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code unspool_begin_trace(unspool_emitter *emitter,
@@ -46,7 +47,7 @@ UNSPOOL_INTERNAL void unspool_emit_memory(unspool_emitter *emitter, unspool_word
 
 /* What an event's `requests` ask for: stacks, tasks and memory. It is passed as a pointer, so that
  * a dump that can have no requests does not link it. */
-typedef void unspool_request_emitter(unspool_emitter *emitter, const unspool_event *event);
+typedef void unspool_request_emitter(unspool_event_emitter *scratch, const unspool_event *event);
 UNSPOOL_INTERNAL unspool_request_emitter unspool_emit_requests;
 
 /* The whole dump. It takes the platform from the sink's heartbeat. `requests` may be NULL. */
@@ -55,7 +56,8 @@ UNSPOOL_INTERNAL void unspool_emit_event(unspool_item_sink *sink, const unspool_
                                          unspool_request_emitter *requests);
 
 /* The same with an emitter that is not on the stack. */
-UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_emitter *emitter, const unspool_event *event,
+UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_event_emitter *scratch,
+                                            const unspool_event *event,
                                             unspool_request_emitter *requests);
 
 /* The dump of a fault that no dumper has seen, so that it has no time, label, origin or requests.

@@ -48,24 +48,25 @@ static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter,
         unspool_emit_image(emitter->sink, &config->images[i]);
 }
 
-UNSPOOL_NOINLINE void unspool_emit_event_by(unspool_emitter *emitter, const unspool_event *event,
+UNSPOOL_NOINLINE void unspool_emit_event_by(unspool_event_emitter *scratch,
+                                            const unspool_event *event,
                                             unspool_request_emitter *requests)
 {
-    emit_circumstances(emitter->sink, event);
-    emit_machine_state(emitter, event->regs, event->requests);
+    emit_circumstances(scratch->emitter.sink, event);
+    emit_machine_state(&scratch->emitter, event->regs, event->requests);
     if (requests)
-        requests(emitter, event);
+        requests(scratch, event);
 }
 
 UNSPOOL_NOINLINE void unspool_emit_event(unspool_item_sink *sink, const unspool_config *config,
                                          const unspool_event *event,
                                          unspool_request_emitter *requests)
 {
-    unspool_emitter emitter;
+    unspool_event_emitter scratch;
 
-    emitter.sink = sink;
-    emitter.config = config;
-    unspool_emit_event_by(&emitter, event, requests);
+    scratch.emitter.sink = sink;
+    scratch.emitter.config = config;
+    unspool_emit_event_by(&scratch, event, requests);
 }
 
 void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,

@@ -94,7 +94,7 @@ static UNSPOOL_NOINLINE void examine_frame(const unspool_config *config, unspool
         return;
     }
     dump->is_emitter_taken = UNSPOOL_MARK;
-    examine_by(&dump->emitter.cursor, config, dump);
+    examine_by(&dump->scratch.emitter.cursor, config, dump);
     dump->is_emitter_taken = 0;
 }
 

@@ -69,27 +69,27 @@ static void emit_task(unspool_emitter *emitter, unspool_task *task, bool with_st
     }
 }
 
-static void emit_tasks(unspool_emitter *emitter, bool with_stacks)
+static void emit_tasks(unspool_emitter *emitter, unspool_task *task, bool with_stacks)
 {
     const unspool_platform *platform = emitter->sink->heartbeat.platform;
     uint32_t left = platform->max_tasks ? platform->max_tasks : DEFAULT_MAX_TASKS;
     unspool_word position = 0, event_sp = emitter->outermost_sp;
-    unspool_task task;
 
     while (!emitter->sink->is_full) {
-        unspool_clear(&task, sizeof task);
-        if (!platform->next_task(platform->context, &position, &task))
+        unspool_clear(task, sizeof *task);
+        if (!platform->next_task(platform->context, &position, task))
             return;
         if (left-- == 0) {
             unspool_emit(emitter->sink, UNSPOOL_ITEM_MORE_TASKS);
             return;
         }
-        emit_task(emitter, &task, with_stacks, event_sp);
+        emit_task(emitter, task, with_stacks, event_sp);
     }
 }
 
-void unspool_emit_requests(unspool_emitter *emitter, const unspool_event *event)
+void unspool_emit_requests(unspool_event_emitter *scratch, const unspool_event *event)
 {
+    unspool_emitter *emitter = &scratch->emitter;
     const unspool_platform *platform = emitter->sink->heartbeat.platform;
 
     if (event->requests & UNSPOOL_REQUEST_STACK)
@@ -97,7 +97,7 @@ void unspool_emit_requests(unspool_emitter *emitter, const unspool_event *event)
     if (!platform)
         return;
     if (event->requests & UNSPOOL_REQUEST_TASKS && platform->next_task)
-        emit_tasks(emitter, event->requests & UNSPOOL_REQUEST_STACK);
+        emit_tasks(emitter, &scratch->task, event->requests & UNSPOOL_REQUEST_STACK);
     if (event->requests & UNSPOOL_REQUEST_MEMORY)
         for (size_t i = 0; i < platform->memory_count; i++)
             unspool_emit_memory(emitter, platform->memory[i].start, platform->memory[i].end);

@@ -64,8 +64,8 @@ static UNSPOOL_NOINLINE void secure_trace(unspool_record_writer *writer)
     unspool_set_ready(writer);
 }
 
-void unspool_record_requests(unspool_emitter *emitter, const unspool_event *event)
+void unspool_record_requests(unspool_event_emitter *scratch, const unspool_event *event)
 {
-    secure_trace(((unspool_recorder *)emitter->sink)->writer);
-    unspool_emit_requests(emitter, event);
+    secure_trace(((unspool_recorder *)scratch->emitter.sink)->writer);
+    unspool_emit_requests(scratch, event);
 }

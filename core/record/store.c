@@ -29,7 +29,7 @@ static unspool_error_code read_commit(const unspool_store *store, unspool_stream
     }
     early[0] = (UNSPOOL_CLOSING_TAG | (uint32_t)UNSPOOL_ENDING_EARLY_COMMIT << 8) << 16;
     is_readable = stream->read(stream, 0, commit, sizeof commit);
-    stream->is_cut = !is_readable | (commit[1] != ~commit[0]);
+    stream->is_cut = !is_readable || commit[1] != ~commit[0];
     if (!stream->is_cut)
         size = commit[0];
     stream->position = stream->start + skipped;

@@ -28,9 +28,9 @@ static UNSPOOL_NOINLINE void emit_dump(unspool_dump *dump, unspool_item_sink *si
         return;
     }
     dump->is_emitter_taken = UNSPOOL_MARK;
-    dump->emitter.sink = sink;
-    dump->emitter.config = config;
-    unspool_emit_event_by(&dump->emitter, event, requests);
+    dump->scratch.emitter.sink = sink;
+    dump->scratch.emitter.config = config;
+    unspool_emit_event_by(&dump->scratch, event, requests);
     dump->is_emitter_taken = 0;
 }
 

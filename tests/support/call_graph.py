@@ -27,6 +27,7 @@ HOOKS = {
     "unspool_fault_setup": "finish",
 }
 HOOK = "(a hook)"
+ANYWHERE = "through a pointer"
 # It has the type of many hooks, but only the program's `on_safe_stack` calls it.
 CALLED_BACK = {"dump_for_platform"}
 # The ready entry frees the dumper's own emitter first, so an action puts none on the stack. The
@@ -50,6 +51,7 @@ class CallGraph:
         for unit in (library.unit, *units):
             self._add(library.target, unit)
         self._link(library.target, image)
+        self.called = _call_instructions(library.target, image)
         self.frames[HOOK] = hook_frame
 
     def _add(self, target, unit):
@@ -106,6 +108,11 @@ class CallGraph:
                 callees.add(HOOK)
         return {name for name in callees if (function, name) not in self.never_called}
 
+    def _is_tail_call(self, function, callee):
+        """Then the caller's frame is gone by the time the callee makes its own."""
+        called = self.called.get(self.linked.get(function, 0) & ~1, {ANYWHERE})
+        return ANYWHERE not in called and self.linked.get(callee, 0) & ~1 not in called
+
     def _reachable(self, root):
         callees, pending = {}, [root]
         while pending:
@@ -128,10 +135,11 @@ class CallGraph:
         @cache
         def chain(function, active):
             active |= {function}
-            chains = [
-                chain(name, active & below[name]) for name in sorted(callees[function] - active)
-            ]
-            return ((function, self.frames[function]), *max(chains, key=total, default=()))
+            chains = [((function, self.frames[function]),)]
+            for name in sorted(callees[function] - active):
+                kept = 0 if self._is_tail_call(function, name) else self.frames[function]
+                chains.append(((function, kept), *chain(name, active & below[name])))
+            return max(chains, key=total)
 
         return chain(root, frozenset())
 
@@ -180,6 +188,22 @@ def _hook_types(library):
         )
     )
     return set(_types_in(library.target, Unit(source, None, library.unit.flags))[1].values())
+
+
+def _call_instructions(target, image):
+    """For each function's address, those that it calls by an instruction that leaves a way back."""
+    listing = run(tool(target, "objdump"), "-d", "--no-show-raw-insn", image).stdout
+    call = r"\t(?:blx?(?:eq|ne|cs|cc|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)?|blr|call|jalr?)\s+(.*)"
+    starts, called = {}, defaultdict(set)
+    functions = re.findall(r"^(\w+) <(.*)>:\n((?:.+\n)*)", listing, re.M)
+    for start, name, _ in functions:
+        starts[name] = int(start, 16)
+    for _, name, code in functions:
+        found = called[starts[name.removesuffix(".cold")]]
+        for operand in re.findall(call, code):
+            direct = re.fullmatch(r"(\w+) <[^+]*>", operand)
+            found.add(int(direct[1], 16) if direct else ANYWHERE)
+    return called
 
 
 def _cfa_offsets(target, image):

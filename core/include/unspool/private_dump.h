@@ -68,6 +68,12 @@ struct unspool_emitter {
     unspool_cursor cursor;
 };
 
+/* An event's requests may need room for a task too. */
+struct unspool_event_emitter {
+    struct unspool_emitter emitter;
+    unspool_task task;
+};
+
 /* A sink's `write` as a port. */
 struct unspool_text_output {
     unspool_port port;
@@ -112,7 +118,7 @@ struct unspool_dump {
     struct unspool_record_writer writer;
     /* The largest thing that a dump needs, kept off the stack. A dump that interrupts an agent that
      * may go on has its own. */
-    struct unspool_emitter emitter;
+    struct unspool_event_emitter scratch;
 };
 
 /* The same for UNSPOOL_SAVE_ON_FAULT. */
