@@ -69,12 +69,15 @@ struct unspool_store {
  *     UNSPOOL_PINNED_STORE(store, 512);
  */
 #define UNSPOOL_PINNED_STORE(name, bytes)                                                          \
-    __attribute__((used, section(".unspool.store"))) static uint8_t name##_ram[bytes];             \
-    static const unspool_store name = {                                                            \
-        .medium = unspool_retained_ram, .size = (bytes), .ram = unspool_store_start}
+    __attribute__((used, aligned(1),                                                               \
+                   section(".unspool.store"))) char unspool_one_pinned_store_[bytes] = {0};        \
+    static const unspool_store name = {.medium = unspool_retained_ram,                             \
+                                       .size = (bytes),                                            \
+                                       .ram = unspool_store_needs_unspool_store_ld_}
 
-/* Defined by unspool-store.ld. */
-extern char unspool_store_start[];
+/* Private. These name the same RAM, and their names are the linker's message if an image has two
+ * pinned stores, or if its script lacks the fragment. */
+extern char unspool_one_pinned_store_[], unspool_store_needs_unspool_store_ld_[];
 
 /* Saves as much of the event's dump as fits. The trace is committed before any tasks or memory are
  * written, so a reset then leaves a cut record. If the store already holds a record, that record
