@@ -21,7 +21,9 @@ class Reference(NamedTuple):
     symbol: Symbol
 
 
-def _entries(image: Image, section: Section) -> Iterator[tuple[int, int, int, int | None]]:
+def relocation_entries(
+    image: Image, section: Section
+) -> Iterator[tuple[int, int, int, int | None]]:
     """Each relocation's address, symbol number, type, and addend if it has one."""
     word, shift = ("Q", 32) if image.elf.elfclass == 64 else ("I", 8)
     layout = f"<2{word}" + word.lower() * (section["sh_type"] == "SHT_RELA")
@@ -63,6 +65,6 @@ def read_references(image: Image) -> list[Reference]:
             Reference(source, _target(image, source, symbols[n], kind, addend), symbols[n])
             for section in image.sections
             if _is_wanted(image, section)
-            for source, n, kind, addend in _entries(image, section)
+            for source, n, kind, addend in relocation_entries(image, section)
             if n and kind
         ]

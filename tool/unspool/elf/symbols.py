@@ -111,3 +111,14 @@ def describe(named: Sequence[Named], address: int) -> str:
     """For a message: the function at an address, or failing that the address."""
     index = bisect_right(named, address, key=lambda n: n.start) - 1
     return named[index].name if index >= 0 and address < named[index].end else f"{address:#x}"
+
+
+def source_name(symbol: Symbol) -> str:
+    """Without what an optimiser appends, such as .lto_priv.0 or .constprop.1."""
+    return symbol.name.partition(".")[0] or symbol.name
+
+
+def addresses_of(image: Image, pattern: str) -> set[int]:
+    """Of every symbol whose name in the source matches."""
+    matches = re.compile(pattern).fullmatch
+    return {symbol.address for symbol in image.symbols if matches(source_name(symbol))}
