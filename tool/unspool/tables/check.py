@@ -7,9 +7,12 @@ from dataclasses import dataclass, replace
 
 from unspool.elf import cfi, symbols
 from unspool.elf.image import STT_FUNC, Image
+from unspool.tables.faults import check_faults
+from unspool.tables.finding import Finding
 from unspool.tables.format import NAMES, PLACE_TABLES, UNWIND, TableKind, linked_table
 from unspool.tables.generate import Generator, Options
 from unspool.tables.linked import fresh_table, options_of
+from unspool.tables.stores import check_stores
 from unspool.tables.usage import seems_used
 
 LONGEST_PADDING = 64
@@ -24,15 +27,6 @@ GENERATE = "link through unspool_add_tables or `unspool link`"
 DERIVE = f"use compact tables with derived rows: {GENERATE}"
 HEADER = "link with -Wl,--eh-frame-hdr, and keep .eh_frame_hdr as unspool.ld does"
 RISCV_HEADER = f"with lld, {HEADER}; the bare-metal GNU ld cannot, so use compact tables"
-
-
-@dataclass(frozen=True)
-class Finding:
-    severity: str  # an error fails the check, and a warning does not
-    id: str
-    problem: str
-    cure: str
-    functions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -284,5 +278,7 @@ def check(image: Image, minimum_coverage: float) -> Report:
             cure = "generate them with --keep for a register that is named; otherwise use .eh_frame"
             findings.append(Finding("warning", "compact-loses", problem, cure, tuple(caveats)))
     findings += _check_identity(image)
+    findings += check_stores(image)
+    findings += check_faults(image)
     derived, sizes = _derived(generator), _flash_bytes(generator)
     return Report(image.machine.name, image.build_id, share, derived, sizes, findings)
