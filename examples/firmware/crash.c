@@ -28,9 +28,7 @@ static const unspool_config config = {
     .fallbacks = UNSPOOL_ALL_FALLBACKS,
 };
 
-__attribute__((section(".noinit"))) static uint8_t retained[512];
-static const unspool_store store = {
-    .medium = unspool_retained_ram, .size = sizeof retained, .ram = retained};
+UNSPOOL_PINNED_STORE(store, 512);
 
 UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store);
 

@@ -218,6 +218,8 @@ def test_a_script_that_places_its_data_by_hand_takes_the_fragment_before_that(fi
     firmware.edit(script, ".data : ALIGN(4)", ".data : AT(_sidata) ALIGN(4)")
     firmware.edit(script, " AT> FLASH", "")
     firmware.edit(script, "SECTIONS", 'REGION_ALIAS("UNSPOOL_FLASH", FLASH);\nSECTIONS')
+    firmware.edit(script, "SECTIONS", 'REGION_ALIAS("UNSPOOL_RETAINED", RAM);\nSECTIONS')
+    firmware.edit(script, ".data :", "INCLUDE unspool-store.ld\n.data :")
     firmware.edit("CMakeLists.txt", "firmware.ld", script)
     firmware.build()
     firmware.boot()
