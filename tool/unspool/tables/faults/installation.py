@@ -19,7 +19,8 @@ X86_64_ENTRY_OFFSETS = range(0, 32 * 16, 16)
 def _exports_an_installer(image: Image) -> bool:
     """Another image may then install it."""
     names = image.section(".dynstr")
-    return bool(names and b"unspool_fault_install" in names.data())
+    with image.reading("table of exported names"):
+        return bool(names and b"unspool_fault_install" in names.data())
 
 
 def check_installation(image: Image) -> Iterator[Finding]:
