@@ -38,6 +38,7 @@ KEPT = [
     "*/test_logs.py::*_of_the_unit_tests_*(cortex_m)",
     "*/test_own_code.py::*(cortex-m4)",
     "*/test_unit.py::test_as_32_bit_code(cortex_m)",
+    "*/test_update.py::*(pinned)",
     "*/test_ways_in.py::test_an_example_runs_as_its_readme_says(firmware)",
     "*/test_ways_in.py::test_a_single_file(kernel)",
     "*/test_ways_in.py::test_the_version_*",
