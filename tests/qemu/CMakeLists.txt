@@ -130,13 +130,15 @@ if(arch MATCHES "aarch64|riscv")
     endforeach()
   endforeach()
 else()
-  # These boards start one CPU, which takes a number from memory.
-  copy_target(unspool_fault-numbered unspool_fault -DUNSPOOL_CPU_COUNT=3
+  # These boards start one CPU, which takes a number from memory. The stacks are cut to fit in the
+  # micro:bit's RAM.
+  copy_target(unspool_fault-numbered unspool_fault -DUNSPOOL_CPU_COUNT=2
+    $<$<STREQUAL:${arch},cortex_m>:-DUNSPOOL_RESERVE_STACK_SIZE=1920>
     -include${CMAKE_CURRENT_SOURCE_DIR}/cpu_number.h)
   add_test_image(fatal-numbered OWN_CONFIG TABLES compact UNSPOOL unspool_fault-numbered
     SOURCES ${stub} fatal.c unprivileged.S)
   target_link_options(fatal-numbered PRIVATE LINKER:--wrap=unspool_check_config
-    $<$<STREQUAL:${arch},cortex_m>:LINKER:--defsym=main_stack_size=2048,--defsym=irq_stack_size=1536>)
+    $<$<STREQUAL:${arch},cortex_m>:LINKER:--defsym=main_stack_size=2048,--defsym=irq_stack_size=3072>)
 endif()
 
 include(${arch}/images.cmake)

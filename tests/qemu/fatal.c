@@ -139,14 +139,14 @@ static bool is_on_board_stack(void)
 
 static void misbehave(void)
 {
-    static const char *const names[] = {"stack 0\n", "stack 1\n", "stack 2\n", "own stack\n"};
+    static const char *const names[] = {"stack 0\n", "stack 1\n", "own stack\n"};
     uintptr_t offset = (uintptr_t)__builtin_frame_address(0) - (uintptr_t)unspool_reserve_stack;
     unsigned stack = 0;
 
-    for (; stack < 3 && offset >= unspool_reserve_stack_stride; stack++)
+    for (; stack < 2 && offset >= unspool_reserve_stack_stride; stack++)
         offset -= unspool_reserve_stack_stride;
     if (hook_calls++ == 0)
-        board_print(names[is_on_board_stack() ? 3 : stack]);
+        board_print(names[is_on_board_stack() ? 2 : stack]);
     switch (SCENARIO) {
     case TRIGGER_RETURNS:
 #ifdef __arm__
@@ -222,7 +222,8 @@ void NMI_Handler(void);
 void NMI_Handler(void)
 {
     raise_event();
-    finish();
+    if (length > 0) /* clang drops the return address of a function that never returns */
+        finish();
 }
 #endif
 

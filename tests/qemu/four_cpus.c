@@ -36,6 +36,11 @@ static void write_once_all_have_come(void *context, const char *text, size_t len
 
 static void end_round(void)
 {
+    static uint32_t is_ending;
+
+    /* Once all have dumped, any of the CPUs may come here. */
+    while (__atomic_exchange_n(&is_ending, 1, __ATOMIC_ACQUIRE))
+        ;
     board_print("reset\n");
     if (++ROUNDS_DONE == ROUNDS_WANTED)
         board_exit(0);

@@ -195,7 +195,7 @@ def test_a_trigger_in_nmi_survives_a_fault_where_the_core_allows(target, preset)
 
 
 @pytest.mark.parametrize("target", ["x86_64", *CORTEX_M])
-@pytest.mark.parametrize(("cpu", "stack"), [(0, "stack 0"), (2, "stack 2"), (3, "own stack")])
+@pytest.mark.parametrize(("cpu", "stack"), [(0, "stack 0"), (1, "stack 1"), (2, "own stack")])
 def test_each_cpu_has_its_own_reserve_stack_or_stays_where_it_is(target, preset, cpu, stack):
     for scenario, function in ("HOOK_FAULTS_ONCE", "guilty"), ("TRIGGER_RETURNS", "raise_event"):
         ending = play(preset, scenario, 1, "fatal-numbered", cpu)

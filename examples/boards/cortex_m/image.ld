@@ -42,3 +42,5 @@ SECTIONS {
 
     INCLUDE flash/unspool-tables.ld
 }
+
+ASSERT(bss_end <= retained_ram, "the variables reach into the retained RAM")
