@@ -39,12 +39,13 @@ static bool may_be_secret(const unspool_walk *walk, unspool_word value, unspool_
 static uint32_t find_secrets(const unspool_walk *walk)
 {
     unspool_word fault_address = 0;
-    uint32_t secrets = 0;
+    uint32_t data = (uint32_t)(walk->regs.known & UNSPOOL_ARCH_DATA_REGISTERS), secrets = 0;
 
     unspool_arch_fault_address(&walk->regs, &fault_address);
-    for (unsigned reg = UNSPOOL_REG_PC; reg-- > 0;)
-        secrets = 2 * secrets + may_be_secret(walk, walk->regs.value[reg], fault_address);
-    return secrets & (uint32_t)(walk->regs.known & UNSPOOL_ARCH_DATA_REGISTERS);
+    for (unsigned reg = 0; data != 0; reg++, data >>= 1)
+        if (data & 1 && may_be_secret(walk, walk->regs.value[reg], fault_address))
+            secrets |= 1u << reg;
+    return secrets;
 }
 
 /* An item holds registers whose numbers follow one another. */

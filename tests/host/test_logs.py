@@ -124,6 +124,18 @@ def test_a_damaged_record_is_named_with_its_line_and_the_others_are_decoded(
     assert re.search(complaint, first) and second.endswith("damaged or cut short")
 
 
+@pytest.mark.parametrize(("unit", "erased"), [(8, b"\0"), (8, b"\xff"), (32, b"\xff")])
+def test_a_store_that_has_only_its_early_commit_gives_a_cut_record(unit, erased):
+    whole = r.record(r.trace([0x1000, 0x2000]), ending=3)
+    early = struct.pack("<I", len(whole) ^ 0xFFFFFFFF) + whole[-4:]
+    store = erased * unit + early.ljust(unit, erased) + whole[:-6] + b"\x10\x0bhalf a task"
+    (crash,) = read(store)
+    assert [frame.address for frame in crash.traces[0].frames] == [0x1000, 0x2000]
+    assert [note.text for note in crash.notes] == ["the record was cut while it was being saved"]
+    torn = store.replace(early, early[:7] + bytes([early[7] ^ 1]))
+    assert not any(isinstance(found, Crash) for found in read(torn))
+
+
 def test_a_binary_record_may_be_padded_or_still_in_its_store():
     (data,) = records_in(forms()[1])
     commit = struct.pack("<II", len(data), len(data) ^ 0xFFFFFFFF)

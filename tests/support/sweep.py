@@ -15,6 +15,7 @@ from support import CORTEX_M, ROOT, elf_of, run, tool
 from support.on_board import values_in
 from support.trace import functions_at, records_in, symbols_of
 
+SWEPT = ["cortex-m0", "cortex-m4", "riscv32", "aarch64"]
 EVENTS = ["fault", "trigger", "assert"]
 DISTURBANCES = ["second event", "reset", "short stack"]
 PARAMETERS_AT = 1024  # in the retained RAM
@@ -126,3 +127,21 @@ class Sweep:
         for verdict, _, steps in self.outcomes(stride):
             counts[verdict] += steps
         return counts
+
+    def stack_needed(self):
+        """The free stack from which on every record is whole, and nothing below it is touched. It
+        is measured at the call of the function that has the event, so it includes that frame."""
+        runs = self.outcomes()
+        bad = [n for n, run in enumerate(runs) if run[0] != "whole" or run[1]["has_spilled"]]
+        assert {verdict for verdict, _, _ in runs} <= {"whole", "overflow"}, runs
+        return runs[bad[-1] + 1][1]["free_stack"]
+
+
+def sweeps_of(target, disturbance):
+    """Each store, with and without a dumper, and a fault and an assert."""
+    ways = [("unmaskable", "only", "fault"), ("unmaskable", "flash", "assert")]
+    if disturbance == "second event":
+        # Of the MPS2's timers, only the watchdog can be set to each instruction.
+        timer = "unmaskable" if target == "cortex-m4" else "masked"
+        ways += [(timer, "ram", "fault")] + [("masked", "flash", "assert")] * (timer == "masked")
+    return [Sweep(target, *way, disturbance) for way in ways]

@@ -56,7 +56,7 @@ def _contexts(trace: Trace, pc: int) -> dict[int, dict[int, int]]:
 
 def threads(crash: Crash) -> list[Thread]:
     assert crash.machine
-    found = []
+    found: list[Thread] = []
     for trace in crash.traces:
         for frame, registers in _contexts(trace, crash.machine.pc).items():
             details = f", from frame #{frame}" if frame else ""

@@ -83,11 +83,11 @@ def _cut_record(data: bytes) -> bytes | None:
     start = data.find(MAGIC, 0, MAX_STORE_HEAD)
     for at in range(8, start - 7):
         inverse, crc = struct.unpack_from("<II", data, at)
-        stored = (inverse ^ 0xFFFFFFFF) - 6
+        stored = int(inverse ^ 0xFFFFFFFF) - 6
         if 8 <= stored <= len(data) - start and not _NOT_PADDING.search(data, at + 8, start):
             record = data[start : start + stored] + EARLY_CLOSING
             if zlib.crc32(record) == crc:
-                return record + crc.to_bytes(4, "little")
+                return record + struct.pack("<I", crc)
     return None
 
 
