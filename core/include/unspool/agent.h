@@ -145,7 +145,7 @@ struct unspool_dumper {
  * `message` may be NULL. The calling task must not move to another CPU during the call.
  *
  * Where the ready fault entry is linked, a fatal event is dumped on the reserve stack with
- * interrupts masked. docs/agents.md says when the call then does not return.
+ * interrupts masked. docs/fatal-events.md says when the call then does not return.
  *
  * If an agent faults, call this again from the fault handler: a record is tried again, any other
  * agent is skipped, and the rest run. Any fatal event that interrupts a dump on the same CPU is

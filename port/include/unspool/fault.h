@@ -5,7 +5,7 @@
  * `unspool_fault` says. Then it calls `finish`, even if that work faulted. An entry never returns.
  * Where it is linked, a dumper's fatal triggers move to the reserve stack too.
  *
- * For more than one CPU, build it with UNSPOOL_CPU_COUNT; see docs/integrating.md. */
+ * For more than one CPU, build it with UNSPOOL_CPU_COUNT; see docs/fatal-events.md. */
 #ifndef UNSPOOL_FAULT_H
 #define UNSPOOL_FAULT_H
 
