@@ -12,6 +12,7 @@ extern char stack_start[], stack_end[];
 extern const unspool_trap_layout layout;
 extern const unspool_dumper dumper;
 extern unspool_regs regs;
+extern size_t length;
 extern struct { const char *name; unspool_range stack; } tasks[4];
 struct trap_frame;
 int main(void);

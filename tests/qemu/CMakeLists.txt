@@ -87,7 +87,8 @@ function(add_compatible_image name folder)
     SOURCES ${stub} ${compatibility}/harness.c ${sources})
   target_include_directories(${name} PRIVATE ${compatibility})
   # The boards pin their retained RAM by a symbol, and not by unspool-store.ld.
-  target_link_options(${name} PRIVATE LINKER:--defsym=unspool_store_start=retained_ram)
+  target_link_options(${name} PRIVATE
+    LINKER:--defsym=unspool_store_needs_unspool_store_ld_=retained_ram)
   if(UNSPOOL_MEMORY STREQUAL microbit)
     target_link_options(${name} PRIVATE
       LINKER:--defsym=main_stack_size=2048,--defsym=irq_stack_size=512)

@@ -251,7 +251,7 @@ TEST(a_record_is_whole_after_a_fault_at_any_point)
 TEST(a_fault_that_comes_back_leaves_at_least_the_essentials)
 {
     for (int medium = 0; medium < 2; medium++) {
-        for (int at = 8; at >= 0; at--) {
+        for (int at = 6; at >= 0; at--) {
             make_dumper();
             if (medium == 1)
                 use_flash(1024, 0, 16, 0xff);

@@ -50,5 +50,6 @@ def test_under_the_sanitizers_with_95_percent_of_lines_covered(tmp_path, pytestc
     missed = sorted(line for line, ran in covered.items() if not ran)
     print(f"{len(covered) - len(missed)} of {len(covered)} lines ran; not:", *missed, sep="\n")
     sources = {str(p) for folder in ("core", "arch") for p in (ROOT / folder).rglob("*.c")}
+    sources.remove(str(ROOT / "arch/riscv/multiply.c"))  # assembly, which test_silicon.py runs
     assert sources <= {source for source, _ in covered}
     assert len(missed) <= 0.05 * len(covered)

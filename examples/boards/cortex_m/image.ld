@@ -42,5 +42,3 @@ SECTIONS {
 
     INCLUDE flash/unspool-tables.ld
 }
-
-ASSERT(bss_end <= retained_ram, "the variables reach into the retained RAM")

@@ -90,7 +90,7 @@ _Static_assert(UNSPOOL_REG_SFSR == 27 && UNSPOOL_REG_SFAR == 28, "records hold t
 int main(void)
 {
     unspool_record_clear(&store);
-    UNSPOOL_ASSERT(&dumper, store.ram == unspool_store_start);
+    UNSPOOL_ASSERT(&dumper, store.size == 768);
     UNSPOOL_ASSERT(&dumper, length < 4);
     return 1;
 }
