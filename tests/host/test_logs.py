@@ -131,7 +131,9 @@ def test_a_store_that_has_only_its_early_commit_gives_a_cut_record(unit, erased)
     store = erased * unit + early.ljust(unit, erased) + whole[:-6] + b"\x10\x0bhalf a task"
     (crash,) = read(store)
     assert [frame.address for frame in crash.traces[0].frames] == [0x1000, 0x2000 - 1]
-    assert [note.text for note in crash.notes] == ["the record was cut while it was being saved"]
+    assert [note.text for note in crash.notes] == [
+        "!!! the record was cut while it was being saved"
+    ]
     torn = store.replace(early, early[:7] + bytes([early[7] ^ 1]))
     assert not any(isinstance(found, Crash) for found in read(torn))
 
