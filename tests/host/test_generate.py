@@ -270,6 +270,14 @@ def test_a_bad_file_gets_one_line_and_no_output(command, message, tmp_path):
     assert_refused(message, command, tmp_path / "bad", tmp_path)
 
 
+@pytest.mark.parametrize("length_at", [-4, 7])  # the vendor's subsection, and the file's within it
+def test_arm_attributes_with_no_length_are_refused(length_at, tmp_path):
+    data = elf_of("cortex-m4", "demo-irq").read_bytes()
+    at = data.rindex(b"aeabi\0\x01") + length_at
+    (tmp_path / "bad").write_bytes(changed(data, at, bytes(4)))
+    assert_refused("attributes section is damaged", "check", tmp_path / "bad", tmp_path)
+
+
 def test_a_file_that_lacks_what_the_command_needs(tmp_path):
     image = Firmware(source=PLAIN_SOURCE, cflags=NO_TABLES).build(tmp_path)
     assert_refused("no call frame information", "unwind", image, tmp_path)

@@ -8,7 +8,7 @@ from functools import cached_property
 from io import BytesIO
 from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
@@ -41,6 +41,16 @@ class Symbol(NamedTuple):
     kind: int
     binding: int
     section: int
+
+
+def _advancing(subsections: Iterator[Any]) -> Iterator[Any]:
+    """pyelftools yields a subsection whose length is zero for ever."""
+    offset = -1
+    for subsection in subsections:
+        if subsection.offset <= offset:
+            raise ValueError("a subsection has no length")
+        offset = subsection.offset
+        yield subsection
 
 
 class Image:
@@ -99,8 +109,9 @@ class Image:
                 attribute.value
                 for section in self.sections
                 if isinstance(section, ARMAttributesSection)
-                for vendor in section.iter_subsections("aeabi")
-                for scope in vendor.iter_subsubsections()
+                for vendor in _advancing(section.iter_subsections())
+                if vendor["vendor_name"] == "aeabi"
+                for scope in _advancing(vendor.iter_subsubsections())
                 for attribute in scope.iter_attributes("TAG_CPU_ARCH_PROFILE")
             }
         if profiles & {ord("A"), ord("R")}:
