@@ -5,6 +5,11 @@
 /* Without a count there is one stack, which any CPU takes, and no CPU is asked for its number. */
 #ifdef UNSPOOL_CPU_COUNT
 #define UNSPOOL_RESERVE_STACKS UNSPOOL_CPU_COUNT
+/* The count is in this name, so that the link fails if the C and the assembly disagree on it. */
+#define UNSPOOL_PASTE(name, count) name##count
+#define UNSPOOL_NAME_WITH(name, count) UNSPOOL_PASTE(name, count)
+#define unspool_reserve_stack_stride                                                               \
+    UNSPOOL_NAME_WITH(unspool_stride_if_cpu_count_is_, UNSPOOL_CPU_COUNT)
 #else
 #define UNSPOOL_RESERVE_STACKS 1
 #endif

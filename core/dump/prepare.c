@@ -27,6 +27,12 @@ void unspool_adopt_event(const unspool_trigger_call *call)
 
     dump->owner = 0; /* so an event that comes now starts this afresh */
     unspool_barrier();
+    /* Before .bss is zeroed, random counts would put an agent out of its range. */
+    if (dump->has_counts != UNSPOOL_MARK) {
+        unspool_clear(dump->counts, sizeof dump->counts);
+        dump->event_count = 0;
+        dump->has_counts = UNSPOOL_MARK;
+    }
     dump->pending = dump->matching = 0;
     dump->running = dump->saves = dump->stopped = 0;
     dump->has_saved = dump->suspects_hooks = false;

@@ -10,7 +10,8 @@ int main(void);
 static void write_to_uart(void *context, const char *text, size_t length)
 {
     (void)context;
-    while (length-- > 0)
+    /* A fault in start-up code comes before the UART is on, and waiting for it would never end. */
+    while (length-- > 0 && uart_is_on())
         uart_put(*text++);
 }
 

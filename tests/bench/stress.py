@@ -81,4 +81,4 @@ def describe_sweeps(figures):
 
 def describe(figures):
     walks = [[u, *(figures[f"{u}_{c}"] for c in COUNTS)] for u in WALKS]
-    return "\n".join([markdown(["unwinder", *COUNTS], walks), *describe_sweeps(figures)])
+    return "\n\n".join([markdown(["unwinder", *COUNTS], walks), *describe_sweeps(figures)])

@@ -143,6 +143,15 @@ def amalgamate(source, target, folder, *options):
     return re.findall(r" (-[\w-]+)", re.sub(r"\(.*\)", "", advice[1]))
 
 
+def test_the_firmware_reports_a_fault_from_before_its_uart_is_on(firmware):
+    once = "if (REGISTER(0x20010380)++ == 0) (void)REGISTER(0xdead0000);"
+    start = "void Reset_Handler(void)\n{"
+    firmware.edit("vendor/startup.c", start, start + once)
+    firmware.build()
+    log = firmware.run(*firmware.qemu, timeout=60).stdout
+    assert re.search(r"The previous boot crashed.*\n#0 +\S+ +Reset_Handler\+", log, re.S), log
+
+
 def test_a_single_file(example, source):
     ours, has_entry = example.folder / "unspool", example.name == "firmware"
     flags = amalgamate(source, example.target, ours, *["--fault"] * has_entry)
@@ -171,6 +180,16 @@ def test_every_single_file_compiles_strictly_and_needs_only_its_setup(target, so
     )
     undefined = run(tool(target, "nm"), "-uj", tmp_path / "all.o").stdout.split()
     assert set(undefined) - {"_GLOBAL_OFFSET_TABLE_", "__global_pointer$"} == {"unspool_fault"}
+
+
+@pytest.mark.parametrize("target", ["aarch64", "x86_64", "riscv32"])
+@pytest.mark.parametrize("in_c", [[], ["-DUNSPOOL_CPU_COUNT=3"], ["-DUNSPOOL_CPU_COUNT=4"]])
+def test_the_two_files_link_only_if_they_agree_on_the_cpus(target, in_c, source, tmp_path):
+    cc = [tool(target, "gcc"), *cpu_flags(target), *amalgamate(source, target, tmp_path, "--fault")]
+    run(*cc, "-DUNSPOOL_CPU_COUNT=4", "-c", "unspool_fault.S", cwd=tmp_path)
+    run(*cc, *in_c, "-nostdlib", "-r", "unspool.c", "unspool_fault.o", "-o", "all.o", cwd=tmp_path)
+    undefined = run(tool(target, "nm"), "-uj", tmp_path / "all.o").stdout
+    assert ("cpu_count_is_4" in undefined) == (in_c != ["-DUNSPOOL_CPU_COUNT=4"])
 
 
 @pytest.mark.parametrize("target", ["aarch64", "cortex-m4", "riscv32"])

@@ -32,8 +32,10 @@ enum scenario {
 
 /* The ready entry's own, which are private. */
 extern char unspool_reserve_stack[];
-extern const uint32_t unspool_reserve_stack_stride;
+extern const uint32_t unspool_reserve_stack_size;
 void unspool_fault_call(void *stack_end, void *argument, void (*function)(void));
+
+#define STATE_ABOVE 32 /* at least, of the entry's own state above that size */
 
 /* unprivileged.S */
 void call_unprivileged(void (*function)(void));
@@ -141,10 +143,10 @@ static void misbehave(void)
 {
     static const char *const names[] = {"stack 0\n", "stack 1\n", "own stack\n"};
     uintptr_t offset = (uintptr_t)__builtin_frame_address(0) - (uintptr_t)unspool_reserve_stack;
-    unsigned stack = 0;
+    unsigned stack = offset < unspool_reserve_stack_size        ? 0
+                     : offset < 3u * unspool_reserve_stack_size ? 1
+                                                                : 2;
 
-    for (; stack < 2 && offset >= unspool_reserve_stack_stride; stack++)
-        offset -= unspool_reserve_stack_stride;
     if (hook_calls++ == 0)
         board_print(names[is_on_board_stack() ? 2 : stack]);
     switch (SCENARIO) {
@@ -269,7 +271,8 @@ int main(void)
         break;
     case RANDOM_STATE:
         fill(&dumper_state, sizeof dumper_state, ARGUMENT, 1013904223);
-        fill(unspool_reserve_stack, unspool_reserve_stack_stride, ~ARGUMENT, 1013904223);
+        fill(unspool_reserve_stack, unspool_reserve_stack_size + STATE_ABOVE, ~ARGUMENT,
+             1013904223);
         guilty();
         break;
     case WIPED_CONFIG:

@@ -86,6 +86,7 @@ def test_an_assert_in_unprivileged_code_traps_into_the_entry(preset):
     assert ending.live.startswith("stack 0\n")
     assert ending.saved.startswith('=== event assert, number 1, CPU 0: "length < 4"\n=== at ')
     assert re.findall(r"^#.*  (\w+)\+", ending.saved, re.M) == ["check_length", "call_unprivileged"]
+    assert " psp=00000000" not in ending.saved
 
 
 @saving
@@ -152,6 +153,7 @@ def test_a_fault_before_bss_is_zeroed_is_a_new_crash(preset, image, scenario):
 def test_random_state_changes_nothing(preset, seed):
     ending = play(preset, "RANDOM_STATE", seed)
     assert ending.traces == ending.live_traces == FAULT
+    assert ending.saved.startswith("=== event fault, number 1, ")
 
 
 @pytest.mark.parametrize("image", ["fatal-dumps", "fatal-only-saves", "fatal-only-prints"])

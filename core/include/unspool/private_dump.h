@@ -95,8 +95,8 @@ struct unspool_dump {
     volatile uint8_t preparations; /* how many tries at the jobs before the agents are used up */
     volatile uint8_t interruptions;
     volatile bool is_failing_over, has_saved, suspects_hooks, has_halted, is_printing_interruption;
-    /* These three hold unlikely numbers when set, so that a wild write does not set them. */
-    volatile uint32_t owner, uses_slots;
+    /* These four hold unlikely numbers when set, so that a wild write does not set them. */
+    volatile uint32_t owner, uses_slots, has_counts;
     volatile uint32_t is_emitter_taken; /* by an agent that may go on */
     volatile unspool_word reset_sp;     /* while the platform's `reset` runs */
     volatile uint32_t progress;         /* for a waiting CPU to watch */

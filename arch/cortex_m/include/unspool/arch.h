@@ -54,15 +54,21 @@ void unspool_regs_from_exception(struct unspool_regs *regs, unspool_word exc_ret
 
 __attribute__((always_inline)) static inline void unspool_capture_(unspool_word *value)
 {
-    /* ARMv6-M can store only its low registers. */
-    __asm__ volatile(".irp n, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15\n\t"
+    /* ARMv6-M can store only its low registers. Unprivileged code reads PSP as zero, so a thread
+     * that is on PSP gives SP instead. */
+    __asm__ volatile(".syntax unified\n\t"
+                     ".irp n, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15\n\t"
                      "mov r3, r\\n\n\t"
                      "str r3, [%0, #\\n * 4]\n\t"
                      ".endr\n\t"
                      "mrs r3, xpsr\n\t"
                      "str r3, [%0, #16 * 4]\n\t"
-                     "mrs r3, psp\n\t"
-                     "str r3, [%0, #17 * 4]"
+                     "mrs r3, control\n\t"
+                     "lsls r3, r3, #30\n\t"
+                     "mov r3, sp\n\t"
+                     "bmi 1f\n\t"
+                     "mrs r3, psp\n"
+                     "1: str r3, [%0, #17 * 4]"
                      :
                      : "l"(value)
                      : "r3", "cc", "memory");
