@@ -13,7 +13,13 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from support import cpu_flags, run, tool
-from support.library import Unit
+from support.library import (
+    FAULT_ENTRY_BYTES,
+    FAULT_HANDLER,
+    TRIGGER_ENTRY_BYTES,
+    TRIGGER_HANDLERS,
+    Unit,
+)
 
 # The pointers that lead to the user's code.
 HOOKS = {
@@ -43,7 +49,7 @@ class CallGraph:
     def __init__(self, library, image, *units, hook_frame=0, never_called=()):
         """Of the library and other `units`, as far as `image` has linked them. Each hook is taken
         to need `hook_frame` bytes. A call is a pair of names."""
-        self.never_called = set(never_called)
+        self.target, self.never_called = library.target, set(never_called)
         self.frames, self.direct = defaultdict(int), defaultdict(set)
         self.pointers = defaultdict(set)  # for each caller: the calls' places and types
         self.candidates = defaultdict(set)  # for each type: the functions that have it
@@ -142,6 +148,14 @@ class CallGraph:
             return max(chains, key=total)
 
         return chain(root, frozenset())
+
+    def deepest_after_fault(self):
+        """From the top of the reserve stack."""
+        return (("the entry", FAULT_ENTRY_BYTES.get(self.target, 0)), *self.deepest(FAULT_HANDLER))
+
+    def deepest_after_trigger(self):
+        chain = max(map(self.deepest, TRIGGER_HANDLERS), key=total)
+        return (("unspool_fault_call", TRIGGER_ENTRY_BYTES), *chain)
 
     def bound(self, root):
         return total(self.deepest(root))

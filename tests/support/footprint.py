@@ -4,7 +4,6 @@ import re
 
 from support import CORTEX_M, ROOT, cpu_flags, run, tool
 from support.call_graph import NOT_AFTER_A_FAULT, CallGraph, total
-from support.library import FAULT_HANDLER, TRIGGER_HANDLERS
 
 # The table sources, as the features that choose them.
 SOURCES = {"cfi": (), "table": ("tables",)}
@@ -50,7 +49,7 @@ def deepest_on_reserve_stack(library):
     graph = CallGraph(
         library, library.whole, hook_frame=ROOM_FOR_HOOKS, never_called=NOT_AFTER_A_FAULT
     )
-    return max(map(graph.deepest, (FAULT_HANDLER, *TRIGGER_HANDLERS)), key=total)
+    return max(graph.deepest_after_fault(), graph.deepest_after_trigger(), key=total)
 
 
 def libgcc_bytes(target, folder):

@@ -17,6 +17,9 @@ FAULT_HANDLER, TRIGGER_HANDLERS = (
     "unspool_fault_handle",
     ("dump_first_event", "return_to_first_event"),
 )
+# What the assembly has put there by then, which no CFI describes. x86_64's entry moves the saved
+# frame there, and unspool_fault_call keeps its way back.
+FAULT_ENTRY_BYTES, TRIGGER_ENTRY_BYTES = {"x86_64": 24 * 8}, 16
 
 
 @dataclass(frozen=True)

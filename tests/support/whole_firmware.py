@@ -6,7 +6,6 @@ from functools import cached_property
 
 from support import CORTEX_M, ROOT, unspool
 from support.call_graph import NOT_AFTER_A_FAULT, CallGraph, total
-from support.library import FAULT_HANDLER
 from support.on_board import memory_of, values_in
 from support.trace import COMPLETE, read_report, records_in, symbols_of
 
@@ -99,9 +98,9 @@ class Firmware:
 
     @cached_property
     def deepest(self):
-        root = "fail_assertion" if self.asserts else FAULT_HANDLER
         skipped = () if self.asserts else NOT_AFTER_A_FAULT
-        return CallGraph(self.library, self.image, self.setup, never_called=skipped).deepest(root)
+        graph = CallGraph(self.library, self.image, self.setup, never_called=skipped)
+        return graph.deepest("fail_assertion") if self.asserts else graph.deepest_after_fault()
 
     @property
     def stack_bound(self):
