@@ -12,7 +12,7 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from support import cpu_flags, run, tool
+from support import CORTEX_M, cpu_flags, run, tool
 from support.library import (
     FAULT_ENTRY_BYTES,
     FAULT_HANDLER,
@@ -84,7 +84,8 @@ class CallGraph:
     def _link(self, target, image):
         listing = run(tool(target, "nm"), "--defined-only", image).stdout
         symbols = re.findall(r"^(\w+) [tTwW] (\S+)$", listing, re.M)
-        self.linked = {name: int(address, 16) for address, name in symbols}
+        thumb_bit = int(target in CORTEX_M)
+        self.linked = {name: int(address, 16) & ~thumb_bit for address, name in symbols}
         compiled = {self.linked[name]: name for name in self.frames if name in self.linked}
         depths = _cfa_offsets(target, image)
         for name, address in self.linked.items():
@@ -116,8 +117,8 @@ class CallGraph:
 
     def _is_tail_call(self, function, callee):
         """Then the caller's frame is gone by the time the callee makes its own."""
-        called = self.called.get(self.linked.get(function, 0) & ~1, {ANYWHERE})
-        return ANYWHERE not in called and self.linked.get(callee, 0) & ~1 not in called
+        called = self.called.get(self.linked.get(function), {ANYWHERE})
+        return ANYWHERE not in called and self.linked.get(callee) not in called
 
     def _reachable(self, root):
         callees, pending = {}, [root]
