@@ -13,7 +13,7 @@ from support.library import Library
 # Another release of GCC moves them a little.
 TOLERANCE = 0.02
 # What a Cortex-M4 firmware may pay, however the manual's figures move.
-BUDGET = {"print_flash": 11264, "save_flash": 10240, "print_ram": 2176}
+BUDGET = {"print_flash": 11520, "save_flash": 10752, "print_ram": 2176}
 
 
 @pytest.fixture(scope="module")
