@@ -87,7 +87,7 @@ code says what went wrong.
 ## A trace that stops early
 
 1. Run `unspool decode` on it. It names the last frame, and gives the advice below for the code.
-2. Run [`unspool check`](tables.md#unspool-check-image) on the image. It lists the functions that
+2. Run [`unspool check`](check.md) on the image. It lists the functions that
    have no CFI, and finds tables that the linker dropped.
 3. Call `unspool_check_config` at boot.
 4. If it stops in a vector stub, [declare the stub](interrupts.md). If it stops in a task or an
