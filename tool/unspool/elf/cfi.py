@@ -1,21 +1,41 @@
-"""An image's call frame information as rows. pyelftools parses it; the instructions are run here,
-because they must mean exactly what they mean to core/dwarf/program.c."""
+"""An image's call frame information as rows. Each instruction must mean exactly what it means to
+core/dwarf/instruction.c."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
-from io import BytesIO
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
 from elftools.dwarf import constants as dw
-from elftools.dwarf.callframe import FDE, CallFrameInfo
-from elftools.dwarf.structs import DWARFStructs
 
+from unspool.elf.cfi_entries import CfiError, Cie, Fde, Reader, Section
+from unspool.elf.cfi_entries import Source as Source
+from unspool.elf.cfi_entries import Unreadable as Unreadable
 from unspool.elf.image import Image
 
 SECTIONS = (".eh_frame", ".debug_frame")
-NEGATE_RA_STATE = 0x2D
+
+_PRIMARY_MASK, _OPERAND_MASK = 0xC0, 0x3F
+
+
+class _Vendor(IntEnum):
+    """The vendors' instructions that the device runs. Those of the RA state are aarch64's."""
+
+    MIPS_ADVANCE_LOC8 = 0x1D
+    SET_RA_STATE = 0x2B
+    NEGATE_RA_STATE_WITH_PC = 0x2C
+    NEGATE_RA_STATE = 0x2D
+    GNU_NEGATIVE_OFFSET_EXTENDED = 0x2F
+
+
+_ADVANCE_SIZES = {
+    dw.DW_CFA_advance_loc1: 1,
+    dw.DW_CFA_advance_loc2: 2,
+    dw.DW_CFA_advance_loc4: 4,
+    _Vendor.MIPS_ADVANCE_LOC8: 8,
+}
 
 
 class Kind(IntEnum):
@@ -65,80 +85,110 @@ class Function:
         return ((start, end, row) for (start, row), end in zip(self.rows, ends, strict=True))
 
 
-def _register_rule(opcode: int, args: list[Any], factor: int) -> Rule | None:
-    match opcode:
-        case dw.DW_CFA_offset | dw.DW_CFA_offset_extended | dw.DW_CFA_offset_extended_sf:
-            return Rule(Kind.OFFSET, args[1] * factor)
-        case dw.DW_CFA_val_offset | dw.DW_CFA_val_offset_sf:
-            return Rule(Kind.VAL_OFFSET, args[1] * factor)
-        case dw.DW_CFA_undefined:
-            return Rule(Kind.UNDEFINED)
-        case dw.DW_CFA_same_value:
-            return Rule(Kind.REGISTER, args[0])
-        case dw.DW_CFA_register:
-            return Rule(Kind.REGISTER, args[1])
-        case dw.DW_CFA_expression:
-            return Rule(Kind.EXPRESSION, bytes(args[1]))
-        case dw.DW_CFA_val_expression:
-            return Rule(Kind.VAL_EXPRESSION, bytes(args[1]))
-    return None
+class _Program:
+    """The instructions of one CIE or FDE."""
 
+    def __init__(self, image: Image, cie: Cie, code: Reader, initial: Row) -> None:
+        self._machine, self._cie, self._code, self._initial = image.machine, cie, code, initial
+        self._remembered: list[Row] = []
 
-def _next_row(row: Row, opcode: int, args: list[Any], factor: int, initial: Row) -> Row:
-    match opcode:
-        case dw.DW_CFA_nop | dw.DW_CFA_GNU_args_size:
-            return row
-        case dw.DW_CFA_def_cfa_offset:
-            return row._replace(cfa_offset=args[0])
-        case dw.DW_CFA_def_cfa_offset_sf:
-            return row._replace(cfa_offset=args[0] * factor)
-        case dw.DW_CFA_def_cfa | dw.DW_CFA_def_cfa_sf:
-            offset = args[1] * (factor if opcode == dw.DW_CFA_def_cfa_sf else 1)
-            return row._replace(cfa_column=args[0], cfa_offset=offset, cfa_expression=None)
-        case dw.DW_CFA_def_cfa_register:
-            return row._replace(cfa_column=args[0], cfa_expression=None)
-        case dw.DW_CFA_def_cfa_expression:
-            return row._replace(cfa_expression=bytes(args[0]))
-        case dw.DW_CFA_restore | dw.DW_CFA_restore_extended:
-            return row.with_rule(args[0], initial.rule(args[0]))
-    if opcode == NEGATE_RA_STATE:
-        return row._replace(is_signed=not row.is_signed)
-    rule = _register_rule(opcode, args, factor)
-    if not rule:
-        raise ValueError(f"unknown call frame instruction {opcode:#x}")
-    return row.with_rule(args[0], rule)
+    def _wrapped(self, offset: int) -> int:
+        """The device computes in words, so a huge unsigned offset is a negative one."""
+        sign = 1 << 8 * self._machine.word_size - 1
+        return (offset + sign) % (2 * sign) - sign
 
+    def _factored(self, is_signed: bool = False) -> int:
+        return self._wrapped(self._code.leb128(is_signed) * self._cie.data_factor)
 
-_ADVANCES = {
-    dw.DW_CFA_advance_loc,
-    dw.DW_CFA_advance_loc1,
-    dw.DW_CFA_advance_loc2,
-    dw.DW_CFA_advance_loc4,
-}
+    def _rule(self, opcode: int) -> tuple[int, Rule | None]:
+        """For the instructions that give a register a rule: its column, and the rule."""
+        code, operand = self._code, opcode & _OPERAND_MASK
+        match opcode & _PRIMARY_MASK or opcode:
+            case dw.DW_CFA_offset:
+                return operand, Rule(Kind.OFFSET, self._factored())
+            case dw.DW_CFA_restore:
+                return operand, self._initial.rule(operand)
+            case dw.DW_CFA_restore_extended:
+                return (column := code.leb128()), self._initial.rule(column)
+            case dw.DW_CFA_undefined:
+                return code.leb128(), Rule(Kind.UNDEFINED)
+            case dw.DW_CFA_same_value:
+                return (column := code.leb128()), Rule(Kind.REGISTER, column)
+            case dw.DW_CFA_offset_extended:
+                return code.leb128(), Rule(Kind.OFFSET, self._factored())
+            case dw.DW_CFA_offset_extended_sf:
+                return code.leb128(), Rule(Kind.OFFSET, self._factored(is_signed=True))
+            case _Vendor.GNU_NEGATIVE_OFFSET_EXTENDED:
+                return code.leb128(), Rule(Kind.OFFSET, -self._factored())
+            case dw.DW_CFA_val_offset:
+                return code.leb128(), Rule(Kind.VAL_OFFSET, self._factored())
+            case dw.DW_CFA_val_offset_sf:
+                return code.leb128(), Rule(Kind.VAL_OFFSET, self._factored(is_signed=True))
+            case dw.DW_CFA_register:
+                return code.leb128(), Rule(Kind.REGISTER, code.leb128())
+            case dw.DW_CFA_expression:
+                return code.leb128(), Rule(Kind.EXPRESSION, code.block())
+            case dw.DW_CFA_val_expression:
+                return code.leb128(), Rule(Kind.VAL_EXPRESSION, code.block())
+        raise CfiError(f"call frame instruction {opcode:#04x} is unknown")
 
+    def _next_row(self, row: Row, opcode: int) -> Row:
+        code, signs_returns = self._code, self._machine.sign_state_column is not None
+        match opcode:
+            case dw.DW_CFA_nop:
+                return row
+            case dw.DW_CFA_def_cfa_offset:
+                return row._replace(cfa_offset=self._wrapped(code.leb128()))
+            case dw.DW_CFA_def_cfa_offset_sf:
+                return row._replace(cfa_offset=self._factored(is_signed=True))
+            case dw.DW_CFA_def_cfa:
+                column, offset = code.leb128(), self._wrapped(code.leb128())
+                return row._replace(cfa_column=column, cfa_offset=offset, cfa_expression=None)
+            case dw.DW_CFA_def_cfa_sf:
+                column, offset = code.leb128(), self._factored(is_signed=True)
+                return row._replace(cfa_column=column, cfa_offset=offset, cfa_expression=None)
+            case dw.DW_CFA_def_cfa_register:
+                return row._replace(cfa_column=code.leb128(), cfa_expression=None)
+            case dw.DW_CFA_def_cfa_expression:
+                return row._replace(cfa_expression=code.block())
+            case dw.DW_CFA_remember_state:
+                self._remembered.append(row)
+                return row
+            case dw.DW_CFA_restore_state:
+                if not self._remembered:
+                    raise CfiError("it restores a state that was not remembered")
+                return self._remembered.pop()
+            case dw.DW_CFA_GNU_args_size:  # it matters only at a landing pad
+                code.leb128()
+                return row
+            case _Vendor.NEGATE_RA_STATE | _Vendor.NEGATE_RA_STATE_WITH_PC if signs_returns:
+                return row._replace(is_signed=not row.is_signed)
+            case _Vendor.SET_RA_STATE if signs_returns:
+                state, _signed_at = code.leb128(), code.leb128()
+                return row._replace(is_signed=state & 15 != 0)
+        return row.with_rule(*self._rule(opcode))
 
-def _run(entry: Any, cie: Any, location: int, initial: Row) -> Iterator[tuple[int, Row]]:
-    row, remembered = initial, []
-    code_factor, data_factor = cie["code_alignment_factor"], cie["data_alignment_factor"]
-    for instruction in entry.instructions:
-        opcode, args = instruction.opcode & 0xC0 or instruction.opcode, instruction.args
-        if opcode in _ADVANCES:
-            yield location, row
-            location += args[0] * code_factor
-        elif opcode == dw.DW_CFA_remember_state:
-            remembered.append(row)
-        elif opcode == dw.DW_CFA_restore_state:
-            row = remembered.pop()
-        else:
-            row = _next_row(row, opcode, args, data_factor, initial)
-    yield location, row
-
-
-@dataclass(frozen=True)
-class Source:
-    name: str
-    address: int
-    data: bytes
+    def rows(self, span: range, read_location: Callable[[Reader], int]) -> dict[int, Row]:
+        """Like the device, it reads nothing that lies beyond the last address."""
+        code, location, row = self._code, span.start, self._initial
+        rows: dict[int, Row] = {}
+        while code.at < code.end:
+            opcode, last = code.number(1), location
+            if opcode & _PRIMARY_MASK == dw.DW_CFA_advance_loc:
+                location += (opcode & _OPERAND_MASK) * self._cie.code_factor
+            elif opcode in _ADVANCE_SIZES:
+                location += code.number(_ADVANCE_SIZES[opcode]) * self._cie.code_factor
+            elif opcode == dw.DW_CFA_set_loc:
+                location = read_location(code)
+                if location < last:
+                    raise CfiError("DW_CFA_set_loc moves backwards")
+            else:
+                row = self._next_row(row, opcode)
+                continue
+            rows[last] = row
+            if location >= span.stop:
+                return rows
+        return rows | {location: row}
 
 
 def source(image: Image, name: str) -> Source | None:
@@ -153,76 +203,75 @@ def source(image: Image, name: str) -> Source | None:
     return Source(name, start or 0, data) if data else None
 
 
-class _Parser(CallFrameInfo):
-    def _parse_cie_augmentation(self, header: Any, entry_structs: Any) -> Any:
-        """In .debug_frame a signal frame's "S" comes with no "z", which pyelftools refuses."""
-        if header["augmentation"] == b"S":
-            return b"", {}
-        return super()._parse_cie_augmentation(header, entry_structs)
-
-
-def _span(image: Image, fde: Any) -> range:
-    """Hand-written Thumb CFI may start at its function's symbol, and so at an odd address."""
-    start = fde["initial_location"] & image.machine.word_mask
-    mask = ~image.machine.code_bit
-    return range(start & mask, start + fde["address_range"] & mask)
-
-
-@lru_cache(maxsize=len(SECTIONS))
-def _live_fdes(image: Image, cfi: Source) -> list[tuple[range, Any]]:
-    """Each with its function's addresses."""
-    size = image.machine.word_size
-    structs = DWARFStructs(little_endian=True, dwarf_format=32, address_size=size)
-    stream, is_eh_frame = BytesIO(cfi.data), cfi.name == ".eh_frame"
-    entries = _Parser(stream, len(cfi.data), cfi.address, structs, is_eh_frame).get_entries()
-    spans = [(_span(image, entry), entry) for entry in entries if isinstance(entry, FDE)]
-    # A discarded function's FDE stays behind at address 0, which may be real code.
-    return [
-        (span, fde) for span, fde in spans if span.start and image.holds_code(span.start, span.stop)
-    ]
-
-
 def fde_addresses(image: Image, cfi: Source) -> list[tuple[int, int]]:
     """Each live FDE's function, and its own address."""
-    return [(span.start, cfi.address + fde.offset) for span, fde in _live_fdes(image, cfi)]
+    fdes = (entry for entry in Section(image, cfi).live_fdes() if isinstance(entry, Fde))
+    return [(fde.span.start, cfi.address + fde.offset) for fde in fdes]
 
 
-def _is_signal_frame(image: Image, cfi: Source, cie: Any, rows: Iterable[Row]) -> bool:
+def _is_signal_frame(image: Image, cfi: Source, cie: Cie, rows: Iterable[Row]) -> bool:
     """clang leaves the "S" out of .debug_frame, but only a trap saves the CPU's status."""
     columns = image.machine.trap_columns if cfi.name == ".debug_frame" else ()
-    return b"S" in cie["augmentation"] or any(row.rule(c) for row in rows for c in columns)
+    return cie.is_signal_frame or any(row.rule(c) for row in rows for c in columns)
 
 
-def _functions(image: Image, cfi: Source) -> Iterator[Function]:
-    initial_rows: dict[int, Row] = {}
-    for span, fde in _live_fdes(image, cfi):
-        cie, start, end = fde.cie, span.start, span.stop
-        if cie.offset not in initial_rows:
-            *_, (_, initial_rows[cie.offset]) = _run(cie, cie, 0, Row())
-        rows = dict(_run(fde, cie, start, initial_rows[cie.offset]))
-        yield Function(
-            start,
-            end,
-            cie["return_address_register"],
-            _is_signal_frame(image, cfi, cie, rows.values()),
-            [(address, row) for address, row in rows.items() if address < end],
-        )
+def _rows(image: Image, section: Section, fde: Fde, initial_rows: dict[Cie, Row]) -> dict[int, Row]:
+    def read_location(code: Reader) -> int:
+        return section.pointer(code, cie.pointer_encoding, fde.span.start, fde.data_base)
+
+    cie = fde.cie
+    if cie.error:
+        raise CfiError(cie.error)
+    if cie not in initial_rows:
+        program = _Program(image, cie, cie.instructions.copy(), Row())
+        *_, initial_rows[cie] = program.rows(range(1 << 64), read_location).values()
+    if cie.has_augmentation_data:
+        fde.rest.block()
+    return _Program(image, cie, fde.rest, initial_rows[cie]).rows(fde.span, read_location)
+
+
+def _functions(image: Image, cfi: Source) -> Iterator[Function | Unreadable]:
+    section = Section(image, cfi)
+    initial_rows: dict[Cie, Row] = {}
+    for fde in section.live_fdes():
+        if isinstance(fde, Unreadable):
+            yield fde
+            continue
+        try:
+            rows = _rows(image, section, fde, initial_rows)
+        except CfiError as error:
+            yield Unreadable(cfi.name, fde.offset, fde.span, str(error))
+            continue
+        is_signal_frame = _is_signal_frame(image, cfi, fde.cie, rows.values())
+        start, end = fde.span.start, fde.span.stop
+        yield Function(start, end, fde.cie.return_column, is_signal_frame, list(rows.items()))
+
+
+@lru_cache(maxsize=1)
+def _read(image: Image) -> tuple[list[Function], list[Unreadable]]:
+    by_start: dict[int, Function] = {}
+    unreadable: list[Unreadable] = []
+    for cfi in filter(None, (source(image, name) for name in SECTIONS)):
+        for found in _functions(image, cfi):
+            if isinstance(found, Function):
+                by_start.setdefault(found.start, found)
+            else:
+                unreadable.append(found)
+    unreadable = [entry for entry in unreadable if not entry.span or entry.span[0] not in by_start]
+    starts = sorted({*by_start, *(entry.span[0] for entry in unreadable if entry.span)})
+    # As in the header's search, a later start takes over.
+    for start, limit in pairwise(starts):
+        if (function := by_start.get(start)) and limit < function.end:
+            rows = [pair for pair in function.rows if pair[0] < limit]
+            by_start[start] = replace(function, end=limit, rows=rows)
+    return [by_start[start] for start in starts if start in by_start], unreadable
 
 
 def read_functions(image: Image) -> list[Function]:
     """From both sections, sorted and disjoint. Of two for one function, .eh_frame's counts."""
-    found: list[Function] = []
-    for name in SECTIONS:
-        if cfi := source(image, name):
-            with image.reading(f"{name} section"):
-                found += _functions(image, cfi)
-    functions: list[Function] = []
-    for function in sorted(found, key=lambda f: f.start):
-        if functions and function.start == functions[-1].start:
-            continue
-        if functions and function.start < functions[-1].end:
-            # As in the header's search, the later start takes over.
-            functions[-1].end = function.start
-            functions[-1].rows = [r for r in functions[-1].rows if r[0] < function.start]
-        functions.append(function)
-    return functions
+    return list(_read(image)[0])
+
+
+def unreadable(image: Image) -> list[Unreadable]:
+    """The entries that read_functions leaves out. Their functions are as if they had no CFI."""
+    return list(_read(image)[1])

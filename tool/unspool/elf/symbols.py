@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from unspool.elf.cfi import Function
+from unspool.elf.cfi import Function, Unreadable
 from unspool.elf.image import (
     STB_GLOBAL,
     STB_LOCAL,
@@ -111,6 +111,12 @@ def describe(named: Sequence[Named], address: int) -> str:
     """For a message: the function at an address, or failing that the address."""
     index = bisect_right(named, address, key=lambda n: n.start) - 1
     return named[index].name if index >= 0 and address < named[index].end else f"{address:#x}"
+
+
+def describe_unreadable(named: Sequence[Named], entry: Unreadable) -> str:
+    """For a message: whose CFI cannot be read, and why."""
+    place = f"the entry at {entry.section}+{entry.offset:#x}"
+    return f"{describe(named, entry.span.start) if entry.span else place}: {entry.reason}"
 
 
 def source_name(symbol: Symbol) -> str:
