@@ -25,11 +25,20 @@ parser.add_argument(
 parser.add_argument(
     "--update", action="store_true", help="for speed and size: rewrite their tables in the manual"
 )
+parser.add_argument(
+    "--only",
+    nargs="+",
+    metavar="PRESET[/IMAGE]",
+    help="for accuracy: run these, and list each miss",
+)
 args = parser.parse_args()
+if args.only and (args.benchmark != "accuracy" or args.update):
+    parser.error("--only is for accuracy, without --update")
 if args.update and args.benchmark not in ("speed", "size"):
     parser.error("--update is only for speed and size")
 benchmark = BENCHMARKS[args.benchmark]
-figures = json.loads(args.saved.read_text()) if args.saved else benchmark.measure()
+part = [args.only] if args.only else []
+figures = json.loads(args.saved.read_text()) if args.saved else benchmark.measure(*part)
 print(json.dumps(figures, indent=2) if args.json else benchmark.describe(figures))
 if args.update:
     MANUAL.write_text(replace_tables(MANUAL.read_text(), benchmark.describe(figures)))

@@ -1,12 +1,12 @@
-/* What the benchmark works out from the linked image, and has QEMU load beside it. */
+/* What tests/support/oracle_input.py works out from the linked image, and has loaded beside it. */
 #include "oracle.h"
 
-#ifdef ORACLE_INPUT
+extern uint32_t oracle_input[];
 
 static const struct {
     uint32_t table_size, header_size, far_jump_count;
     uint32_t far_jumps[]; /* then the header, then the table */
-} *const input = (const void *)ORACLE_INPUT;
+} *const input = (const void *)oracle_input;
 
 bool oracle_is_far_jump(unspool_word pc)
 {
@@ -16,7 +16,7 @@ bool oracle_is_far_jump(unspool_word pc)
     return false;
 }
 
-bool oracle_load_tables(unspool_image *eh_frame, unspool_image *underived)
+void oracle_load_tables(unspool_image *eh_frame, unspool_image *underived)
 {
     unspool_word header = UNSPOOL_ADDRESS(input->far_jumps + input->far_jump_count);
 
@@ -26,15 +26,4 @@ bool oracle_load_tables(unspool_image *eh_frame, unspool_image *underived)
     }
     underived->tables.start = header + input->header_size;
     underived->tables.end = underived->tables.start + input->table_size;
-    return true;
 }
-
-#else
-
-bool oracle_load_tables(unspool_image *eh_frame, unspool_image *underived)
-{
-    (void)eh_frame, (void)underived;
-    return false;
-}
-
-#endif

@@ -9,12 +9,11 @@
 
 /* shadow.c */
 
+#define MAX_DEPTH 256
+
 typedef struct {
     unspool_word pc, sp, fp; /* the return address, and the two registers at the call */
 } shadow_frame;
-
-/* Gives the stack, runs every workload and prints the tallies. */
-void oracle_run(unspool_word stack_start, unspool_word stack_end);
 
 /* For the step handler, with the registers before the next instruction. False once the workload
  * has returned. */
@@ -23,15 +22,31 @@ bool oracle_sample(const unspool_regs *regs);
 /* Whether `pcs` are the true callers, innermost first, of the sample in hand. */
 bool oracle_matches(const unspool_word *pcs, size_t count);
 
-/* False for the few instructions before the workload is called, which are not samples. */
-bool oracle_is_in_workload(void);
+/* The number of callers: 0 for the few instructions before the workload, which are not samples. */
+size_t true_depth(void);
+
+/* Frame 0 is the sample's own. */
+const shadow_frame *true_frame(size_t number);
+
+unspool_word times_track_was_lost(void);
+
+/* judge.c */
+
+/* Gives the stack, runs every workload and prints the tallies. */
+void oracle_run(unspool_word stack_start, unspool_word stack_end);
+
+/* Walks with .eh_frame and with compact tables, and counts what each gets wrong or guesses. */
+void judge_sample(const unspool_regs *regs);
+
+/* Just after a call: compares .eh_frame with the compact tables that have no derived rows. */
+void judge_call(const unspool_regs *regs);
 
 void oracle_print(const char *label, unspool_word value);
 
 /* input.c */
 
-/* Where compact tables have derived rows: gives the tables without them, and returns true. */
-bool oracle_load_tables(unspool_image *eh_frame, unspool_image *underived);
+/* Gives the compact tables without derived rows, and an index if the linker wrote none. */
+void oracle_load_tables(unspool_image *eh_frame, unspool_image *underived);
 
 /* Whether the BL there stays within its function, according to objdump. */
 bool oracle_is_far_jump(unspool_word pc);

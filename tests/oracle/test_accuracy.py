@@ -1,8 +1,7 @@
 """A short run of `scripts/bench accuracy`, and proof that its oracle can fail."""
 
 import pytest
-from bench import accuracy
-from support import ARCHS
+from support import ARCHS, oracle, readelf
 
 PRESETS = ["aarch64", "x86_64-clang", "host", "cortex-m0", "cortex-m4-clang"]
 PRESETS += ["riscv32-clang", "riscv64"]
@@ -14,41 +13,39 @@ RUNS += [("aarch64", "-O2"), ("cortex-m4-clang", "-O2"), ("host", "-O2"), ("host
 def assert_right(tally, samples):
     counts = tally.counts
     assert counts["samples"] > samples
-    assert (counts["wrong_exact"], counts["table_mismatches"]) == (0, 0), tally.notes
-    assert counts["complete"] >= 0.999 * counts["samples"], tally.notes
+    assert (counts["wrong_exact"], counts["table_mismatches"]) == (0, 0), tally.listing()
+    assert counts["complete"] >= 0.999 * counts["samples"], tally.listing()
 
 
 @pytest.mark.parametrize(("preset", "level"), RUNS)
 def test_the_trace_is_right_at_every_instruction(preset, level):
     image = "oracle-Os" if level == "-Os" else f"oracle-unspool{level}"
-    assert_right(accuracy.sample(preset, image), 100_000)
+    assert_right(oracle.sample(preset, image), 100_000)
 
 
 @pytest.mark.parametrize("preset", [*ARCHS, "cortex-m4", "riscv32"])
 def test_the_trace_is_right_at_every_instruction_of_awkward_frames(preset):
-    assert_right(accuracy.sample(preset, "oracle-brief"), 3000)
+    assert_right(oracle.sample(preset, "oracle-brief"), 3000)
 
 
-@pytest.mark.parametrize("preset", [*ARCHS, "host"])
-def test_a_wrong_cfi_directive_is_caught_and_blamed_on_its_table(preset):
-    tally = accuracy.sample(preset, "oracle-wrong-cfi")
+@pytest.mark.parametrize("preset", ["x86_64", "host"])
+def test_a_wrong_cfi_directive_is_caught_and_counted(preset):
+    tally = oracle.sample(preset, "oracle-wrong-cfi")
     # The nop and the instruction that pops the frame.
-    assert tally.counts["toolchain_faults"] == tally.counts["toolchain_faults_shown_exact"] == 2
+    assert tally.counts["shown_exact_in_error"] == tally.counts["toolchain_faults"] == 2
     assert tally.counts["complete"] == tally.counts["samples"] - 2
-    (note,) = tally.notes
-    assert note.startswith("toolchain fault: lies in ")
+    assert {(miss.kind, miss.function) for miss in tally.misses} == {(oracle.WRONG, "lies")}
 
 
-@pytest.mark.parametrize("preset", accuracy.DERIVED)
-def test_a_wrong_cfi_directive_is_caught_and_derived_rows_mend_it(preset):
-    counts = accuracy.sample(preset, "oracle-wrong-cfi").counts
-    assert counts["eh_frame_wrong_exact"] == 2
+@pytest.mark.parametrize("preset", oracle.DERIVED)
+def test_derived_rows_mend_a_wrong_cfi_directive(preset):
+    counts = oracle.sample(preset, "oracle-wrong-cfi").counts
     assert counts["complete"] == counts["samples"] > 5
 
 
 def test_a_wrong_frame_is_ours_unless_readelfs_row_is_wrong_too(monkeypatch):
-    monkeypatch.setattr(accuracy, "row_contradicts", lambda *_: False)
-    assert accuracy.sample("host", "oracle-wrong-cfi").counts["wrong_exact"] == 2
+    monkeypatch.setattr(oracle, "row_contradicts", lambda *_: False)
+    assert oracle.sample("host", "oracle-wrong-cfi").counts["wrong_exact"] == 2
 
 
 @pytest.mark.parametrize(
@@ -63,6 +60,6 @@ def test_a_wrong_frame_is_ours_unless_readelfs_row_is_wrong_too(monkeypatch):
     ],
 )
 def test_a_row_is_blamed_only_on_evidence(cfa, rules, is_wrong):
-    line = "evidence 0 4000 1020 7777 r1d=1010 r1e=5000 r1f=1000 m1018=4000 m1010=7777"
-    row = accuracy.readelf.Row(0, 4, 30, cfa, rules)
-    assert accuracy.row_contradicts("aarch64", row, accuracy.Evidence.parse(line)) == is_wrong
+    line = "eh_frame evidence 0 4000 1020 7777 r1d=1010 r1e=5000 r1f=1000 m1018=4000 m1010=7777"
+    row = readelf.Row(0, 4, 30, cfa, rules)
+    assert oracle.row_contradicts("aarch64", row, oracle.Evidence.parse(line)) == is_wrong

@@ -1,9 +1,9 @@
-"""What a microcontroller's oracle is told about its own image: see tests/oracle/input.c."""
+"""What the oracle is told about its own image: see tests/oracle/input.c."""
 
 import re
 import struct
 
-from support import run, section_range, tool, unspool
+from support import ARCHS, CORTEX_M, run, section_range, tool, unspool
 from support.trace import symbols_of
 
 
@@ -31,15 +31,25 @@ def search_header(target, image, address):
     return head + b"".join(struct.pack("<ii", *pair) for pair in pairs)
 
 
-def qemu_options(target, image):
+def write_input(target, image):
+    """Gives the file, and the address at which the image expects it."""
     address, path = symbols_of(target, image)["oracle_input"], image.with_suffix(".input.bin")
     unspool("unwind", "--no-derive", image, "-o", path)
-    table, jumps = path.read_bytes(), list(far_jumps(target, image))
+    table = path.read_bytes()
+    jumps = list(far_jumps(target, image)) if target in CORTEX_M else []
     header = search_header(target, image, address + 12 + 4 * len(jumps))
     counts = struct.pack(f"<{3 + len(jumps)}I", len(table), len(header), len(jumps), *jumps)
     path.write_bytes(counts + header + table)
+    return path, address
+
+
+def qemu_options(target, image):
+    path, address = write_input(target, image)
+    if target == "x86_64":
+        address -= 0xFFFFFFFF80000000  # the loader takes a physical address
     memory = ["-global", "nrf51-soc.sram-size=0x200000", "-global", "nrf51-soc.flash-size=0x100000"]
     return [
-        *["-icount", "shift=10,sleep=off", "-device", f"loader,file={path},addr={address:#x}"],
+        *["-device", f"loader,file={path},addr={address:#x}"],
+        *([] if target in ARCHS else ["-icount", "shift=10,sleep=off"]),
         *(memory if target == "cortex-m0" else []),
     ]

@@ -53,9 +53,13 @@ def _parse_table(lines, numbers, return_column):
         yield int(location, 16), cfa, {c: r for c, r in pairs if c is not None and r != "u"}
 
 
-def rows(arch, path, with_discarded=False):
+def rows(arch, path, with_discarded=False, only_eh_frame=False):
     """The linker moves the FDE of a function that it discards to address 0."""
     dump = run(tool(arch, "readelf"), "--debug-dump=frames-interp,no-follow-links", path).stdout
+    if only_eh_frame:
+        dump = "".join(
+            re.findall(r"^Contents of the .eh_frame .*?(?=^Contents|\Z)", dump, re.M | re.S)
+        )
     cies, signal_cies = {}, set()
     for entry in dump.split("\n\n"):
         head, *table = entry.strip("\n").split("\n")

@@ -11,6 +11,8 @@
 
 #define TRAP_FLAG 0x100
 
+uint32_t oracle_input[1 << 18];
+
 static unspool_word libgcc_complete, libgcc_crashes;
 static sigjmp_buf libgcc_crashed;
 static volatile bool in_libgcc;
@@ -70,7 +72,7 @@ static void on_step(int number, siginfo_t *info, void *context)
         unspool_regs_set(&regs, n, (unspool_word)saved[order[n]]);
     if (!oracle_sample(&regs))
         saved[REG_EFL] &= ~TRAP_FLAG;
-    else if (oracle_is_in_workload())
+    else if (true_depth() > 0)
         sample_libgcc();
 }
 
@@ -93,11 +95,17 @@ void oracle_write(const char *text)
     fputs(text, stderr); /* unbuffered, so that it shares no state with a workload */
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     static char handler_stack[1 << 18];
     unspool_word here = UNSPOOL_ADDRESS(__builtin_frame_address(0));
+    FILE *input = argc == 2 ? fopen(argv[1], "rb") : NULL;
 
+    if (!input || fread(oracle_input, 1, sizeof oracle_input, input) == 0 || !feof(input)) {
+        oracle_write("the argument must be a file from tests/support/oracle_input.py\n");
+        abort();
+    }
+    fclose(input);
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
     sigaction(SIGTRAP,
               &(struct sigaction){.sa_sigaction = on_step, .sa_flags = SA_SIGINFO | SA_ONSTACK},
