@@ -22,6 +22,7 @@ class Derivation:
     added: list[int] = field(default_factory=list)  # they have no CFI
     mended: list[int] = field(default_factory=list)  # their CFI is wrong somewhere
     unknown: list[int] = field(default_factory=list)  # some instruction still has no row
+    switches_stack: list[int] = field(default_factory=list)  # they load SP from elsewhere
 
 
 def _row_at(function: Function, address: int) -> Row:

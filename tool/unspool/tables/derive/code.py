@@ -47,3 +47,11 @@ def instructions(image: Image, starts: Sequence[int]) -> dict[int, Instruction]:
     for start, end in _runs(image, starts):
         found |= decode(image.read_code(start, end), start, image.machine.word_size)
     return found
+
+
+def disassembly(image: Image, address: int) -> str:
+    """One instruction as text, for a message."""
+    from unspool.tables.derive.sweep import text_of
+
+    code = next(code for code in image.code if code.start <= address < code.end)
+    return text_of(image.machine.name, code.data[address - code.start :][:16], address)

@@ -9,7 +9,19 @@ from functools import cache
 os.environ.setdefault("CONDA_PREFIX", sys.prefix)
 import capstone
 
-__all__ = ["capstone", "sweep"]
+__all__ = ["MODES", "capstone", "sweep", "text_of"]
+
+# Capstone's architecture and mode, by machine.
+MODES = {
+    "aarch64": (capstone.CS_ARCH_ARM64, capstone.CS_MODE_ARM),
+    "x86_64": (capstone.CS_ARCH_X86, capstone.CS_MODE_64),
+    "cortex-m": (
+        capstone.CS_ARCH_ARM,
+        capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS | capstone.CS_MODE_V8,
+    ),
+    "riscv32": (capstone.CS_ARCH_RISCV, capstone.CS_MODE_RISCV32 | capstone.CS_MODE_RISCVC),
+    "riscv64": (capstone.CS_ARCH_RISCV, capstone.CS_MODE_RISCV64 | capstone.CS_MODE_RISCVC),
+}
 
 
 @cache
@@ -31,3 +43,10 @@ def sweep(
             size = size_of(int.from_bytes(code[done : done + 2], "little"))
             yield address + done, size, "", ""
             done += size
+
+
+def text_of(machine: str, code: bytes, address: int) -> str:
+    """The first instruction, or its first bytes if Capstone does not know it."""
+    for _, _, mnemonic, operands in _disassembler(*MODES[machine]).disasm_lite(code, address, 1):
+        return f"{mnemonic} {operands}".strip()
+    return f"bytes {code[:4].hex(' ')}"
