@@ -1,6 +1,7 @@
 """A linked image, as the commands see it."""
 
 import struct
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from unspool.machines import MACHINES
 
 MAX_FILE_SIZE = 4 << 30
 MAX_CODE_SIZE = 1 << 30
+LONGEST_ALIGNMENT = 64  # of a function
 
 STT_NOTYPE, STT_OBJECT, STT_FUNC, STT_SECTION, STT_FILE, STT_GNU_IFUNC = 0, 1, 2, 3, 4, 10
 STB_LOCAL, STB_GLOBAL, STB_WEAK = 0, 1, 2
@@ -51,6 +53,35 @@ def _advancing(subsections: Iterator[Any]) -> Iterator[Any]:
             raise ValueError("a subsection has no length")
         offset = subsection.offset
         yield subsection
+
+
+def _code_among_variables(
+    symbols: list[Symbol], whole: range, labels_are_code: bool
+) -> list[range]:
+    """Each function, and what follows a mapping symbol for code, up to the next sign of data."""
+
+    def is_code(symbol: Symbol) -> bool:
+        if symbol.name.startswith("$"):
+            return symbol.name.startswith(("$t", "$x"))
+        return symbol.kind == STT_FUNC or (labels_are_code and symbol.kind == STT_NOTYPE)
+
+    data = [s.address for s in symbols if s.kind == STT_OBJECT or s.name.startswith("$d")]
+    data = sorted([*data, whole.stop])
+    named = sorted(
+        [*(s.address for s in symbols if s.name[0] != "$" and not is_code(s)), whole.stop]
+    )
+    runs: list[range] = []
+    for symbol in sorted(filter(is_code, symbols), key=lambda s: (s.address, -s.size)):
+        start, end = symbol.address, min(symbol.address + symbol.size, whole.stop)
+        last = runs[-1] if runs else range(0)
+        if not symbol.size:
+            end = last.stop if start in last else data[bisect_left(data, start)]
+        is_next = start - last.stop < LONGEST_ALIGNMENT
+        if runs and is_next and named[bisect_left(named, last.stop)] >= start:
+            runs[-1] = range(last.start, max(end, last.stop))
+        elif start < end:
+            runs.append(range(start, end))
+    return runs
 
 
 class Image:
@@ -143,26 +174,53 @@ class Image:
 
     @cached_property
     def code(self) -> list[CodeRange]:
-        """The executable sections, in order."""
-        wanted = SH_FLAGS.SHF_ALLOC | SH_FLAGS.SHF_EXECINSTR
-        sections = [
-            s
-            for s in self.sections
-            if s["sh_flags"] & wanted == wanted and s["sh_type"] != "SHT_NOBITS" and s["sh_size"]
+        """The executable sections, in order. Of one that has variables too, only the code."""
+        spans = [
+            (span, section)
+            for number, section in enumerate(self.sections)
+            if section["sh_flags"] & SH_FLAGS.SHF_ALLOC and section["sh_type"] != "SHT_NOBITS"
+            for span in self._code_in(number, section)
+            if span
         ]
-        if not sections:
+        if not spans:
             raise self.error("no section holds code")
-        if sum(s["sh_size"] for s in sections) > MAX_CODE_SIZE:
+        if sum(span.stop - span.start for span, _ in spans) > MAX_CODE_SIZE:
             raise self.error("more code than the limit of 1 GiB")
         ranges: list[CodeRange] = []
-        for section in sorted(sections, key=lambda s: s["sh_addr"]):
-            data = self._data[section["sh_offset"] : section["sh_offset"] + section["sh_size"]]
-            if ranges and ranges[-1].end > section["sh_addr"]:
+        for span, section in sorted(spans, key=lambda pair: pair[0].start):
+            if ranges and ranges[-1].end > span.start:
                 raise self.error(
                     f"{section.name!a} overlaps other code; overlays are not supported"
                 )
-            ranges.append(CodeRange(section["sh_addr"], data))
+            shift = section["sh_offset"] - section["sh_addr"]
+            ranges.append(CodeRange(span.start, self._data[span.start + shift : span.stop + shift]))
         return ranges
+
+    def _code_in(self, number: int, section: Section) -> list[range]:
+        """Vendors' scripts put functions that run from RAM in .data. A table's fingerprint of the
+        code must leave out the variables around them, which change."""
+        whole = range(section["sh_addr"], section["sh_addr"] + section["sh_size"])
+        is_executable = bool(section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)
+        if not self._may_hold_variables(section) or not self.section(".symtab"):
+            return [whole] * is_executable
+        symbols = [s for s in self.symbols if s.section == number and s.address in whole]
+        is_data = ".data" in section.name or any(s.kind == STT_OBJECT for s in symbols)
+        if is_executable and not is_data:
+            return [whole]
+        return _code_among_variables(symbols, whole, labels_are_code=".text" in section.name)
+
+    def _may_hold_variables(self, section: Section) -> bool:
+        """GNU ld for Arm marks a section as read-only once it has put a veneer there. What then
+        tells of variables is that start-up code copies it."""
+        if section["sh_flags"] & SH_FLAGS.SHF_WRITE or ".data" in section.name:
+            return True
+        if ".text" in section.name or not section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR:
+            return False
+        with self.reading("program header"):
+            return any(
+                segment["p_paddr"] != segment["p_vaddr"] and segment.section_in_segment(section)
+                for segment in self.elf.iter_segments("PT_LOAD")
+            )
 
     def holds_code(self, start: int, end: int) -> bool:
         return any(r.start <= start < end <= r.end for r in self.code)
