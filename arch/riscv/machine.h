@@ -61,6 +61,10 @@ static inline bool unspool_arch_ends_in_call(const unspool_code_unit *end)
         return true;
     if (sizeof(unspool_word) == 4 && (end[-1] & 0xe003) == 0x2001) /* C.JAL */
         return true;
+#if defined(__riscv_zcmt) || !defined(__riscv_d)
+    if ((end[-1] & 0xfc03) == 0xa002 && (end[-1] & 0x380) != 0x0) /* CM.JALT */
+        return true;
+#endif
     return false;
 }
 

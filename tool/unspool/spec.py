@@ -30,6 +30,7 @@ class Call(NamedTuple):
     wanted: tuple[tuple[int, int], ...]
     refused: tuple[tuple[int, int], ...]
     word_size: int | None  # if only one width has it
+    extensions: tuple[str, str] | None = None  # its own, and the one whose bits it reuses
 
 
 class Arch(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lib.generate.spec import ARCHS, CODES, Arch, Bits, Call
 from lib.generate.text import c_comment, c_header
 
-FEW_CALLS = 4
+FEW_CALLS = 5
 
 
 def _public_registers(arch: Arch) -> str:
@@ -57,7 +57,11 @@ def _is_call(arch: Arch, call: Call) -> str:
             tests.append(f"{masked(i, unit.bits)} == {unit.bits.value:#x}")
         if unit.but_not:
             tests.append(f"{masked(i, unit.but_not)} != {unit.but_not.value:#x}")
-    return f"    if ({' && '.join(tests)}) /* {call.name} */\n        return true;\n"
+    test = f"    if ({' && '.join(tests)}) /* {call.name} */\n        return true;\n"
+    if not call.extensions:
+        return test
+    own, other = (f"defined(__{arch.name}_{name})" for name in call.extensions)
+    return f"#if {own} || !{other}\n{test}#endif\n"
 
 
 def _ends_in_call(arch: Arch) -> str:

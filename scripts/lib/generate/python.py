@@ -46,7 +46,8 @@ def _call(arch: Arch, call: Call) -> str:
     wanted = "".join(bits(i, unit.bits) for i, unit in enumerate(call.units))
     refused = "".join(bits(i, unit.but_not) for i, unit in enumerate(call.units) if unit.but_not)
     fields = f"{call.length * arch.unit_bytes}, ({wanted.strip()}), ({refused.strip()})"
-    return f"        Call({fields}, {call.word_bytes}),  # {call.name}"
+    extensions = ', ("{}", "{}")'.format(*call.extensions) if call.extensions else ""
+    return f"        Call({fields}, {call.word_bytes}{extensions}),  # {call.name}"
 
 
 def _architecture(arch: Arch) -> str:

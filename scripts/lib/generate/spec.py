@@ -66,6 +66,7 @@ class Call:
     units: list[Unit]
     length: int  # in units, with those that may hold anything
     word_bytes: int | None
+    extensions: tuple[str, str] | None  # its own, and the one whose bits it reuses
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,8 @@ def _call(name: str, table: dict[str, Any]) -> Call:
     units = [
         Unit(_bits(bits), _bits(but_not) if but_not else None) for bits, _, but_not in patterns
     ]
-    return Call(name, units, len(units) + table.get("then", 0), table.get("word_bytes"))
+    extensions = (table["extension"], table["reuses"]) if "reuses" in table else None
+    return Call(name, units, len(units) + table.get("then", 0), table.get("word_bytes"), extensions)
 
 
 def _arch(name: str) -> Arch:

@@ -21,6 +21,7 @@ ARCH = Arch(
         Call(4, ((0x7dff, 0xe7),), (), None),  # JALR
         Call(2, ((0xf07f, 0x9002),), ((0xf80, 0x0),), None),  # C.JALR
         Call(2, ((0xe003, 0x2001),), (), 4),  # C.JAL
+        Call(2, ((0xfc03, 0xa002),), ((0x380, 0x0),), None, ("zcmt", "d")),  # CM.JALT
     ),
 )
 
