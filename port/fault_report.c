@@ -55,10 +55,14 @@ __attribute__((weak)) void unspool_fault_respond_(unspool_reserve *reserve)
     unspool_fault_take_turn();
     if (attempts > 2 || !unspool_is_sane_(config))
         return;
-    if (attempts == 1 || reserve->episode.is_by_interrupt)
+    if (attempts == 1 || reserve->episode.is_by_interrupt) {
         unspool_print_backtrace(config, &reserve->regs);
-    else
-        unspool_print_nested_fault(config, unspool_later_regs(reserve));
+        return;
+    }
+    unspool_print_nested_fault(config, unspool_later_regs(reserve));
+    /* That hook follows the kernel's own lists, and is asked before the first frame is printed. */
+    if (config->port.find_stack)
+        unspool_print_without_hook_(config, &reserve->regs);
 }
 
 void unspool_fault_save_(unspool_reserve *reserve)

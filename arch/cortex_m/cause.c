@@ -11,6 +11,11 @@ bool unspool_arch_fault_address(const unspool_regs *regs, unspool_word *address)
     }
     if (MAY_BE_ARMV8M && unspool_value_or_zero(regs, UNSPOOL_REG_SFSR) & SFSR_SFARVALID)
         return unspool_regs_get(regs, UNSPOOL_REG_SFAR, address);
-    return (cfsr & CFSR_MMARVALID && unspool_regs_get(regs, UNSPOOL_REG_MMFAR, address)) ||
-           (cfsr & CFSR_BFARVALID && unspool_regs_get(regs, UNSPOOL_REG_BFAR, address));
+    /* A failure to push the trap frame has no address of its own, but leaves SP there. */
+    return unspool_regs_get(regs,
+                            cfsr & CFSR_MMARVALID                 ? UNSPOOL_REG_MMFAR
+                            : cfsr & CFSR_BFARVALID               ? UNSPOOL_REG_BFAR
+                            : cfsr & (CFSR_MSTKERR | CFSR_STKERR) ? UNSPOOL_REG_SP
+                                                                  : UNSPOOL_REG_COUNT,
+                            address);
 }

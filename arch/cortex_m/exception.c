@@ -185,6 +185,8 @@ static unspool_error_code return_from_exception(unspool_walk *walk, unspool_regs
     if (!unspool_has(regs->known, stack_pointer))
         return UNSPOOL_ERR_UNKNOWN_REGISTER;
     frame = regs->value[stack_pointer];
+    if (stack_pointer == UNSPOOL_REG_PSP)
+        walk->handler_sp = regs->value[UNSPOOL_REG_SP];
 
     regs->known |= UNSPOOL_BIT(UNSPOOL_REG_SP);
     regs->pc_is_return_address = false;

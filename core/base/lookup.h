@@ -4,9 +4,6 @@
 
 #include "base/base.h"
 
-/* How far below a stack an SP still counts as its overflow, rather than as wild. */
-#define UNSPOOL_OVERFLOW_REACH 0x10000u
-
 /* A call that never returns may be a function's last instruction, so its return address can lie
  * in the next function. */
 static UNSPOOL_ALWAYS_INLINE unspool_word unspool_lookup_address(const unspool_frame *frame)
@@ -31,9 +28,17 @@ static inline unspool_word unspool_entry_sp(const unspool_stack *stack)
     return stack->entry_sp ? stack->entry_sp : stack->link;
 }
 
-/* Finds the stack that `sp` is on, or failing that the one that it has overflowed. If there is
- * neither, `stack` is left empty. */
-UNSPOOL_INTERNAL void unspool_find_stack(const unspool_config *config, unspool_word sp,
-                                         unspool_stack *stack);
+/* Whether `address` is on the stack, or below it by no more than the stack's own size, which is
+ * as far as an overflow is believed to go. */
+static inline bool unspool_is_in_reach(const unspool_range *stack, unspool_word address)
+{
+    return !unspool_is_empty(stack) && address <= stack->end &&
+           (stack->end - address) / 2 <= stack->end - stack->start;
+}
+
+/* Finds the stack that holds the byte at `address`, or whose guard the hook says does. If there is
+ * none, `found` is left empty. */
+UNSPOOL_INTERNAL bool unspool_find_stack(const unspool_config *config, unspool_word address,
+                                         unspool_stack *found);
 
 #endif

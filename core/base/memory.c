@@ -40,7 +40,7 @@ static UNSPOOL_NOINLINE bool is_declared(unspool_memory *memory, unspool_word ad
         return true;
     range = unspool_find_readable(memory->config, address, size);
     if (!range) {
-        unspool_find_stack(memory->config, address + 1, &stack); /* as if SP were just above it */
+        unspool_find_stack(memory->config, address, &stack);
         range = &stack.range;
     }
     memory->window.start = range->start;

@@ -65,9 +65,6 @@ UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_event_emitter *scratch,
 UNSPOOL_INTERNAL void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
                                          const unspool_regs *regs);
 
-/* How many bytes the walk's frame reaches below its stack; zero if it does not. */
-UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk);
-
 /* A fault whose frame, the walk's first, lies below its stack is a stack overflow too. */
 static inline uint32_t unspool_kind_of_fault(const unspool_walk *walk)
 {

@@ -39,8 +39,7 @@ static UNSPOOL_NOINLINE void emit_task_header(const unspool_emitter *emitter,
         item->task.stack_start = stack->start;
         item->task.stack_size = stack->end - stack->start;
         item->task.peak = peak_use(emitter->config, stack, task->stack_paint);
-        if (sp != 0 && sp <= stack->end &&
-            stack->end - sp <= item->task.stack_size + UNSPOOL_OVERFLOW_REACH)
+        if (sp != 0 && unspool_is_in_reach(stack, sp))
             item->task.used = stack->end - sp;
     }
     unspool_emit(emitter->sink, UNSPOOL_ITEM_TASK);

@@ -2,20 +2,6 @@
 #include "dump/emit.h"
 #include "dump/fold.h"
 
-/* No instruction that moves SP and stores reaches further below SP than this. */
-#define MAX_PUSH_DISTANCE 1024
-
-/* A push that faults leaves SP as it was, still on the stack: then the fault's address tells. */
-unspool_word unspool_overflow(const unspool_walk *walk)
-{
-    unspool_word lowest = walk->frame.sp, start = walk->stack.range.start;
-    unspool_word fault;
-
-    if (unspool_arch_fault_address(&walk->regs, &fault) && lowest - fault <= MAX_PUSH_DISTANCE)
-        lowest = fault;
-    return lowest < start ? start - lowest : 0;
-}
-
 /* The frame is the first of a trace, or the first after a crossing. */
 static void enter_context(unspool_emitter *emitter)
 {

@@ -106,7 +106,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_MEMORY_READ: return "A rule points at memory that is not declared or not readable.";
     case UNSPOOL_ERR_UNKNOWN_REGISTER: return "A rule needs a register whose value is not known.";
     case UNSPOOL_ERR_NO_PROGRESS: return "A step led back to where the walk has been.";
-    case UNSPOOL_ERR_SP_OUTSIDE_STACKS: return "The caller's SP lies in no declared stack.";
+    case UNSPOOL_ERR_SP_OUTSIDE_STACKS: return "The stack is unknown: the SP of the frame, or of its caller, lies in no declared stack.";
     case UNSPOOL_ERR_TOO_MANY_CROSSINGS: return "There are more traps and stack switches than the limit.";
     case UNSPOOL_ERR_STACK_OVERFLOW: return "The frame lies below its stack, which has overflowed.";
     case UNSPOOL_ERR_NOT_AFTER_CALL: return "The return address follows no call instruction.";

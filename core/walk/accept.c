@@ -13,6 +13,7 @@ typedef struct {
     unspool_word saved_pc; /* as it was found, for an error to show */
     const unspool_image *image;
     const unspool_region *region;
+    unspool_word stack_end;
     unspool_stack stack; /* if it changes */
 } candidate;
 
@@ -45,54 +46,78 @@ static unspool_error_code check_other_stack(const unspool_walk *walk, const cand
     return UNSPOOL_ERR_OK;
 }
 
-static unspool_error_code place_on_stack(const unspool_walk *walk, candidate *caller,
+/* Where two stacks touch, an SP on the border belongs to the lower: empty is likelier than full. */
+static void find_own_stack(unspool_walk *walk, candidate *caller)
+{
+    unspool_word sp = caller->frame.sp;
+
+    if (!unspool_has(caller->regs->known, UNSPOOL_REG_SP))
+        unspool_clear(&caller->stack, sizeof caller->stack);
+    else if (!unspool_find_stack(walk->config, sp - 1, &caller->stack))
+        unspool_find_overflowed_stack(walk, caller->regs, sp, &caller->stack);
+}
+
+static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
                                          unspool_crossing crossing)
 {
-    const unspool_range *own = &walk->stack.range;
-    unspool_word sp = caller->frame.sp;
-    bool has_sp = unspool_has(caller->regs->known, UNSPOOL_REG_SP);
+    const unspool_range *own = &walk->stack.range, *other = &caller->stack.range;
+    unspool_word sp = caller->frame.sp, callee_sp = walk->frame.sp;
 
-    /* A frame that has overflowed its stack may have callers that are still below it. */
-    caller->changes_stack =
-        !has_sp || own->end == 0 || sp > own->end || (sp < own->start && sp < walk->frame.sp);
+    caller->stack_end = own->end;
+    /* An SP that is not known is zero, which is on no stack. A frame that has overflowed its stack
+     * may have callers that are still below it. */
+    caller->changes_stack = sp - 1 >= own->end || (sp < own->start && sp < callee_sp);
     if (!caller->changes_stack)
         return check_progress(walk, &caller->frame);
 
-    if (has_sp)
-        unspool_find_stack(walk->config, sp, &caller->stack);
-    else
-        unspool_clear(&caller->stack, sizeof caller->stack);
-    if (caller->is_call && own->end != 0)
+    find_own_stack(walk, caller);
+    caller->stack_end = other->end;
+    if (!caller->is_call)
+        return check_other_stack(walk, caller);
+    /* An unknown stack cannot be read, but a register may still hold a return address. */
+    if (own->end == 0 && !unspool_is_on_stack(&caller->stack, sp)) {
+        caller->changes_stack = false;
+        return check_progress(walk, &caller->frame);
+    }
+    /* A stack that is just full has not overflowed, and an unknown SP may be wild, not switched. */
+    if (crossing == UNSPOOL_CROSSING_OVERFLOW ? callee_sp != other->start : own->end != 0)
         caller->frame.crossing = (uint8_t)crossing;
     return check_other_stack(walk, caller);
 }
 
-/* A return address at the very start of a root or a trampoline was put there by hand, unless the
- * code before it can be seen to end in a call. */
-static bool is_planted(const unspool_config *config, unspool_word pc)
+/* Whether a return address was put there by hand, as a new task's is. That is allowed for at the
+ * very start of a root or a trampoline, and anywhere for the PC of a first frame.
+ *
+ * The code before it may well end in a call, to a function that never returns. But whatever made
+ * that call would have a frame, and an RTOS leaves no more than alignment above a new task. */
+static bool is_planted(const unspool_walk *walk, const candidate *caller)
 {
-    const unspool_region *region = unspool_find_region(config, pc);
+    unspool_word pc = caller->frame.pc, in_use = caller->stack_end - caller->frame.sp;
+    const unspool_region *region = unspool_find_region(walk->config, pc);
+    bool is_declared = region && !region->step &&
+                       (pc | UNSPOOL_CODE_BIT_) == (region->code.start | UNSPOOL_CODE_BIT_);
     const unspool_image *image;
 
-    if (!region || region->step ||
-        (pc | UNSPOOL_CODE_BIT_) != (region->code.start | UNSPOOL_CODE_BIT_))
+    if (caller->is_call && !is_declared)
         return false;
-    image = unspool_find_image(config, pc - 1);
-    return !image || image->execute_only || !unspool_follows_call(config, image, pc);
+    image = unspool_find_image(walk->config, pc - is_declared);
+    if (image && in_use < 2 * UNSPOOL_WORD_SIZE + is_declared)
+        return true;
+    return image && !image->execute_only ? !unspool_follows_call(walk->config, image, pc)
+                                         : is_declared;
 }
 
-/* A return address that lies in a root or a trampoline may not have come from a call. */
+/* A return address may not have come from a call. */
 static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *caller)
 {
-    const unspool_config *config = walk->config;
     unspool_frame *frame = &caller->frame;
-    const unspool_region *region = unspool_find_region(config, frame->pc);
+    const unspool_region *region = unspool_find_region(walk->config, frame->pc);
     unspool_error_code code;
 
-    if (region && region->undo_patch &&
+    if (caller->is_call && region && region->undo_patch &&
         (code = region->undo_patch(walk, region, frame, &caller->saved_pc)))
         return code;
-    if (is_planted(config, frame->pc))
+    if (is_planted(walk, caller))
         frame->pc_is_return_address = false;
     return UNSPOOL_ERR_OK;
 }
@@ -217,7 +242,8 @@ unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *regs, unspoo
         return code;
     if ((code = place_on_stack(walk, &caller, crossing)))
         return unspool_fail_at(walk, code, frame->sp);
-    if (caller.is_call && (code = resolve_return_address(walk, &caller)))
+    if (frame->pc_is_return_address && crossing != UNSPOOL_CROSSING_TRAP &&
+        (code = resolve_return_address(walk, &caller)))
         return code;
     if ((code = place_in_code(walk, &caller)) || (code = check_limits(walk, frame)))
         return code;

@@ -18,3 +18,21 @@ bool unspool_follows_call(const unspool_config *config, const unspool_image *ima
                              (uint8_t *)code + sizeof code - size) &&
            unspool_arch_ends_in_call(code + UNSPOOL_COUNT(code));
 }
+
+bool unspool_is_plausible(const unspool_config *config, unspool_word *pc)
+{
+    const unspool_image *image;
+
+    if (unspool_arch_is_trap_return(*pc))
+        return true;
+    if (~*pc & UNSPOOL_CODE_BIT_)
+        return false;
+    *pc = unspool_arch_code_address(config, *pc);
+    image = unspool_find_image(config, *pc - 1);
+    return image && unspool_follows_call(config, image, *pc);
+}
+
+bool unspool_holds_return_address(unspool_walk *walk, unspool_word slot, unspool_word *pc)
+{
+    return unspool_read_word(walk, slot, pc) && unspool_is_plausible(walk->config, pc);
+}

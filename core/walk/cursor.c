@@ -38,7 +38,9 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
     first->known &= UNSPOOL_ALL_REGISTERS;
     unspool_arch_begin(config, first);
     if (unspool_has(first->known, UNSPOOL_REG_PC))
-        code = unspool_accept(walk, first, UNSPOOL_FOUND_BY_CONTEXT, UNSPOOL_CROSSING_NONE);
+        code = unspool_accept(walk, first, UNSPOOL_FOUND_BY_CONTEXT,
+                              regs->pc_is_return_address ? UNSPOOL_CROSSING_NONE
+                                                         : UNSPOOL_CROSSING_TRAP);
     return code ? unspool_conclude(walk, code) : UNSPOOL_ERR_OK;
 }
 

@@ -7,25 +7,6 @@
 /* What a fallback gives if it finds nothing that could be a return address. */
 #define NO_GUESS UNSPOOL_ERR_NOT_AFTER_CALL
 
-/* Strips `*pc`, and says whether it could be a return address. */
-static bool is_plausible(const unspool_config *config, unspool_word *pc)
-{
-    const unspool_image *image;
-
-    if (unspool_arch_is_trap_return(*pc))
-        return true;
-    if (~*pc & UNSPOOL_CODE_BIT_)
-        return false;
-    *pc = unspool_arch_code_address(config, *pc);
-    image = unspool_find_image(config, *pc - 1);
-    return image && unspool_follows_call(config, image, *pc);
-}
-
-static bool holds_return_address(unspool_walk *walk, unspool_word slot, unspool_word *pc)
-{
-    return unspool_read_word(walk, slot, pc) && is_plausible(walk->config, pc);
-}
-
 /* The row at `address`, which may be in another image than the frame is. */
 static bool find_other_row(unspool_walk *walk, unspool_word address, unspool_row *row)
 {
@@ -63,12 +44,12 @@ static UNSPOOL_NOINLINE unspool_word refine_sp(unspool_walk *walk, unspool_word 
     if (fp && (fp_rule = unspool_find_rule(&row, UNSPOOL_REG_FP)) &&
         find_slot(&row, fp_rule, &fp_distance)) {
         sp = *fp + UNSPOOL_ARCH_RECORD_FP - fp_distance;
-        if (sp >= lowest && holds_return_address(walk, sp + distance, &ignored))
+        if (sp >= lowest && unspool_holds_return_address(walk, sp + distance, &ignored))
             return sp;
     }
     for (sp = lowest; sp - lowest < SP_SEARCH_MAX_STEPS * UNSPOOL_ARCH_STACK_ALIGN;
          sp += UNSPOOL_ARCH_STACK_ALIGN)
-        if (holds_return_address(walk, sp + distance, &ignored))
+        if (unspool_holds_return_address(walk, sp + distance, &ignored))
             return sp;
     return lowest;
 }
@@ -117,11 +98,11 @@ static unspool_error_code guess_at_entry(unspool_walk *walk, unspool_found_by fo
     guess.sp = walk->frame.sp;
     guess.has_fp = false;
     if (UNSPOOL_CALLS_PUSH) {
-        if (!holds_return_address(walk, guess.sp, &guess.pc))
+        if (!unspool_holds_return_address(walk, guess.sp, &guess.pc))
             return NO_GUESS;
         guess.sp += UNSPOOL_WORD_SIZE;
     } else if (!unspool_regs_get(&walk->regs, UNSPOOL_ARCH_LINK_REGISTER, &guess.pc) ||
-               !is_plausible(walk->config, &guess.pc)) {
+               !unspool_is_plausible(walk->config, &guess.pc)) {
         return NO_GUESS;
     }
     return accept_guess(walk, &guess, found_by);
@@ -149,7 +130,7 @@ unspool_error_code unspool_guess_frame_pointer(unspool_walk *walk)
 
     if (!walk->image || !unspool_has(walk->regs.known, UNSPOOL_REG_FP) ||
         !is_above(walk, fp + UNSPOOL_ARCH_RECORD_FP, walk->frame.sp) ||
-        !holds_return_address(walk, fp + UNSPOOL_ARCH_RECORD_RA, &guess.pc) ||
+        !unspool_holds_return_address(walk, fp + UNSPOOL_ARCH_RECORD_RA, &guess.pc) ||
         !unspool_read_word(walk, fp + UNSPOOL_ARCH_RECORD_FP, &guess.fp))
         return NO_GUESS;
     guess.has_fp = true;
@@ -179,7 +160,7 @@ unspool_error_code unspool_guess_scan(unspool_walk *walk)
         return NO_GUESS;
     slot += -slot % UNSPOOL_WORD_SIZE;
     for (unsigned i = 0; i < SCAN_MAX_WORDS && unspool_contains(stack, slot); i++) {
-        if (holds_return_address(walk, slot, &guess.pc)) {
+        if (unspool_holds_return_address(walk, slot, &guess.pc)) {
             unspool_error_code code;
 
             guess.has_fp = guess_callers_fp(walk, slot, &guess.fp);

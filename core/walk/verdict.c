@@ -70,7 +70,8 @@ unspool_error_code unspool_conclude(unspool_walk *walk, unspool_error_code code)
     return code;
 }
 
-/* An address just off either end of the frame's stack has a better explanation than corruption. */
+/* An address on an unknown stack, or just off either end of the frame's, has a better explanation
+ * than corruption. */
 static unspool_error_code explain(const unspool_walk *walk, unspool_error_code code)
 {
     unspool_word address = walk->result.address;
@@ -79,6 +80,8 @@ static unspool_error_code explain(const unspool_walk *walk, unspool_error_code c
         (code != UNSPOOL_ERR_NATIVE_PC_READ && code != UNSPOOL_ERR_MEMORY_READ &&
          code != UNSPOOL_ERR_SP_OUTSIDE_STACKS && code != UNSPOOL_ERR_NATIVE_READ_KERNELMODE_REGS))
         return code;
+    if (walk->stack.range.end == 0)
+        return UNSPOOL_ERR_SP_OUTSIDE_STACKS;
     if (address < walk->stack.range.start)
         return UNSPOOL_ERR_STACK_OVERFLOW;
     return walk->stack.partial ? UNSPOOL_ERR_STACK_COPY_ENDED : code;

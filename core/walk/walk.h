@@ -21,13 +21,29 @@ UNSPOOL_INTERNAL unspool_error_code unspool_step_by_table(unspool_walk *walk);
 UNSPOOL_INTERNAL unspool_error_code unspool_step_by_rules(unspool_walk *walk, unspool_row *row);
 
 /* Makes `caller` the current frame, or fails and leaves the walk where it is. It may change
- * `caller`. If it lies on another stack, `crossing` says how the callee came to leave that one. */
+ * `caller`. If it lies on another stack, `crossing` says how the callee came to leave that one.
+ * For a first frame it is UNSPOOL_CROSSING_TRAP unless the context was saved by a call. */
 UNSPOOL_INTERNAL unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *caller,
                                                    unspool_found_by found_by,
                                                    unspool_crossing crossing);
 
 /* Replaces `*sp`, the frame's, by its stack's link if the stack was entered at that SP. */
 UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_walk *walk, unspool_word *sp);
+
+/* For a context whose `sp` is on no stack: the stack that it can be shown to have overflowed, or
+ * else an empty one. */
+UNSPOOL_INTERNAL void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
+                                                    unspool_word sp, unspool_stack *stack);
+
+/* How many bytes the walk's frame reaches below its stack; zero if it does not. */
+UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk);
+
+/* Strips `*pc`, and says whether it could be a return address. */
+UNSPOOL_INTERNAL bool unspool_is_plausible(const unspool_config *config, unspool_word *pc);
+
+/* The same for the word at `slot`. */
+UNSPOOL_INTERNAL bool unspool_holds_return_address(unspool_walk *walk, unspool_word slot,
+                                                   unspool_word *pc);
 
 /* After a step has failed with `code`: moves to a guessed caller, or else ends the walk. */
 UNSPOOL_INTERNAL unspool_error_code unspool_recover(unspool_walk *walk, unspool_error_code code);

@@ -53,6 +53,11 @@ foreach(scenario irq smash)
     SOURCES ${cfi_stub} reserve_stack.c ${demo}/${scenario}.c ${driver})
 endforeach()
 
+foreach(scenario unknown_stack guarded_overflow unguarded_overflow broken_hook)
+  add_test_image(task-${scenario} OWN_CONFIG TABLES compact FLAGS -DSCENARIO=${scenario}
+    SOURCES ${cfi_stub} task_stacks.c)
+endforeach()
+
 get_property(board GLOBAL PROPERTY BOARD_FOLDER)
 file(GLOB stub ${board}/irq.[Sc])
 add_test_image(records OWN_CONFIG SOURCES ${stub} records.c ${driver})

@@ -56,8 +56,10 @@ def test_a_double_fault_on_ist_over_an_interrupt_on_ist(compiler):
     report = boot("x86_64" + compiler, "ist")
     assert report.trace == [
         *["on_double_fault", "double_fault_entry", "---"],
-        *["big_frame", "on_interrupt", "irq_entry", "---"],
+        *["big_frame", "---", "on_interrupt", "irq_entry", "---"],
         *["checksum", "main"],
     ]
-    assert '--- double fault, from stack "irq"\n*** stack overflow: stack "irq"' in report.text
+    # The layout has no CR2, and the stack holds few frames, so only the walk can show the overflow.
+    assert "--- double fault, from no known stack" in report.text
+    assert '--- stack overflow, from stack "irq"' in report.text
     assert report.end == COMPLETE

@@ -63,7 +63,7 @@ def test_one_parked_task_uses_the_fpu_and_another_does_not(preset):
     [
         (3, ["uart_isr", "irq_entry", "checksum", "main"], COMPLETE),
         # The entry vouches for the frame that the CPU has just pushed, and for nothing above.
-        (2, ["uart_isr"], "first-frame-error (ERR_NATIVE_PC_READ)"),
+        (2, ["uart_isr"], "first-frame-error (ERR_SP_OUTSIDE_STACKS)"),
     ],
 )
 def test_a_non_secure_interrupt_over_secure_code(compiler, stacks, trace, end):

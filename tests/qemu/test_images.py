@@ -158,7 +158,7 @@ def test_the_entry_needs_no_stack(target, preset):
     report = boot(preset, "wild-sp")
     if target in CORTEX_M:  # the hardware had nowhere to save the PC
         assert report.trace == ["0"]
-        assert report.end == "first-frame-error (ERR_NATIVE_READ_KERNELMODE_REGS)"
+        assert report.end == "first-frame-error (ERR_SP_OUTSIDE_STACKS)"
     else:
         assert (report.trace, report.end) == (["main"], COMPLETE)
 

@@ -52,12 +52,18 @@ TEST(an_agent_acts_on_its_own_events)
     assert_string_equal(trigger(USER, NULL), "c d");
 }
 
+static void overflow_main_stack(void)
+{
+    poke(stacks[MAIN].range.start, as_saved(call_in(1)));
+    regs.value[UNSPOOL_REG_SP] = stacks[MAIN].range.start - 16;
+}
+
 TEST(a_fault_below_its_stack_is_a_stack_overflow_too)
 {
     make_dumper();
     set_agents("note:events=stack-overflow,label=%event");
     assert_string_equal(trigger(FAULT, NULL), "");
-    regs.value[UNSPOOL_REG_SP] = stacks[MAIN].range.start - 16;
+    overflow_main_stack();
     assert_string_equal(trigger(FAULT, NULL), "fault+stack-overflow");
 }
 
@@ -319,7 +325,7 @@ TEST(a_fault_that_is_only_saved_has_the_record_that_a_dumper_gives)
         make_dumper();
         set_agents("record");
         if (has_overflowed)
-            regs.value[UNSPOOL_REG_SP] = stacks[MAIN].range.start - 16;
+            overflow_main_stack();
         trigger(FAULT, NULL);
         size = fetch_record();
         memcpy(dumped, record, size);

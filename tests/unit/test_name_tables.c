@@ -100,7 +100,7 @@ TEST(the_report_names_a_return_address_from_inside_its_call)
 {
     build_table();
     build_names();
-    start_at(at_unit(10), START_SP);
+    start_at(after_call(at_unit(10)), START_SP);
     regs.pc_is_return_address = true;
     report();
     assert_output_has(text("#0  %s  uart_init+0x%x  (return address)\n", shown(at_unit(10)),

@@ -31,7 +31,7 @@ TEST(a_hook_finds_stacks_made_at_run_time_even_when_full)
         task_in_function_0(sps[i]);
         config.stack_count = THIRD;
         walk();
-        assert_ended("first-frame-error", ERR_NATIVE_PC_READ);
+        assert_ended("first-frame-error", ERR_SP_OUTSIDE_STACKS);
         config.port.find_stack = find_third_stack;
         walk();
         assert_trace(function(0), call_in(1), call_in(2));
@@ -66,8 +66,8 @@ TEST(a_parked_task_is_walked_from_its_saved_context)
         .slots = slots, .slot_count = 2, .size = 2 * W, .pc_is_return_address = true};
 
     task_in_function_0(TASK_SP);
-    poke(TASK_SP - W,
-         as_saved(function(1))); /* the call to yield is function 0's last instruction */
+    /* The call to yield is function 0's last instruction. */
+    poke(TASK_SP - W, as_saved(after_call(function(1))));
     poke(TASK_SP + 7 * W, 0);
     returns_to(TASK_SP, 2);
     assert_code(unspool_regs_from_task(&regs, &yielded, &config, TASK_SP - 2 * W), ERR_OK);
@@ -174,7 +174,7 @@ TEST(an_sp_far_from_every_stack_is_not_called_an_overflow)
     start_at(function(0), 0x2000);
     report();
     assert_null(strstr(output, "overflow"));
-    assert_output_has("end: first-frame-error (ERR_NATIVE_PC_READ)");
+    assert_output_has("end: first-frame-error (ERR_SP_OUTSIDE_STACKS)");
 }
 
 TEST(the_top_word_of_a_run_time_stack_is_readable_just_below_a_declared_stack)

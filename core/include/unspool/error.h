@@ -73,7 +73,7 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_UNKNOWN_REGISTER = 7008,
     /* A step led back to where the walk has been. */
     UNSPOOL_ERR_NO_PROGRESS = 7009,
-    /* The caller's SP lies in no declared stack. */
+    /* The stack is unknown: the SP of the frame, or of its caller, lies in no declared stack. */
     UNSPOOL_ERR_SP_OUTSIDE_STACKS = 7010,
     /* There are more traps and stack switches than the limit. */
     UNSPOOL_ERR_TOO_MANY_CROSSINGS = 7011,

@@ -93,10 +93,12 @@ struct unspool_walk {
     /* The return addresses in `image` that have room for any call before them. */
     unspool_word first_return, returns_size;
     unspool_word regions_start, regions_size; /* no region lies outside this span */
-    unspool_stack stack;                      /* with an empty range if SP is near none */
+    unspool_stack stack;                      /* with an empty range if it is unknown */
     struct unspool_memory memory;
     struct unspool_table table;
     unspool_word first_error_address;
+    /* Once the walk has left a stack that the hardware keeps for handlers: an SP on it. */
+    unspool_word handler_sp;
     /* The SPs at which the last few stacks were left: a ring, indexed by `stacks_left`. */
     unspool_word left_at[UNSPOOL_STACKS_REMEMBERED_];
     unspool_regs regs;

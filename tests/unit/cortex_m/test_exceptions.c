@@ -239,6 +239,22 @@ TEST(a_frame_that_was_pushed_outside_ram_is_an_overflow_and_the_scan_starts_at_t
                            shown(call_in(2)), shown(call_in(3))));
 }
 
+TEST(a_failed_push_just_below_a_stack_shows_its_overflow_unless_msp_is_on_it)
+{
+    word limit = stacks[MAIN].range.start;
+
+    fault_with_frame_at(limit - 24);
+    unspool_regs_set(&regs, UNSPOOL_REG_CFSR, 1u << 4); /* MSTKERR */
+    report();
+    assert_output_has("*** stack overflow: stack \"main\" is short by at least 24 bytes\n");
+
+    poke(limit, as_saved(call_in(2)));
+    regs.value[UNSPOOL_REG_SP] = stacks[MAIN].range.end;
+    report();
+    assert_null(strstr(output, "overflow"));
+    assert_output_has("end: first-frame-error (ERR_SP_OUTSIDE_STACKS)");
+}
+
 TEST(an_old_frame_is_not_believed_when_stacking_failed)
 {
     const word failures[] = {1u << 4, 1u << 12, 1u << 20}; /* MSTKERR, STKERR and STKOF */

@@ -70,6 +70,15 @@ TEST(a_store_just_below_the_stack_is_an_overflow)
     assert_cause(7, stacks[MAIN].range.start - 8, "stack \"main\" is short by at least 8 bytes");
 }
 
+TEST(a_fault_on_the_guard_of_an_unknown_stack_is_no_overflow_of_the_next)
+{
+    word sp = stacks[MAIN].range.start - 8192;
+
+    start_at(function(0), sp);
+    assert_cause(7, sp, "*** access fault");
+    assert_null(strstr(output, "overflow"));
+}
+
 static bool read_nothing(void *context, word address, void *buffer, size_t size)
 {
     (void)context, (void)address, (void)buffer, (void)size;
