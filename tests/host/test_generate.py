@@ -49,7 +49,11 @@ def test_names_agree_with_nm_and_take_at_most_60_percent(arch, library, tmp_path
     shown = [line.rpartition("+") for line in found]
     assert [int(offset) for _, _, offset in shown] == [size - 1 for _, size in aliases]
     for (name, _, _), names in zip(shown, aliases.values(), strict=True):
-        assert name in names or any(n.startswith("_Z") for n in names)
+        assert (
+            set(name.split("|")) <= names
+            or " more" in name
+            or any(n.startswith("_Z") for n in names)
+        )
     plain = sum(len(name) + 4 for name, _, _ in shown)
     assert (tmp_path / "table.bin").stat().st_size <= 0.6 * plain
 

@@ -64,7 +64,7 @@ def test_every_instruction_has_the_places_that_llvm_gives(flags, tmp_path):
     answers = run("llvm-symbolizer-19", "--output-style=JSON", "-e", image, input=lines).stdout
     with ExitStack() as resources:
         locator, ours = Locator("false", resources, True), Build(image, None, True)
-        found = [locator.locate(ours, address) for address in addresses]
+        found = [locator.locations(*locator.candidates(ours, address)) for address in addresses]
     assert max(map(len, found)) > 1
     for places, answer in zip(found, answers.splitlines(), strict=True):
         expected = json.loads(answer)["Symbol"]

@@ -15,13 +15,18 @@ def _location(at: Location) -> Json:
     return {"function": at.function, "file": at.file, "line": at.line}
 
 
+def _function(locations: list[Location]) -> Json:
+    *inlined, own = locations
+    return {**_location(own), "inlined": [_location(at) for at in inlined]}
+
+
 def _frame(resolved: Resolved, frame: Frame) -> Json:
-    *inlined, own = resolved.locations(frame)
+    alternatives = resolved.alternatives(frame)
     return {
         "number": frame.number,
         "pc": resolved.crash.show(frame.pc),
-        **_location(own),
-        "inlined": [_location(at) for at in inlined],
+        **_function(resolved.locations(frame)),
+        "candidates": [*map(_function, alternatives)] if len(alternatives) > 1 else [],
         "is_return_address": frame.is_return_address,
         "found_by": frame.found_by,
         "is_uncertain": frame.is_uncertain,

@@ -10,6 +10,8 @@ from pathlib import Path
 from unspool.crash.builds import Build
 from unspool.crash.model import Location, printable
 from unspool.crash.process import Process, find_tool
+from unspool.elf import call_sites
+from unspool.elf.folded import Candidate, Folds
 from unspool.elf.source import Place, SourceMap
 from unspool.errors import UserError
 
@@ -29,38 +31,60 @@ class Locator:
 
     def __init__(self, symboliser: str | None, resources: ExitStack, needs_lines: bool) -> None:
         self._symboliser, self._resources, self._needs_lines = symboliser, resources, needs_lines
-        self._maps: dict[Build, SourceMap] = {}
+        self._folds: dict[Build, Folds] = {}
         self._processes: dict[tuple[str, ...], Process] = {}
-        self._found: dict[tuple[Build, int], list[Location]] = {}
+        self._found: dict[tuple[Build, int], list[Candidate]] = {}
+        self._called: dict[tuple[object, ...], list[Candidate]] = {}
+        self._locations: dict[Candidate, list[Location]] = {}
 
-    def locate(self, build: Build, address: int) -> list[Location]:
-        """The innermost inlined function first. Empty if nothing is known."""
+    def candidates(self, build: Build, address: int) -> list[Candidate]:
+        """One, unless several functions share the code."""
         if (build, address) not in self._found:
+            self._found[build, address] = self._candidates(build, address)
+        return self._found[build, address]
+
+    def called(
+        self, candidates: list[Candidate], callers: list[Candidate], return_address: int
+    ) -> list[Candidate]:
+        """A recursion asks the same for every frame."""
+        key = tuple(candidates), tuple(callers), return_address
+        if key not in self._called:
+            try:
+                self._called[key] = call_sites.called(candidates, callers, return_address)
+            except Exception:  # pyelftools meets damage with exceptions of every type
+                self._called[key] = candidates
+        return self._called[key]
+
+    def locations(self, candidate: Candidate) -> list[Location]:
+        """The innermost inlined function first. Empty if nothing is known."""
+        if candidate not in self._locations:
             locations = (
                 Location(
                     _known(self._demangled(function)),
                     _known(file and os.path.normpath(file)),
                     line or None,
                 )
-                for function, file, line in self._places(build, address)
+                for function, file, line in candidate.places
                 if function not in _CAPTURING
             )
-            self._found[build, address] = [at for at in locations if at.function or at.file]
-        return self._found[build, address]
+            self._locations[candidate] = [at for at in locations if at.function or at.file]
+        return self._locations[candidate]
 
-    def _places(self, build: Build, address: int) -> list[Place]:
-        if build not in self._maps:
-            self._maps[build] = SourceMap(build.image, self._needs_lines)
+    def _candidates(self, build: Build, address: int) -> list[Candidate]:
+        if build not in self._folds:
+            self._folds[build] = Folds(build.image, SourceMap(build.image, self._needs_lines))
         try:
-            return self._maps[build].places(address)
+            return self._folds[build].candidates(address)
         except UserError as error:
+            if len(names := self._folds[build].names(address)) > 1:
+                return names  # a symboliser would give any one of them
             machine = build.image.machine.name
             llvm = next(filter(None, map(shutil.which, _LLVM)), None)
             command = self._symboliser or llvm or find_tool(machine, "addr2line")
             if not command:
                 advice = "name an llvm-symbolizer or addr2line with --symbolizer"
                 raise UserError(f"{error}; {advice}") from error
-            return list(self._ask(command, build.path, address))
+            return [Candidate(list(self._ask(command, build.path, address)))]
 
     def _process(self, *command: str) -> Process:
         if command not in self._processes:

@@ -25,6 +25,7 @@ from unspool.generated import items
 from unspool.machines import Machine
 
 BOLD, DIM, RED, GREEN, YELLOW = "bold", "dim", "bold red", "green", "yellow"
+MAX_ALTERNATIVES = 8  # for one frame. Any more share a line, with their names alone
 _LAST_SECOND = 253402300799  # of the year 9999
 
 _VERDICTS = {verdict.name: verdict.meaning for verdict in VERDICTS}
@@ -95,10 +96,22 @@ class TextRenderer:
         return self.paint(at.function or "??", BOLD) + where
 
     def _frame(self, resolved: Resolved, frame: Frame) -> str:
-        *inlined, own = resolved.locations(frame)
         start = f"#{frame.number:<2} {self.paint(resolved.crash.show(frame.pc), DIM)}  "
-        places = [*(self._place(at) + " (inlined)" for at in inlined), self._place(own)]
-        return "\n".join(start + place + self.paint(_doubt(frame), YELLOW) for place in places)
+        alternatives, lines = resolved.alternatives(frame), []
+        has_one_place = (
+            len({(len(chain), chain[0].file, chain[0].line) for chain in alternatives}) == 1
+        )
+        if len(alternatives) > (
+            1 if has_one_place and len(alternatives[0]) == 1 else MAX_ALTERNATIVES
+        ):
+            alternatives, doubts = [resolved.locations(frame)], ["  (identical code)"]
+        else:
+            count = len(alternatives)
+            doubts = [f"  (identical code: {n + 1} of {count})" * (count > 1) for n in range(count)]
+        for (*inlined, own), doubt in zip(alternatives, doubts, strict=True):
+            places = [*(self._place(at) + " (inlined)" for at in inlined), self._place(own)]
+            lines += [start + place + self.paint(doubt + _doubt(frame), YELLOW) for place in places]
+        return "\n".join(lines)
 
     def _end(self, end: End) -> str:
         style = GREEN if end.verdict == "complete" else YELLOW

@@ -2,14 +2,34 @@
 
 from bisect import bisect_right
 from contextlib import ExitStack
+from functools import cached_property
+from itertools import pairwise
 
 from unspool.crash.builds import Builds, Placement
 from unspool.crash.gdb import Gdb, wants_unwinding
 from unspool.crash.locate import Locator
 from unspool.crash.model import Crash, Frame, Location
+from unspool.elf.aliases import SEPARATOR
+from unspool.elf.folded import Candidate
 from unspool.errors import UserError
 
 MAX_HOST_UNWINDS = 1024  # in one crash
+
+
+def _in_common(alternatives: list[list[Location]]) -> list[Location]:
+    """What holds whichever is true, as far in as the first place in which they differ."""
+    common: list[Location] = []
+    for places in zip(*map(reversed, alternatives), strict=False):
+        first = places[0]
+        if all(at == first for at in places):
+            common.append(first)
+            continue
+        names = dict.fromkeys(at.function or "??" for at in places)
+        file = first.file if all(at.file == first.file for at in places) else None
+        line = first.line if file and all(at.line == first.line for at in places) else None
+        common.append(Location(SEPARATOR.join(names), file, line))
+        break
+    return common[::-1]
 
 
 class Resolved:
@@ -32,13 +52,45 @@ class Resolved:
         build = placement.build
         return placement if build and build.image.holds_code(linked, linked + 1) else None
 
-    def locations(self, frame: Frame) -> list[Location]:
-        """Inlined functions first. The last is the frame's own, and there is always one."""
+    def _candidates(self, frame: Frame) -> list[Candidate]:
         placement = self.placement_at(frame.address) if frame.pc else None
         if not placement or not placement.build:
-            return [Location(frame.device_name)]
-        address = frame.address - placement.bias & self._mask
-        return self._locator.locate(placement.build, address) or [Location(frame.device_name)]
+            return []
+        return self._locator.candidates(
+            placement.build, frame.address - placement.bias & self._mask
+        )
+
+    @cached_property
+    def _narrowed(self) -> dict[int, list[Candidate]]:
+        """By the id of each frame whose code is shared: the functions that its caller leaves."""
+        narrowed: dict[int, list[Candidate]] = {}
+        for trace in self.crash.traces:
+            for caller, frame in pairwise(reversed(trace.lines)):
+                if not (isinstance(frame, Frame) and isinstance(caller, Frame)):
+                    continue
+                is_call = caller.is_return_address and caller.number == frame.number + 1
+                candidates, placement = self._candidates(frame), self.placement_at(caller.address)
+                if len(candidates) > 1 and is_call and not caller.is_uncertain and placement:
+                    callers = narrowed.get(id(caller)) or self._candidates(caller)
+                    linked = caller.pc - placement.bias & self._mask
+                    narrowed[id(frame)] = self._locator.called(candidates, callers, linked)
+        return narrowed
+
+    def is_shared(self, frame: Frame) -> bool:
+        """Whether its address alone leaves its function in doubt."""
+        return len(self._candidates(frame)) > 1
+
+    def alternatives(self, frame: Frame) -> list[list[Location]]:
+        """The locations for each function that the frame may be in. There is always one."""
+        candidates = self._candidates(frame)
+        if len(candidates) > 1:
+            candidates = self._narrowed.get(id(frame), candidates)
+        distinct = dict.fromkeys(tuple(self._locator.locations(each)) for each in candidates)
+        return [list(chain) for chain in distinct if chain] or [[Location(frame.device_name)]]
+
+    def locations(self, frame: Frame) -> list[Location]:
+        """Inlined functions first. The last is the frame's own, and there is always one."""
+        return _in_common(self.alternatives(frame))
 
 
 class Resolver(ExitStack):

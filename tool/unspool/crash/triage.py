@@ -9,6 +9,7 @@ from itertools import groupby
 
 from unspool.crash.model import SHORT_ID, Crash, Frame, Note
 from unspool.crash.resolve import Resolved
+from unspool.elf.aliases import SEPARATOR
 
 USUAL_SHARE = 0.75
 # Functions that report a failure, and so are at the top of every such trace.
@@ -24,6 +25,7 @@ HANDLERS = (
     ),
 )
 _CLONE_SUFFIX = re.compile(r"(?: \[clone [^]]*\]| \(\.[^)]*\))+$|(?<=\w)\.[a-z_]+[\w.]*$")
+_BETWEEN_NAMES = re.compile(r"(?<!operator)(?<!operator\|)\|")  # of functions with identical code
 
 
 @dataclass
@@ -79,6 +81,11 @@ def _task_of_event(crash: Crash) -> str:
     return f"({crash.origin.kind})" if crash.origin else "(unnamed)"
 
 
+def _as_in_source(function: str) -> str:
+    names = {_CLONE_SUFFIX.sub("", name) for name in _BETWEEN_NAMES.split(function)}
+    return SEPARATOR.join(sorted(names))
+
+
 class Triage:
     def __init__(self, depth: int, ignored: Sequence[str]) -> None:
         self._depth = depth
@@ -93,12 +100,15 @@ class Triage:
     def _names(self, resolved: Resolved, frame: Frame) -> list[str]:
         """As the source has them, so inlining and cloning make no difference."""
         key = resolved.layout, frame.pc, frame.is_return_address, frame.device_name
-        if key not in self._known:
+        if key not in self._known or resolved.is_shared(frame):  # its caller may tell which
             # With no symbols, an address is all that tells crashes apart.
             unknown = f"{frame.pc:#x}" if resolved.is_refused else "??"
             functions = (at.function or unknown for at in resolved.locations(frame))
-            self._known[key] = [_CLONE_SUFFIX.sub("", function) for function in functions]
+            self._known[key] = [_as_in_source(function) for function in functions]
         return self._known[key]
+
+    def _only_reports(self, function: str) -> bool:
+        return all(self._is_ignored(name.split("(")[0]) for name in _BETWEEN_NAMES.split(function))
 
     def _calls(self, resolved: Resolved) -> list[tuple[str, bool]]:
         """From the innermost: each function once however deep it recursed, and if it is a guess."""
@@ -110,9 +120,7 @@ class Triage:
         ]
         cause = resolved.crash.cause
         if not cause or not cause.text or cause.may_be_deliberate:
-            others = (
-                i for i, (name, _) in enumerate(calls) if not self._is_ignored(name.split("(")[0])
-            )
+            others = (i for i, (name, _) in enumerate(calls) if not self._only_reports(name))
             calls = calls[next(others, 0) :]
         return [next(same) for _, same in groupby(calls, lambda c: c[0])]
 

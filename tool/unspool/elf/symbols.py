@@ -6,20 +6,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from unspool.elf.aliases import SEPARATOR, UNKNOWN_NAME, Aliases
 from unspool.elf.cfi import Function, Unreadable
-from unspool.elf.image import (
-    STB_GLOBAL,
-    STB_LOCAL,
-    STT_FUNC,
-    STT_GNU_IFUNC,
-    STT_NOTYPE,
-    Image,
-    Symbol,
-)
+from unspool.elf.image import STT_FUNC, STT_GNU_IFUNC, STT_NOTYPE, Image, Symbol
 from unspool.errors import UserError
 
 MAX_NAME_LENGTH = 79
-_BINDINGS = {STB_GLOBAL: 0, STB_LOCAL: 1}
 # An operator's own angle brackets are not a template's.
 _CPP_TOKENS = re.compile(r"operator ?(?:<=>|<<=?|>>=?|[<>]=?|->\*?)|.")
 
@@ -29,12 +21,17 @@ class Named:
     start: int
     end: int
     name: str
+    others: tuple[str, ...] = ()  # the functions that share its code
 
-
-def _preference(symbol: Symbol) -> tuple[int, int, int, str]:
-    """Among aliases: `puts` before `_IO_puts`, and a real handler before its weak stand-ins."""
-    underscores = 0 if symbol.name.startswith("_Z") else len(re.split("[^_]", symbol.name)[0])
-    return underscores, _BINDINGS.get(symbol.binding, 2), len(symbol.name), symbol.name
+    @property
+    def all_names(self) -> str:
+        """As many as fit, and then how many more there are."""
+        names = [self.name, *self.others]
+        for count in range(min(len(names), MAX_NAME_LENGTH), 0, -1):
+            more = f"{SEPARATOR}{len(names) - count} more" * (count < len(names))
+            if len(text := SEPARATOR.join(names[:count]) + more) <= MAX_NAME_LENGTH:
+                return text
+        return _shortened(text)
 
 
 def _demangled(names: list[str]) -> list[str]:
@@ -79,12 +76,14 @@ def _extents(image: Image, functions: Sequence[Function]) -> list[Named]:
         is_label = symbol.kind == STT_NOTYPE and not symbol.name.startswith(("$", ".L", "unspool_"))
         if symbol.kind in (STT_FUNC, STT_GNU_IFUNC) or (is_label and symbol.address in fde_ends):
             aliases.setdefault(symbol.address, []).append(symbol)
-    named = []
+    named, judge = [], Aliases(image)
     for start, symbols in sorted(aliases.items()):
         sized = [symbol for symbol in symbols if symbol.size]
         end = start + max(s.size for s in sized) if sized else fde_ends.get(start, start)
         if image.holds_code(start, end):
-            named.append(Named(start, end, min(sized or symbols, key=_preference).name))
+            name, *others = (symbol.name for symbol in judge.distinct(symbols))
+            others += [UNKNOWN_NAME] * judge.lacks_a_name(sized or symbols)
+            named.append(Named(start, end, name, tuple(others)))
     return named
 
 
@@ -98,12 +97,16 @@ def named_functions(image: Image, functions: Sequence[Function]) -> list[Named]:
             disjoint[-1] = replace(disjoint[-1], end=named.start)  # one that falls into another
         disjoint.append(named)
 
-    names = [re.sub(r"[^ -~]", "?", named.name.partition("@")[0] or "?") for named in disjoint]
-    mangled = [name for name in names if name.startswith("_Z")]
+    def plain(name: str) -> str:
+        return re.sub(r"[^ -~]", "?", name.partition("@")[0] or "?")
+
+    names = [[plain(name) for name in (named.name, *named.others)] for named in disjoint]
+    mangled = [name for group in names for name in group if name.startswith("_Z")]
     readable = dict(zip(mangled, _demangled(mangled), strict=True)) if mangled else {}
+    shown = (dict.fromkeys(_shortened(readable.get(n, n)) for n in group) for group in names)
     return [
-        replace(named, name=_shortened(readable.get(name, name)))
-        for named, name in zip(disjoint, names, strict=True)
+        replace(named, name=name, others=tuple(others))
+        for named, (name, *others) in zip(disjoint, shown, strict=True)
     ]
 
 

@@ -68,7 +68,7 @@ def _extent(start: int, end: int, next_start: int, alignment: int) -> bytes:
 def generate(image: Image, functions: Sequence[Named]) -> bytes:
     code = CodeMap(image)
     placed = sorted(
-        (*span, f.name.encode()) for f in functions if (span := code.span(f.start, f.end))
+        (*span, f.all_names.encode()) for f in functions if (span := code.span(f.start, f.end))
     )
     if not placed:
         raise image.error("no function symbols; use the image before it is stripped")
