@@ -18,15 +18,56 @@ from support.oracle import DERIVED, Tally, sample
 from bench.table import markdown
 
 TARGETS = [*ARCHS, "host", *DERIVED]
+PRESETS = [target + compiler for target in TARGETS for compiler in COMPILERS]
+PRESETS.remove("cortex-m55")  # it is there for what clang makes of it
 LEVELS = ["O0", "O2", "Os", "lto"]
 COUNTS = ["samples", "wrong_exact", "toolchain_faults", "table_mismatches", "shown_exact_in_error"]
 COUNTS += ["eh_frame_shown_exact_in_error", "compact_shown_exact_in_error"]
+KINDS = {
+    "assembly": "Assembly",
+    "outlined": "Outlined",
+    "ram_code": "In RAM",
+    "veneer": "Veneers",
+    "mve": "MVE",
+    "low_overhead_loop": "Loop instructions",
+}
+COUNTS += [f"{kind}_samples" for kind in KINDS]
 SHARES = ["complete", "eh_frame_complete", "compact_complete"]
 
 
 def images_of(part):
     preset, _, image = part.partition("/")
-    return [(preset, f"oracle-{name}") for name in ([image] if image else LEVELS)]
+    names = [*LEVELS, "assembly"]
+    if preset.endswith("-clang"):
+        names.append("Oz")
+    if not preset.startswith("host"):
+        names.append("ram")
+    if preset == "cortex-m55-clang":
+        names.remove("O0")  # which would have nothing that the M33 lacks
+    return [(preset, f"oracle-{name}") for name in ([image] if image else names)]
+
+
+def kinds_in(preset, name):
+    """The kinds of code that an image is there for. Samples must fall in each."""
+    target = preset.removesuffix("-clang")
+    kinds = {
+        "assembly": name == "oracle-assembly",
+        "ram_code": name == "oracle-ram",
+        # On RISC-V and x86_64 a call reaches 2 GiB, and the linkers make no veneers.
+        "veneer": name == "oracle-ram" and target.startswith(("aarch64", "cortex")),
+        # LLVM has no outliner for ARMv6-M.
+        "outlined": name == "oracle-Oz" and target != "cortex-m0",
+        "mve": target == "cortex-m55" and name in ("oracle-O2", "oracle-Os", "oracle-lto"),
+    }
+    kinds["low_overhead_loop"] = kinds["mve"]
+    return [kind for kind, is_there in kinds.items() if is_there]
+
+
+def measure_image(preset, name):
+    tally = sample(preset, name)
+    for kind in kinds_in(preset, name):
+        assert tally.counts[f"{kind}_samples"] > 0, f"{preset} {name}: no sample in {kind}"
+    return tally
 
 
 def figures_of(target, counts):
@@ -46,12 +87,11 @@ def key_of(target, name):
 
 
 def measure(only=None):
-    parts = only or [target + compiler for target in TARGETS for compiler in COMPILERS]
-    images = [image for part in parts for image in images_of(part)]
+    images = [image for part in only or PRESETS for image in images_of(part)]
     totals = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for (preset, name), tally in zip(
-            images, pool.map(sample, *zip(*images, strict=True)), strict=True
+            images, pool.map(measure_image, *zip(*images, strict=True)), strict=True
         ):
             print(f"{preset} {name}: {tally.counts['samples']:,} samples", file=sys.stderr)
             if tally.misses:
@@ -87,5 +127,6 @@ def describe(figures):
             columns("eh_frame_") | {"Needless guesses": "needless_guess_fraction"},
         ),
         table("Compact tables", columns("compact_")),
+        table("Samples in", {title: f"{kind}_samples" for kind, title in KINDS.items()}),
     ]
     return "\n\n".join(tables)

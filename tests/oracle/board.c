@@ -7,6 +7,13 @@ void oracle_write(const char *text)
     board_print(text);
 }
 
+void oracle_fail(const char *why, unspool_word address)
+{
+    oracle_print(why, address);
+    oracle_write("\n");
+    board_exit(1);
+}
+
 uint16_t oracle_red_zone(const workload *job)
 {
 #ifdef __x86_64__

@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    unspool_image image;
+    unspool_image images[2]; /* the second is for code in RAM */
+    size_t image_count;
     site *sites; /* a hash table */
     size_t site_count;
 } judged_tables;
@@ -23,15 +24,17 @@ typedef struct {
     unspool_result result;
 } trace;
 
+extern const char ram_code_start[], ram_code_end[];
+
 static site eh_frame_sites[MAX_SITES], compact_sites[MAX_SITES];
-static judged_tables eh_frame = {"eh_frame", {UNSPOOL_THIS_IMAGE}, eh_frame_sites, 0};
-static judged_tables compact = {"compact", {UNSPOOL_THIS_IMAGE_COMPACT}, compact_sites, 0};
-static unspool_image underived = {UNSPOOL_THIS_IMAGE_COMPACT};
+static judged_tables eh_frame = {
+    "eh_frame", {{UNSPOOL_THIS_IMAGE}, {UNSPOOL_THIS_IMAGE}}, 1, eh_frame_sites, 0};
+static judged_tables compact = {"compact", {{UNSPOOL_THIS_IMAGE_COMPACT}}, 1, compact_sites, 0};
+static judged_tables underived = {"underived", {{UNSPOOL_THIS_IMAGE_COMPACT}}, 1, NULL, 0};
 static const unspool_region root = UNSPOOL_ROOT(step_through);
 static unspool_stack stack;
 
 static unspool_config oracle_config = {
-    .image_count = 1,
     .stacks = &stack,
     .stack_count = 1,
     .regions = &root,
@@ -39,7 +42,7 @@ static unspool_config oracle_config = {
     .fallbacks = UNSPOOL_ALL_FALLBACKS,
 };
 
-static unspool_word samples, lost_sites, table_mismatches;
+static unspool_word samples, table_mismatches;
 
 void oracle_print(const char *label, unspool_word value)
 {
@@ -112,20 +115,20 @@ static site *site_of_frame(judged_tables *tables, const unspool_regs *regs, size
 
     while (tables->sites[at].address != address && tables->sites[at].address != 0)
         at = (at + 1) % MAX_SITES;
-    if (tables->sites[at].address == 0 && tables->site_count == MAX_SITES - 1) {
-        lost_sites++;
-    } else if (tables->sites[at].address == 0) {
+    if (tables->sites[at].address == 0) {
+        if (++tables->site_count == MAX_SITES)
+            oracle_fail("no room to count the misses at ", address);
         tables->sites[at].address = address;
-        tables->site_count++;
-        if (number < true_depth())
+        if (number < true_depth() && (tables == &compact || oracle_has_fde(address)))
             print_evidence(tables, regs, number, address);
     }
     return &tables->sites[at];
 }
 
-static void walk_with(const unspool_image *image, const unspool_regs *regs, trace *walk)
+static void walk_with(const judged_tables *tables, const unspool_regs *regs, trace *walk)
 {
-    oracle_config.images = image;
+    oracle_config.images = tables->images;
+    oracle_config.image_count = tables->image_count;
     walk->count =
         unspool_backtrace(&oracle_config, regs, walk->frames, MAX_DEPTH + 1, &walk->result);
 }
@@ -136,7 +139,7 @@ static void judge_walk(judged_tables *tables, const unspool_regs *regs)
     size_t true_count = true_depth() + 1, right = 0, exact = 0;
     site *blamed;
 
-    walk_with(&tables->image, regs, &walk);
+    walk_with(tables, regs, &walk);
     while (right < walk.count && right < true_count &&
            walk.frames[right].pc == true_frame(right)->pc)
         right++;
@@ -155,6 +158,7 @@ static void judge_walk(judged_tables *tables, const unspool_regs *regs)
 void judge_sample(const unspool_regs *regs)
 {
     samples++;
+    oracle_count_visit(regs->value[UNSPOOL_REG_PC]);
     judge_walk(&eh_frame, regs);
     judge_walk(&compact, regs);
 }
@@ -186,7 +190,7 @@ void judge_call(const unspool_regs *regs)
     caller.value[UNSPOOL_REG_PC] = true_frame(1)->pc;
     caller.value[UNSPOOL_REG_SP] = true_frame(1)->sp;
     caller.pc_is_return_address = true;
-    walk_with(&eh_frame.image, &caller, &interpreted);
+    walk_with(&eh_frame, &caller, &interpreted);
     walk_with(&underived, &caller, &tabled);
     if (!are_alike(&interpreted, &tabled) && table_mismatches++ < 10) {
         oracle_print("mismatch ", true_frame(1)->pc);
@@ -212,11 +216,16 @@ void oracle_run(unspool_word stack_start, unspool_word stack_end)
 {
     stack.range.start = stack_start;
     stack.range.end = stack_end;
-    oracle_load_tables(&eh_frame.image, &underived);
+    oracle_load_tables(eh_frame.images, underived.images);
+#ifdef ORACLE_RAM_CODE /* Generated tables know where it is. For .eh_frame it must be declared. */
+    oracle_load_tables(&eh_frame.images[eh_frame.image_count++], underived.images);
+    eh_frame.images[1].code.start = UNSPOOL_ADDRESS(ram_code_start);
+    eh_frame.images[1].code.end = UNSPOOL_ADDRESS(ram_code_end);
+#endif
     for (const workload *const *job = workloads; *job; job++) {
         unspool_word before = samples;
 
-        eh_frame.image.red_zone = compact.image.red_zone = underived.red_zone =
+        eh_frame.images->red_zone = compact.images->red_zone = underived.images->red_zone =
             oracle_red_zone(*job);
         if ((*job)->prepare)
             (*job)->prepare();
@@ -226,10 +235,10 @@ void oracle_run(unspool_word stack_start, unspool_word stack_end)
         oracle_write((*job)->name);
         oracle_write("\n");
     }
+    oracle_print_visits();
     print_sites(&eh_frame);
     print_sites(&compact);
     oracle_print("total ", samples);
-    oracle_print(" ", times_track_was_lost() + lost_sites);
     oracle_print(" ", table_mismatches);
     oracle_write("\n");
 }

@@ -28,8 +28,6 @@ size_t true_depth(void);
 /* Frame 0 is the sample's own. */
 const shadow_frame *true_frame(size_t number);
 
-unspool_word times_track_was_lost(void);
-
 /* judge.c */
 
 /* Gives the stack, runs every workload and prints the tallies. */
@@ -51,11 +49,19 @@ void oracle_load_tables(unspool_image *eh_frame, unspool_image *underived);
 /* Whether the BL there stays within its function, according to objdump. */
 bool oracle_is_far_jump(unspool_word pc);
 
+/* Whether readelf finds an FDE in .eh_frame for the address. */
+bool oracle_has_fde(unspool_word address);
+
+/* Counts the samples in each stretch of code, to show that they fall where they should. */
+void oracle_count_visit(unspool_word pc);
+void oracle_print_visits(void);
+
 /* ARCH/decode.c: written apart from the library's own idea of a call. */
 
 typedef enum {
     IS_OTHER,
     IS_CALL,
+    IS_HELPER_CALL, /* to code that may pop the frame of its caller, as outlined code does */
     IS_RETURN,
     IS_EXIT, /* returns if the function has no frame, though perhaps not to where it was called */
     IS_ANY,  /* returns if it lands where the function was called */
@@ -70,5 +76,6 @@ unspool_word return_address_of_call(const unspool_regs *regs);
 void step_through(const workload *job);
 uint16_t oracle_red_zone(const workload *job);
 void oracle_write(const char *text);
+_Noreturn void oracle_fail(const char *why, unspool_word address);
 
 #endif

@@ -2,13 +2,18 @@
 #include "oracle.h"
 
 static shadow_frame shadow[MAX_DEPTH], at_last_instruction;
+static unspool_word sp_limit[MAX_DEPTH]; /* above this, a return must have been missed */
 static size_t depth;
 static instruction_kind last_kind;
-static unspool_word lost_track;
+
+static bool was_call(void)
+{
+    return last_kind == IS_CALL || last_kind == IS_HELPER_CALL;
+}
 
 static bool has_returned(unspool_word pc, unspool_word sp)
 {
-    if (depth == 0 || last_kind == IS_OTHER || last_kind == IS_CALL)
+    if (depth == 0 || last_kind == IS_OTHER || was_call())
         return false;
     return last_kind == IS_EXIT ? sp == shadow[depth - 1].sp : pc == shadow[depth - 1].pc;
 }
@@ -17,15 +22,16 @@ static void follow_last_instruction(const unspool_regs *regs)
 {
     unspool_word pc = regs->value[UNSPOOL_REG_PC], sp = regs->value[UNSPOOL_REG_SP];
 
-    if (last_kind == IS_CALL && depth < MAX_DEPTH) {
+    if (was_call() && depth < MAX_DEPTH) {
+        sp_limit[depth] =
+            last_kind == IS_HELPER_CALL && depth > 0 ? sp_limit[depth - 1] : at_last_instruction.sp;
         shadow[depth].pc = return_address_of_call(regs);
         shadow[depth].sp = at_last_instruction.sp;
         shadow[depth++].fp = at_last_instruction.fp;
     } else if (has_returned(pc, sp)) {
         depth--;
-    } else if (last_kind == IS_CALL ||
-               (depth > 0 && (last_kind == IS_RETURN || sp > shadow[depth - 1].sp))) {
-        lost_track++;
+    } else if (was_call() || (depth > 0 && (last_kind == IS_RETURN || sp > sp_limit[depth - 1]))) {
+        oracle_fail("the shadow stack lost track after ", at_last_instruction.pc);
     }
     last_kind = classify_instruction(regs);
     at_last_instruction.pc = pc;
@@ -63,9 +69,4 @@ bool oracle_sample(const unspool_regs *regs)
     if (depth == 0 && depth_before > 0)
         last_kind = IS_OTHER; /* the next sample is of another workload */
     return depth > 0 || depth_before == 0;
-}
-
-unspool_word times_track_was_lost(void)
-{
-    return lost_track;
 }

@@ -1,8 +1,6 @@
 #include "timer.h"
 
-#include "board.h"
-
-/* An instruction takes from 10 to 26 ticks. This aims at its middle. */
+/* An instruction takes from 10 to 33 ticks. This aims at its middle. */
 #define MARGIN 4
 
 volatile uint32_t timer_delay;
@@ -29,8 +27,7 @@ void timer_step(const unspool_regs *regs)
     if (!is_calibrated) {
         calibrate(pc);
     } else if (is_on_runway(last_pc) && pc != last_pc + 2) {
-        oracle_write("the timer does not step one instruction\n");
-        board_exit(1);
+        oracle_fail("the timer does not step one instruction at ", last_pc);
     } else if (!oracle_sample(regs)) {
         timer_delay = 0;
     }
@@ -42,6 +39,7 @@ void step_through(const workload *job)
     is_calibrated = false;
     last_pc = 0;
     timer_delay = 2;
+    timer_prepare();
     timer_start();
     job->run();
     __asm__ volatile("" ::: "memory"); /* no tail call */

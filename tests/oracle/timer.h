@@ -11,6 +11,9 @@ extern volatile uint32_t timer_delay;
 /* For the timer's handler, with the interrupted registers. */
 void timer_step(const unspool_regs *regs);
 
+/* ARCH/step.c: sets the CPU up for a workload. */
+void timer_prepare(void);
+
 /* ARCH/step_entry.S: starts the timer, and runs through 64 instructions of 2 bytes each. */
 void timer_start(void);
 extern const char timer_runway[], timer_runway_end[];

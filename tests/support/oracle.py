@@ -2,14 +2,14 @@
 
 import os
 import re
-from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
 
-from support import CORTEX_M, RISCV, ROOT, elf_of, oracle_input, readelf, run, tool
+from support import CORTEX_M, RISCV, ROOT, elf_of, oracle_input, readelf, run
+from support.oracle_image import OracleImage
 
-DERIVED = CORTEX_M + RISCV  # the manual recommends compact tables here, and .eh_frame elsewhere
+# The manual recommends compact tables on these, and .eh_frame elsewhere.
+DERIVED = [*CORTEX_M, "cortex-m55", *RISCV]
 WRONG = "WRONG FRAME SHOWN AS EXACT"
 
 
@@ -54,37 +54,6 @@ def row_contradicts(arch, row, evidence):
     return False
 
 
-class Binutils:
-    """What objdump and readelf say of an address. Each runs only if it is asked."""
-
-    def __init__(self, arch, image):
-        self.arch, self.image, self.rows = arch, image, {}
-
-    @cached_property
-    def instructions(self):
-        listing = run(tool(self.arch, "objdump"), "-dz", "--no-show-raw-insn", self.image).stdout
-        found, function = [], "no function"
-        for label, at, text in re.findall(r"^\w+ <(.*)>:$|^ *([0-9a-f]+):\t(.*)", listing, re.M):
-            if label:
-                function = label
-            else:
-                found.append((int(at, 16), function, " ".join(text.split())))
-        return sorted(found)
-
-    def instruction_at(self, address):
-        """Its address, its function and its text."""
-        return self.instructions[bisect_right(self.instructions, (address + 1,)) - 1]
-
-    def row_at(self, address, tables):
-        """Compact tables are made from .debug_frame too."""
-        if tables not in self.rows:
-            rows = readelf.rows(self.arch, self.image, only_eh_frame=tables == "eh_frame")
-            self.rows[tables] = sorted(rows, key=lambda row: row.start)
-        rows = self.rows[tables]
-        after = bisect_right(rows, address, key=lambda row: row.start)
-        return rows[after - 1] if after and address < rows[after - 1].end else None
-
-
 @dataclass
 class Miss:
     """The samples at which the step from one place went amiss in one way."""
@@ -120,10 +89,10 @@ class Tally:
 
 def run_oracle(target, image):
     if target == "host":
-        return run(image, oracle_input.write_input("x86_64", image)[0]).stderr
+        return run(image.path, oracle_input.write_input(image)[0]).stderr
     environment = os.environ | {"UNSPOOL_QEMU_SECONDS": "1800"}
     options = oracle_input.qemu_options(target, image)
-    return run(ROOT / "scripts/qemu", target, image, *options, env=environment).stdout
+    return run(ROOT / "scripts/qemu", target, image.path, *options, env=environment).stdout
 
 
 def numbers(output, label):
@@ -132,17 +101,17 @@ def numbers(output, label):
     ]
 
 
-def judge_sites(target, binutils, output, tables):
+def judge_sites(target, image, output, tables):
     """Gives the counts of one kind of tables, and each miss as its kind, address and samples."""
     lines = re.findall(rf"^{tables} evidence .*", output, re.M)
     evidence = {int(line.split()[2], 16): line for line in lines}
     counts, misses = Counter(), []
     for address, incomplete, wrong_exact, guessed in sorted(numbers(output, f"{tables} site")):
-        row = binutils.row_at(address, tables)
+        row = image.row_at(address, tables)
         row_is_wrong = (
             row
             and address in evidence
-            and row_contradicts(binutils.arch, row, Evidence.parse(evidence[address]))
+            and row_contradicts(image.arch, row, Evidence.parse(evidence[address]))
         )
         needless = guessed if row and not row_is_wrong else 0
         counts.update(incomplete=incomplete, shown_exact_in_error=wrong_exact)
@@ -163,17 +132,18 @@ def judge_sites(target, binutils, output, tables):
 def sample(preset, name):
     """Counts that start with eh_frame_ or compact_ are of those tables, and the others are of the
     tables that the manual recommends."""
-    target, image = preset.removesuffix("-clang"), elf_of(preset, name)
+    target = preset.removesuffix("-clang")
+    image = OracleImage(target, elf_of(preset, name))
     output = run_oracle(target, image)
-    ((samples, lost_track, mismatches),) = numbers(output, "total")
-    assert lost_track == 0, f"{image}: the oracle lost track of the calls or of its counts"
+    ((samples, mismatches),) = numbers(output, "total")
     tally = Tally(Counter(samples=samples, table_mismatches=mismatches))
     for libgcc_complete, libgcc_crashes in numbers(output, "libgcc"):
         tally.counts.update(libgcc_complete=libgcc_complete, libgcc_crashes=libgcc_crashes)
 
-    binutils = Binutils(target.replace("host", "x86_64"), image)
+    for start, visits in numbers(output, "visits"):
+        tally.counts.update({f"{kind}_samples": visits for kind in image.stretches[start]})
     for tables in ("eh_frame", "compact"):
-        counts, misses = judge_sites(target, binutils, output, tables)
+        counts, misses = judge_sites(target, image, output, tables)
         counts["complete"] = samples - counts["incomplete"]
         tally.counts.update({f"{tables}_{key}": count for key, count in counts.items()})
         if (tables == "compact") == (target in DERIVED):
@@ -181,8 +151,8 @@ def sample(preset, name):
         if tables == "compact":
             misses += [("--no-derive differs", pc - 1, 1) for (pc,) in numbers(output, "mismatch")]
         for kind, address, count in misses:
-            start, function, text = binutils.instruction_at(address)
-            row = binutils.row_at(address, tables) or "no FDE"
+            start, function, text = image.instruction_at(address)
+            row = image.row_at(address, tables) or "no FDE"
             place = f"{start:#x}{'' if start == address else ', in a caller'}: {text} | {row}"
             label = f"{preset}/{name.removeprefix('oracle-')}"
             tally.misses.append(Miss(label, tables, kind, function, count, place))

@@ -3,20 +3,8 @@
 import re
 import struct
 
-from support import ARCHS, CORTEX_M, run, section_range, tool, unspool
+from support import ARCHS, run, section_range, tool, unspool
 from support.trace import symbols_of
-
-
-def far_jumps(target, image):
-    """Each BL whose target is inside its own function."""
-    symbols = re.findall(r"^(\w+) (\w+) [tTW] ", run(tool(target, "nm"), "-S", image).stdout, re.M)
-    functions = [range(int(at, 16), int(at, 16) + int(size, 16)) for at, size in symbols]
-    entries = {function.start for function in functions}
-    listing = run(tool(target, "objdump"), "-d", "--no-show-raw-insn", image).stdout
-    for pair in re.findall(r"^ *(\w+):\tbl(?:[a-z][a-z])?\t(\w+) <", listing, re.M):
-        site, goal = (int(word, 16) for word in pair)
-        if goal not in entries and any(site in f and goal in f for f in functions):
-            yield site
 
 
 def search_header(target, image, address):
@@ -31,20 +19,24 @@ def search_header(target, image, address):
     return head + b"".join(struct.pack("<ii", *pair) for pair in pairs)
 
 
-def write_input(target, image):
+def write_input(image):
     """Gives the file, and the address at which the image expects it."""
-    address, path = symbols_of(target, image)["oracle_input"], image.with_suffix(".input.bin")
-    unspool("unwind", "--no-derive", image, "-o", path)
+    address = symbols_of(image.arch, image.path)["oracle_input"]
+    path = image.path.with_suffix(".input.bin")
+    unspool("unwind", "--no-derive", image.path, "-o", path)
     table = path.read_bytes()
-    jumps = list(far_jumps(target, image)) if target in CORTEX_M else []
-    header = search_header(target, image, address + 12 + 4 * len(jumps))
-    counts = struct.pack(f"<{3 + len(jumps)}I", len(table), len(header), len(jumps), *jumps)
-    path.write_bytes(counts + header + table)
+    stretches = b"".join(
+        struct.pack("<4I", start, "far_jump" in kinds, "fde" in kinds, 0)
+        for start, kinds in image.stretches.items()
+    )
+    header = search_header(image.arch, image.path, address + 12 + len(stretches))
+    counts = struct.pack("<3I", len(table), len(header), len(image.stretches))
+    path.write_bytes(counts + stretches + header + table)
     return path, address
 
 
 def qemu_options(target, image):
-    path, address = write_input(target, image)
+    path, address = write_input(image)
     if target == "x86_64":
         address -= 0xFFFFFFFF80000000  # the loader takes a physical address
     memory = ["-global", "nrf51-soc.sram-size=0x200000", "-global", "nrf51-soc.flash-size=0x100000"]

@@ -1,5 +1,5 @@
-/* QEMU's microbit (ARMv6-M), mps2-an386 (ARMv7-M) and mps2-an505 (ARMv8-M, Secure) machines. They
- * guard their stacks with a canary, the MPU and the stack limit registers. */
+/* QEMU's microbit (ARMv6-M), mps2-an386 (ARMv7-M), and mps2-an505 and mps3-an547 (ARMv8-M, Secure)
+ * machines. They guard their stacks with a canary, the MPU and the stack limit registers. */
 #include "board.h"
 
 #define NVIC_ISER BOARD_REGISTER(0xe000e100)
@@ -42,7 +42,13 @@ static void init_machine(void)
 
 #else
 
-#define UART(offset) BOARD_REGISTER((__ARM_ARCH == 7 ? 0x40004000 : 0x50200000) + (offset))
+#if __ARM_ARCH == 7
+#define UART(offset) BOARD_REGISTER(0x40004000 + (offset))
+#elif defined(__ARM_FEATURE_MVE)
+#define UART(offset) BOARD_REGISTER(0x59303000 + (offset))
+#else
+#define UART(offset) BOARD_REGISTER(0x50200000 + (offset))
+#endif
 enum {
     UART_DATA = 0,
     UART_CTRL = 8,

@@ -46,6 +46,7 @@ static void enable_mmu(void)
 {
     top[0] = (uintptr_t)device_blocks | TABLE;
     top[1] = (uintptr_t)ram_blocks | TABLE;
+    top[2] = top[1]; /* the same RAM 1 GiB higher, for code that only a veneer can reach */
     for (uint64_t address = DEVICES; address <= (uintptr_t)&UART_DATA; address += BLOCK)
         device_blocks[address / BLOCK] = address | DEVICE_BLOCK;
     for (size_t i = 0; i < RAM_BLOCKS; i++)

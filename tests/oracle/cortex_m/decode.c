@@ -17,7 +17,7 @@ instruction_kind classify_instruction(const unspool_regs *regs)
 
     if (!will_run(regs->value[UNSPOOL_REG_XPSR]))
         return IS_OTHER;
-    if (half[0] >> 11 == 0x1e && half[1] >> 14 == 3) /* BL */
+    if (half[0] >> 11 == 0x1e && (half[1] & 0xd000) == 0xd000) /* BL */
         return oracle_is_far_jump(pc) ? IS_OTHER : IS_CALL;
     if (half[0] >> 7 == 0x8f) /* BLX */
         return IS_CALL;

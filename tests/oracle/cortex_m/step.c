@@ -3,6 +3,7 @@
 #include "timer.h"
 
 #define CCR BOARD_REGISTER(0xe000ed14)
+#define MPU_CTRL BOARD_REGISTER(0xe000ed94)
 #define CCR_UNALIGN_TRP 8u
 
 struct saved {
@@ -18,10 +19,16 @@ static void check_crossing(const unspool_regs *truth, uint32_t exc_return, const
 
     unspool_regs_from_exception(&regs, exc_return, 0, UNSPOOL_ADDRESS(psp));
     if (unspool_cursor_begin(&cursor, unspool_fault.config, &regs) ||
-        frame->pc != truth->value[UNSPOOL_REG_PC] || frame->sp != truth->value[UNSPOOL_REG_SP]) {
-        oracle_print("the exception frame is misread at ", truth->value[UNSPOOL_REG_PC]);
-        board_exit(1);
-    }
+        frame->pc != truth->value[UNSPOOL_REG_PC] || frame->sp != truth->value[UNSPOOL_REG_SP])
+        oracle_fail("the exception frame is misread at ", truth->value[UNSPOOL_REG_PC]);
+}
+
+void timer_prepare(void)
+{
+#if __ARM_ARCH > 6
+    CCR &= ~CCR_UNALIGN_TRP; /* the prebuilt C library makes unaligned loads */
+    MPU_CTRL = 0;            /* QEMU is slow in a page that a guard shares */
+#endif
 }
 
 void on_step(const struct saved *saved, const uint32_t *psp)
@@ -30,9 +37,6 @@ void on_step(const struct saved *saved, const uint32_t *psp)
     size_t words = (saved->exc_return & 16 ? 8 : 26) + (psp[7] >> 9 & 1);
     unspool_regs regs;
 
-#if __ARM_ARCH > 6
-    CCR &= ~CCR_UNALIGN_TRP; /* the prebuilt C library makes unaligned loads */
-#endif
     regs.known = 0;
     regs.pc_is_return_address = false;
     for (unsigned i = 0; i < 8; i++) {

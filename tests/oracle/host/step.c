@@ -95,6 +95,13 @@ void oracle_write(const char *text)
     fputs(text, stderr); /* unbuffered, so that it shares no state with a workload */
 }
 
+void oracle_fail(const char *why, unspool_word address)
+{
+    oracle_print(why, address);
+    oracle_write("\n");
+    abort();
+}
+
 int main(int argc, char **argv)
 {
     static char handler_stack[1 << 18];

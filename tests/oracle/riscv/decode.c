@@ -6,7 +6,7 @@ static instruction_kind jump(unsigned link, unsigned base)
 {
     last_link = link;
     if (link != 0)
-        return IS_CALL;
+        return link == UNSPOOL_REG_RA ? IS_CALL : IS_HELPER_CALL;
     return base == UNSPOOL_REG_RA ? IS_RETURN : IS_ANY;
 }
 

@@ -2,6 +2,10 @@
 #include "board.h"
 #include "timer.h"
 
+void timer_prepare(void)
+{
+}
+
 void on_step(const struct trap_frame *frame)
 {
     unspool_regs regs;

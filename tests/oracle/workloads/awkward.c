@@ -5,6 +5,12 @@
 #include "workloads.h"
 
 #define NOINLINE __attribute__((noinline))
+/* In one image these functions run from RAM, too far from the others for an Arm branch. */
+#ifdef ORACLE_RAM_CODE
+#define FAR __attribute__((section(".ram_code")))
+#else
+#define FAR
+#endif
 /* NOLINTBEGIN(misc-no-recursion) */
 
 static volatile unsigned sink;
@@ -18,7 +24,7 @@ static NOINLINE unsigned touch(volatile char *buffer, size_t size)
     return (unsigned)buffer[0];
 }
 
-static NOINLINE unsigned over_aligned(unsigned n)
+static NOINLINE FAR unsigned over_aligned(unsigned n)
 {
     _Alignas(128) char buffer[200];
 
@@ -44,14 +50,14 @@ static NOINLINE unsigned realigned_with_stack_arguments(unsigned a, unsigned b, 
            f + g + h + i;
 }
 
-static NOINLINE unsigned huge_frame(unsigned n)
+static NOINLINE FAR unsigned huge_frame(unsigned n)
 {
     char buffer[HUGE_FRAME_SIZE];
 
     return touch(buffer, sizeof buffer) + with_alloca(n);
 }
 
-static unsigned tail_odd(unsigned n);
+static FAR unsigned tail_odd(unsigned n);
 
 static NOINLINE unsigned tail_even(unsigned n)
 {
@@ -59,7 +65,7 @@ static NOINLINE unsigned tail_even(unsigned n)
     return n == 0 ? with_alloca(3) : tail_odd(n - 1);
 }
 
-static NOINLINE unsigned tail_odd(unsigned n)
+static NOINLINE FAR unsigned tail_odd(unsigned n)
 {
     static unsigned (*volatile next)(unsigned) = tail_even;
 
@@ -71,7 +77,7 @@ static NOINLINE __attribute__((cold)) unsigned complain(unsigned n)
     return sink += n;
 }
 
-static NOINLINE unsigned with_cold_part(unsigned n)
+static NOINLINE FAR unsigned with_cold_part(unsigned n)
 {
     unsigned kept = with_alloca(n);
 
@@ -83,7 +89,7 @@ static NOINLINE unsigned with_cold_part(unsigned n)
 }
 
 /* Shrink-wrapped, with several epilogues. */
-static NOINLINE unsigned many_exits(unsigned n)
+static NOINLINE FAR unsigned many_exits(unsigned n)
 {
     unsigned first, second;
 
@@ -98,7 +104,7 @@ static NOINLINE unsigned many_exits(unsigned n)
     return first + second;
 }
 
-static NOINLINE unsigned variadic(unsigned count, ...)
+static NOINLINE FAR unsigned variadic(unsigned count, ...)
 {
     va_list arguments;
     unsigned sum = 0;
@@ -110,7 +116,7 @@ static NOINLINE unsigned variadic(unsigned count, ...)
     return sum;
 }
 
-static NOINLINE unsigned wide_arithmetic(unsigned n)
+static NOINLINE FAR unsigned wide_arithmetic(unsigned n)
 {
     volatile uint64_t wide = 0x123456789abcdefu * n;
     volatile double real = n;
