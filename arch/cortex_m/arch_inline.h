@@ -21,6 +21,8 @@
 #endif
 #define UNSPOOL_ARCH_HAS_HARDWARE_RETURN
 #define UNSPOOL_ARCH_KNOWS_INTERRUPTS
+#define UNSPOOL_ARCH_HAS_DECODER 1
+#define UNSPOOL_ARCH_HAS_CONDITIONAL_BLOCKS
 
 #define MAY_BE_ARMV8M (UNSPOOL_REG_TRACKED_ > UNSPOOL_REG_OTHER_MSP)
 #define UNSPOOL_ARCH_HAS_FOREIGN_MODES MAY_BE_ARMV8M
@@ -30,6 +32,7 @@
 #define XPSR_EXCEPTION 0x1ffu
 #define XPSR_PADDED (1u << 9) /* in a stacked one */
 #define XPSR_THUMB (1u << 24)
+#define XPSR_IT_MASK (3u << 25 | 3u << 10) /* not zero within an IT block */
 
 #define CFSR_MSTKERR (1u << 4)
 #define CFSR_MMARVALID (1u << 7)
@@ -71,6 +74,11 @@ UNSPOOL_INTERNAL unspool_error_code unspool_arch_return(unspool_walk *walk, unsp
                                                         uint8_t *found_by);
 
 UNSPOOL_INTERNAL void unspool_arch_find_interrupt(const unspool_regs *regs, unspool_origin *origin);
+
+static inline bool unspool_arch_is_conditional(const unspool_regs *regs)
+{
+    return (unspool_value_or_zero(regs, UNSPOOL_REG_XPSR) & XPSR_IT_MASK) != 0;
+}
 
 /* An unprivileged task is part of the firmware, and is walked like the rest. */
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)

@@ -18,9 +18,13 @@
 #define UNSPOOL_ARCH_CAN_DIVIDE 1
 #endif
 #define UNSPOOL_ARCH_HAS_ROW_ERRATA
+#define UNSPOOL_ARCH_HAS_DECODER 1
+#define UNSPOOL_ARCH_HELPER_LINK ((unsigned)RISCV_T0)
+/* t0 to t6, and a4 to a7. A function that throws exceptions saves a0 to a3. */
+#define UNSPOOL_ARCH_SAVED_ONLY_BY_HANDLERS ((unspool_regmask)0xf003c0e0)
 
 enum {
-    RISCV_T0 = 5, /* the link register of the save helpers */
+    RISCV_T0 = 5, /* the link register of the save helpers, and of outlined ones */
     RISCV_T1 = 6,
 };
 

@@ -26,7 +26,8 @@
     (code) != UNSPOOL_ERR_NATIVE_LR_UNWINDING_MID_TRACE && \
     (code) != UNSPOOL_ERR_NATIVE_AARCH64_32BIT_COMPAT_MODE && \
     (code) != UNSPOOL_ERR_SECURITY_BOUNDARY && \
-    (code) != UNSPOOL_ERR_COMPAT_MODE)
+    (code) != UNSPOOL_ERR_COMPAT_MODE && \
+    (code) != UNSPOOL_ERR_DOUBTFUL_ROW)
 
 /* The register that a DWARF column stands for, or UNSPOOL_NO_REGISTER. */
 static inline unsigned unspool_arch_register(unspool_word column)

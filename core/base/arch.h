@@ -18,6 +18,7 @@
 
 #include <unspool/event.h>
 
+#include "base/decode.h"
 #include "base/memory.h"
 #include "base/reader.h"
 #include "base/row.h"
@@ -118,6 +119,48 @@ static inline unspool_error_code unspool_arch_return(unspool_walk *walk, unspool
 static inline void unspool_arch_find_interrupt(const unspool_regs *regs, unspool_origin *origin)
 {
     (void)regs, (void)origin;
+}
+#endif
+
+/* Whether compilers leave CFI wrong at some instructions, so that a row needs checking. */
+#ifndef UNSPOOL_ARCH_HAS_DECODER
+#define UNSPOOL_ARCH_HAS_DECODER 0
+/* Gives the flow of the instruction at `address`, and sets the members that differ from those of a
+ * no-op of one unit. */
+static inline unspool_flow unspool_arch_decode(const unspool_walk *walk, unspool_word address,
+                                               unspool_instruction *instruction)
+{
+    (void)walk, (void)address, (void)instruction;
+    return UNSPOOL_FLOW_UNKNOWN;
+}
+#else
+UNSPOOL_INTERNAL unspool_flow unspool_arch_decode(const unspool_walk *walk, unspool_word address,
+                                                  unspool_instruction *instruction);
+#endif
+
+/* The link register of helpers that share their caller's frame. */
+#ifndef UNSPOOL_ARCH_HELPER_LINK
+#define UNSPOOL_ARCH_HELPER_LINK UNSPOOL_NO_REGISTER
+#endif
+
+/* Whether the frame is the caller of one that was outlined, and so has its link register still. */
+static inline bool unspool_has_left_helper(const unspool_walk *walk)
+{
+    return UNSPOOL_ARCH_HELPER_LINK != UNSPOOL_NO_REGISTER && walk->has_left_helper &&
+           unspool_has(walk->regs.known, UNSPOOL_ARCH_LINK_REGISTER);
+}
+
+/* The registers that a compiler saves only in a function with the `interrupt` attribute. */
+#ifndef UNSPOOL_ARCH_SAVED_ONLY_BY_HANDLERS
+#define UNSPOOL_ARCH_SAVED_ONLY_BY_HANDLERS ((unspool_regmask)0)
+#endif
+
+#ifndef UNSPOOL_ARCH_HAS_CONDITIONAL_BLOCKS
+/* Whether the CPU was stopped amid instructions that it runs or skips by an earlier condition. */
+static inline bool unspool_arch_is_conditional(const unspool_regs *regs)
+{
+    (void)regs;
+    return false;
 }
 #endif
 

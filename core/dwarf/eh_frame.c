@@ -1,5 +1,6 @@
 /* The .eh_frame table format: from an address to its FDE, and so to its row. */
 #include "base/arch.h"
+#include "dwarf/check_row.h"
 #include "dwarf/constants.h"
 #include "dwarf/expression.h"
 #include "dwarf/program.h"
@@ -21,6 +22,8 @@ static void open_eh_frame(unspool_table *table)
     unspool_word count;
     uint32_t power_of_two = 1;
 
+    if (UNSPOOL_ARCH_HAS_DECODER)
+        table->check_row = unspool_check_row;
     table->evaluate = unspool_evaluate_expression;
     table->preserved = UNSPOOL_ARCH_PRESERVED;
 

@@ -48,6 +48,7 @@ const char *unspool_error_name(unspool_error_code code)
     case UNSPOOL_ERR_FAULT_IN_REPORT: return "ERR_FAULT_IN_REPORT";
     case UNSPOOL_ERR_SECURITY_BOUNDARY: return "ERR_SECURITY_BOUNDARY";
     case UNSPOOL_ERR_COMPAT_MODE: return "ERR_COMPAT_MODE";
+    case UNSPOOL_ERR_DOUBTFUL_ROW: return "ERR_DOUBTFUL_ROW";
     case UNSPOOL_ERR_CONFIG_INCOMPLETE: return "ERR_CONFIG_INCOMPLETE";
     case UNSPOOL_ERR_CONFIG_BAD_RANGE: return "ERR_CONFIG_BAD_RANGE";
     case UNSPOOL_ERR_CONFIG_NO_TABLES: return "ERR_CONFIG_NO_TABLES";
@@ -117,6 +118,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_FAULT_IN_REPORT: return "The report itself faulted.";
     case UNSPOOL_ERR_SECURITY_BOUNDARY: return "The caller is in the other security state, whose frame cannot be read.";
     case UNSPOOL_ERR_COMPAT_MODE: return "The context ran 32-bit code on a 64-bit CPU other than those of 4016 and 4017.";
+    case UNSPOOL_ERR_DOUBTFUL_ROW: return "The function was stopped where its CFI may be wrong, and its code does not show whether it is.";
     case UNSPOOL_ERR_CONFIG_INCOMPLETE: return "The configuration lacks an image, a stack or `write`, or has a count above the limit.";
     case UNSPOOL_ERR_CONFIG_BAD_RANGE: return "A declared range is empty or runs backwards.";
     case UNSPOOL_ERR_CONFIG_NO_TABLES: return "An image has no unwind tables.";

@@ -35,8 +35,9 @@ static unspool_rule return_rule_of(const unspool_row *row)
 }
 
 /* OK if the row leads to a caller at all. */
-static unspool_error_code check_row(unspool_walk *walk, unspool_row *row, unspool_rule return_rule)
+static unspool_error_code check_for_end(unspool_walk *walk, unspool_row *row)
 {
+    unspool_rule return_rule = return_rule_of(row);
     const unspool_region *owner = unspool_find_region(walk->config, row->function);
 
     /* UNSPOOL_ROOT knows only where its function starts. */
@@ -118,8 +119,6 @@ static UNSPOOL_NOINLINE unspool_error_code apply_rule(row_step *step, unspool_ru
     unspool_regmask bit;
     unspool_error_code code;
 
-    if (reg >= UNSPOOL_REG_TRACKED_ || kind > UNSPOOL_RULE_VAL_EXPRESSION)
-        return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
     value = &step->caller.value[reg];
     bit = UNSPOOL_BIT(reg);
 
@@ -148,6 +147,17 @@ static UNSPOOL_NOINLINE unspool_error_code apply_rule(row_step *step, unspool_ru
     if (kind == UNSPOOL_RULE_VAL_OFFSET || kind == UNSPOOL_RULE_VAL_EXPRESSION)
         return UNSPOOL_ERR_OK;
     return load_slot(step, reg, *value);
+}
+
+/* A rule that cannot be evaluated costs only its own register, unless the step needs that one. */
+static bool do_without(row_step *step, unsigned reg)
+{
+    if (reg == step->return_register ||
+        unspool_has(UNSPOOL_BIT(UNSPOOL_REG_SP) | UNSPOOL_ARCH_MODE_REGISTERS, reg))
+        return false;
+    step->caller.known &= ~UNSPOOL_BIT(reg);
+    step->walk->result.address = step->walk->frame.pc;
+    return true;
 }
 
 /* Unless a rule has restored it, the return address is still in its register. */
@@ -198,7 +208,11 @@ static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
     }
     rule = step->row->rules;
     do {
-        if ((code = apply_rule(step, *rule)))
+        unsigned reg = unspool_register_of(*rule);
+
+        if (reg >= UNSPOOL_REG_TRACKED_ || unspool_kind_of(*rule) > UNSPOOL_RULE_VAL_EXPRESSION)
+            return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
+        if ((code = apply_rule(step, *rule)) && !do_without(step, reg))
             return code;
     } while (!(*rule++ & UNSPOOL_RULE_IS_LAST));
     step->caller.known |= UNSPOOL_BIT(UNSPOOL_REG_SP);
@@ -208,17 +222,21 @@ static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
 UNSPOOL_NOINLINE unspool_error_code unspool_step_by_rules(unspool_walk *walk, unspool_row *row)
 {
     unspool_word *sp = &walk->regs.value[UNSPOOL_REG_SP];
-    unspool_rule return_rule = return_rule_of(row);
-    unspool_error_code code = check_row(walk, row, return_rule);
+    unspool_word pc = walk->frame.pc;
+    unspool_error_code code = check_for_end(walk, row);
+    unspool_found_by found_by =
+        row->signal_frame ? UNSPOOL_FOUND_BY_SIGNAL_FRAME : UNSPOOL_FOUND_BY_TABLE;
     row_step step;
     bool adjoins_callee;
 
     if (code)
         return code;
+    if (UNSPOOL_ARCH_HAS_DECODER && walk->table.check_row && !walk->table.check_row(walk, row))
+        found_by = UNSPOOL_FOUND_BY_DOUBTFUL_ROW;
     step.walk = walk;
     step.row = row;
     step.lowest_live_slot = 0;
-    step.return_register = unspool_register_of(return_rule);
+    step.return_register = unspool_register_of(return_rule_of(row));
     step.restored = 0;
     code = propose_caller(&step);
     adjoins_callee = *sp == walk->frame.sp && row->cfa_register == UNSPOOL_REG_SP &&
@@ -229,8 +247,9 @@ UNSPOOL_NOINLINE unspool_error_code unspool_step_by_rules(unspool_walk *walk, un
 
     /* A caller whose frame adjoins its callee's cannot have switched stacks. If it lies on another
      * all the same, the callee has run off the end of that one. */
-    return unspool_accept(walk, &step.caller,
-                          row->signal_frame ? UNSPOOL_FOUND_BY_SIGNAL_FRAME
-                                            : UNSPOOL_FOUND_BY_TABLE,
+    code = unspool_accept(walk, &step.caller, found_by,
                           adjoins_callee ? UNSPOOL_CROSSING_OVERFLOW : UNSPOOL_CROSSING_SWITCH);
+    if (!code && found_by == UNSPOOL_FOUND_BY_DOUBTFUL_ROW)
+        unspool_note_guess(walk, UNSPOOL_ERR_DOUBTFUL_ROW, pc);
+    return code;
 }

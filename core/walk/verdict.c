@@ -111,11 +111,7 @@ UNSPOOL_NOINLINE unspool_error_code unspool_recover(unspool_walk *walk, unspool_
             return unspool_conclude(walk, unspool_fail_at(walk, refusal, walk->frame.pc));
         result->address = address;
         if (!refusal) {
-            walk->guess_reason = code;
-            if (!result->first_error) {
-                result->first_error = code;
-                walk->first_error_address = address;
-            }
+            unspool_note_guess(walk, code, address);
             return UNSPOOL_ERR_OK;
         }
     }

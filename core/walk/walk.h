@@ -48,6 +48,17 @@ UNSPOOL_INTERNAL bool unspool_holds_return_address(unspool_walk *walk, unspool_w
 /* After a step has failed with `code`: moves to a guessed caller, or else ends the walk. */
 UNSPOOL_INTERNAL unspool_error_code unspool_recover(unspool_walk *walk, unspool_error_code code);
 
+/* The walk has moved to a guess, which `code` called for at `address`. */
+static inline void unspool_note_guess(unspool_walk *walk, unspool_error_code code,
+                                      unspool_word address)
+{
+    walk->guess_reason = code;
+    if (!walk->result.first_error) {
+        walk->result.first_error = code;
+        walk->first_error_address = address;
+    }
+}
+
 /* Completes walk->result for a walk that `code` has ended, and gives `code` back. */
 UNSPOOL_INTERNAL unspool_error_code unspool_conclude(unspool_walk *walk, unspool_error_code code);
 

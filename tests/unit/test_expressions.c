@@ -4,12 +4,12 @@
 #define START_SP below_end(MAIN, 64)
 #define MOST_NEGATIVE ((word)1 << (8 * W - 1))
 
-/* Makes the expression the value of SAVED. It starts with the CFA on the stack. */
-static ErrorCode evaluate(const int64_t *list, size_t count)
+/* Makes the expression the value of a column. It starts with the CFA on the stack. */
+static ErrorCode evaluate(unsigned column, const int64_t *list, size_t count)
 {
     reset_assembler();
     fde(0);
-    cfi(DW_CFA_val_expression, SAVED);
+    cfi(DW_CFA_val_expression, column);
     put_expression(list, count);
     returns_to(START_SP, 1);
     unspool_regs_set(&regs, SCRATCH, 1000);
@@ -18,11 +18,19 @@ static ErrorCode evaluate(const int64_t *list, size_t count)
 
 #define assert_gives(expected, ...)                                                                \
     do {                                                                                           \
-        assert_code(evaluate(LIST(__VA_ARGS__)), ERR_OK);                                          \
+        assert_code(evaluate(SAVED, LIST(__VA_ARGS__)), ERR_OK);                                   \
         assert_int_equal(reg(SAVED), (word)(expected));                                            \
     } while (0)
 
-#define assert_fails(code, ...) assert_code(evaluate(LIST(__VA_ARGS__)), code)
+/* That fails the step only if it needs the value. */
+#define assert_fails(code, ...)                                                                    \
+    do {                                                                                           \
+        assert_code(evaluate(RA, LIST(__VA_ARGS__)), code);                                        \
+        assert_code(evaluate(SP, LIST(__VA_ARGS__)), code);                                        \
+        assert_code(evaluate(SAVED, LIST(__VA_ARGS__)), ERR_OK);                                   \
+        assert_false(is_known(SAVED));                                                             \
+    } while (0)
+
 #define assert_binary(a, op, b, expected)                                                          \
     assert_gives(expected, DW_OP_consts, (unspool_sword)(a), DW_OP_consts, (unspool_sword)(b), op)
 
@@ -226,7 +234,7 @@ TEST(operations_with_no_meaning_in_cfi_say_so)
 TEST(an_operand_cannot_come_from_beyond_the_expression)
 {
     fde(0);
-    cfi(DW_CFA_val_expression, SAVED);
+    cfi(DW_CFA_val_expression, RA);
     bytes(2, DW_OP_const2u, 1, DW_CFA_nop);
     assert_code(step(), ERR_EXPRESSION_INVALID);
 }

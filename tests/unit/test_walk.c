@@ -166,7 +166,7 @@ TEST(cfi_that_points_anywhere_is_an_error_with_its_address)
     fde(0);
     cfi(DW_CFA_def_cfa, FP, 0);
     fde(1);
-    cfi(DW_CFA_offset_extended_sf, SAVED, -100);
+    cfi(DW_CFA_offset_extended_sf, SP, -100);
     unspool_regs_set(&regs, FP, 0x2000);
     walk();
     assert_ended("first-frame-error", ERR_NATIVE_PC_READ);
@@ -184,7 +184,7 @@ TEST(a_rule_that_needs_an_unknown_register_is_an_error)
     fde(1);
     cfi(DW_CFA_def_cfa_register, SCRATCH);
     fde(2);
-    cfi(DW_CFA_register, SAVED, SCRATCH);
+    cfi(DW_CFA_register, RA, SCRATCH);
     unspool_regs_set(&regs, SCRATCH, START_SP + 8 * W);
     for (int n = 1; n <= 2; n++) {
         returns_to(START_SP, n);
@@ -192,6 +192,27 @@ TEST(a_rule_that_needs_an_unknown_register_is_an_error)
         assert_trace(function(0), call_in(n));
         assert_ended("cfi-error", ERR_UNKNOWN_REGISTER);
     }
+}
+
+TEST(a_rule_that_cannot_be_evaluated_costs_only_its_register)
+{
+    fde(0);
+    cfi(DW_CFA_register, SAVED, SCRATCH);
+    cfi(DW_CFA_offset_extended_sf, FP, -100);
+    cfi(DW_CFA_val_offset, SAVED_TOO, 0);
+    fde(1);
+    cfi(DW_CFA_def_cfa_register, FP);
+    unspool_regs_set(&regs, SAVED, 1);
+    unspool_regs_set(&regs, FP, START_SP);
+    returns_to(START_SP, 1);
+    assert_code(step(), ERR_OK);
+    assert_false(is_known(SAVED) || is_known(FP));
+    assert_int_equal(reg(SAVED_TOO), reg(UNSPOOL_REG_SP));
+
+    walk();
+    assert_trace(function(0), call_in(1));
+    assert_ended("cfi-error", ERR_UNKNOWN_REGISTER);
+    assert_int_equal(result.address, call_in(1));
 }
 
 TEST(cfi_that_drives_the_cfa_below_sp_is_invalid)

@@ -95,6 +95,8 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_SECURITY_BOUNDARY = 7019,
     /* The context ran 32-bit code on a 64-bit CPU other than those of 4016 and 4017. */
     UNSPOOL_ERR_COMPAT_MODE = 7020,
+    /* The function was stopped where its CFI may be wrong, and its code does not show whether it is. */
+    UNSPOOL_ERR_DOUBTFUL_ROW = 7021,
     /* The configuration lacks an image, a stack or `write`, or has a count above the limit. */
     UNSPOOL_ERR_CONFIG_INCOMPLETE = 7100,
     /* A declared range is empty or runs backwards. */

@@ -27,6 +27,8 @@ typedef enum unspool_found_by {
     UNSPOOL_FOUND_BY_FRAME_POINTER,
     /* Guessed by unspool_guess_scan. */
     UNSPOOL_FOUND_BY_SCAN,
+    /* By a row of .eh_frame that may be wrong at the callee's exact PC. */
+    UNSPOOL_FOUND_BY_DOUBTFUL_ROW,
 } unspool_found_by;
 
 /* What lies between a frame and the one before it in the trace. */

@@ -58,7 +58,8 @@ struct unspool_table {
     unspool_table_format *format;
     const unspool_image *image;
     const unspool_config *config;
-    /* The format sets these two. `preserved` keep their values unless a row has a rule for them. */
+    /* The format sets these. `preserved` keep their values unless a row has a rule for them. */
+    bool (*check_row)(struct unspool_walk *walk, struct unspool_row *row); /* may be NULL */
     unspool_error_code (*evaluate)(struct unspool_walk *walk, int32_t expression,
                                    const unspool_word *cfa, unspool_word *value);
     unspool_regmask preserved;
@@ -81,6 +82,9 @@ struct unspool_walk {
     uint8_t stacks_left;
     uint8_t level_steps; /* in a row, that did not raise SP */
     bool has_roots;      /* the configuration declares some */
+    /* From the step out of an outlined helper to the next: how far it has yet to raise SP. */
+    bool has_left_helper;
+    uint16_t helper_pops;
     /* Until the walk ends, `address` is what the last error was about. */
     unspool_result result;
     const unspool_config *config;

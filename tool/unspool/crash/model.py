@@ -12,7 +12,9 @@ MAX_ITEMS = 200_000
 
 # The name of each unspool_found_by, as the JSON has it. A frame may also be found by "GDB".
 FOUND_BY = dict(enumerate(("context", "table", "signal frame", "trap frame", "hook", "lost")))
-FOUND_BY |= dict(enumerate(("wild call", "leaf", "frame pointer", "stack scan"), 16))
+FOUND_BY |= dict(
+    enumerate(("wild call", "leaf", "frame pointer", "stack scan", "doubtful row"), 16)
+)
 
 
 def printable(text: str) -> str:

@@ -125,6 +125,7 @@ FOUND_BY = Choice({
     17: '  (guess: leaf)',
     18: '  (guess: frame pointer)',
     19: '  (guess: stack scan)',
+    20: '  (guess: doubtful row)',
 }, '')
 CROSSING = Choice({
     2: '--- stack switch',

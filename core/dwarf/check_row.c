@@ -1,0 +1,251 @@
+/* Compilers get CFI right at calls, and once a frame has grown. Elsewhere it may be wrong:
+ *
+ *     pop   {r4, lr}
+ *     b     tail            the row still has the whole frame
+ *   early_exit:
+ *     bx    lr              so it does here, on a path that never made one
+ *
+ * An interrupt can stop a function anywhere, so the row at an exact PC is held against the code
+ * ahead. What that pops before it returns is the size of the frame. If it comes to a call or a push
+ * first, the row there gives the rest. Generated tables need none of this: the host has done it. */
+#include "dwarf/check_row.h"
+
+#include "base/arch.h"
+#include "base/look_ahead.h"
+#include "base/lookup.h"
+
+#define LINK UNSPOOL_ARCH_LINK_REGISTER
+
+static bool saves_link(const unspool_row *row)
+{
+    return unspool_saved_register(*row->rules) == LINK;
+}
+
+/* CFI that says anything unusual was written by someone who knew. */
+static bool is_plain(const unspool_row *row)
+{
+    return !row->signal_frame && !unspool_find_rule(row, UNSPOOL_REG_SP) &&
+           (row->cfa_register == UNSPOOL_REG_SP || row->cfa_register == UNSPOOL_REG_FP) &&
+           (saves_link(row) || (*row->rules & ~UNSPOOL_RULE_IS_LAST) ==
+                                   unspool_make_rule(LINK, UNSPOOL_RULE_REGISTER, LINK));
+}
+
+static void replace_rule(unspool_rule *rule, unspool_rule replacement)
+{
+    *rule = replacement | (*rule & UNSPOOL_RULE_IS_LAST);
+}
+
+/* What is needed of the row at another address. */
+typedef struct {
+    bool exists, is_sp_based, saves_link, saves_scratch;
+    unspool_word cfa_offset, function;
+} row_outline;
+
+/* Only an interrupt's handler has to save a register that any call may overwrite. */
+static bool saves_scratch(const unspool_row *row)
+{
+    const unspool_rule *rule = row->rules;
+
+    do {
+        if (unspool_has(UNSPOOL_ARCH_SAVED_ONLY_BY_HANDLERS, unspool_register_of(*rule)))
+            return true;
+    } while (!(*rule++ & UNSPOOL_RULE_IS_LAST));
+    return false;
+}
+
+/* A row is too large to have two on the stack, so this borrows the frame's and looks it up again.
+ */
+static void outline_row_at(unspool_walk *walk, unspool_row *row, unspool_word address,
+                           row_outline *outline)
+{
+    unspool_clear(outline, sizeof *outline);
+    if (!unspool_find_row(&walk->table, address, row)) {
+        outline->exists = true;
+        outline->is_sp_based = is_plain(row) && row->cfa_register == UNSPOOL_REG_SP;
+        outline->saves_link = saves_link(row);
+        outline->saves_scratch = saves_scratch(row);
+        outline->cfa_offset = row->cfa_offset;
+        outline->function = row->function;
+    }
+    unspool_find_row(&walk->table, unspool_lookup_address(&walk->frame), row);
+}
+
+/* The CFI of a function with the `interrupt` attribute takes the interrupted code's link register
+ * for a return address, and nothing has saved the true one. */
+static bool is_trap_handler(unspool_walk *walk, unspool_row *row, const unspool_waypoint *end)
+{
+    row_outline at_end;
+
+    if (!UNSPOOL_ARCH_SAVED_ONLY_BY_HANDLERS || end->flow == UNSPOOL_FLOW_RETURN ||
+        end->flow == UNSPOOL_FLOW_TRAP_RETURN)
+        return end->flow == UNSPOOL_FLOW_TRAP_RETURN;
+    if (saves_scratch(row))
+        return true;
+    outline_row_at(walk, row, end->address, &at_end);
+    return at_end.saves_scratch;
+}
+
+/* The frame is `size` bytes long. What the row has saved below that has been popped, and the return
+ * address is then in register `link`. */
+static void resize_frame(unspool_row *row, unspool_word size, unsigned link)
+{
+    unspool_rule *rule = row->own_rules;
+
+    row->cfa_register = UNSPOOL_REG_SP;
+    row->cfa_offset = size;
+    do {
+        unsigned reg = unspool_saved_register(*rule);
+
+        if (reg < UNSPOOL_REG_TRACKED_ && (unspool_sword)(size + unspool_operand_of(*rule)) < 0)
+            replace_rule(rule,
+                         unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, reg == LINK ? link : reg));
+    } while (!(*rule++ & UNSPOOL_RULE_IS_LAST));
+}
+
+/* The code has shown that the frame is `size` bytes long. */
+static bool mend(unspool_walk *walk, unspool_row *row, unspool_word size, unsigned link)
+{
+    bool is_sp_based = row->cfa_register == UNSPOOL_REG_SP;
+
+    if (is_sp_based && size == row->cfa_offset)
+        return true;
+    /* The instructions ahead may be about to be skipped. */
+    if (unspool_arch_is_conditional(&walk->regs))
+        return !is_sp_based &&
+               walk->regs.value[UNSPOOL_REG_FP] + row->cfa_offset == walk->frame.sp + size;
+
+    /* The row does not say what the extra bytes hold. The top word is the best guess. */
+    if (!saves_link(row) && size > row->cfa_offset) {
+        unspool_word top;
+
+        resize_frame(row, size, link);
+        if (unspool_read_word(walk, walk->frame.sp + size - UNSPOOL_WORD_SIZE, &top) &&
+            unspool_find_image(walk->config, top))
+            replace_rule(row->own_rules,
+                         unspool_make_rule(LINK, UNSPOOL_RULE_OFFSET, -UNSPOOL_WORD_SIZE));
+        return false;
+    }
+    resize_frame(row, size, link);
+    return true;
+}
+
+/* The code ahead has shown nothing: it loops for ever, or switches, or cannot be read. Then the
+ * frame is either all there or not there at all. In the second case, the link register holds the
+ * return address, and the row's slot for that holds anything. */
+static bool weigh_link_register(unspool_walk *walk, unspool_row *row)
+{
+    const unspool_config *config = walk->config;
+    unspool_word link, saved, function = row->function;
+    row_outline at_link;
+
+    if (!saves_link(row) || !unspool_regs_get(&walk->regs, row->cfa_register, &saved))
+        return true;
+    if (!unspool_read_word(walk, saved + row->cfa_offset + unspool_operand_of(*row->rules), &saved))
+        saved = 0;
+    saved = unspool_arch_code_address(config, saved);
+    link = unspool_arch_code_address(config, unspool_value_or_zero(&walk->regs, LINK));
+
+    /* No call has been made since it was saved, or it has been put to other use. */
+    if (link == saved ||
+        !(unspool_arch_is_trap_return(link) || (link && unspool_find_image(config, link - 1))))
+        return true;
+    if (unspool_arch_is_trap_return(link) || unspool_has_called(walk, link, function)) {
+        if (!unspool_has_called(walk, saved, function))
+            resize_frame(row, 0, LINK);
+        return false;
+    }
+    /* The slot holds this function's return address, or the function has made a call. */
+    if (unspool_arch_is_trap_return(saved) || unspool_has_called(walk, saved, function))
+        return true;
+    outline_row_at(walk, row, link - 1, &at_link);
+    return at_link.function == function;
+}
+
+/* clang tells what a save helper has done only once the rest of the frame is made. If that is by a
+ * register, the row after it gives the lag away: it has the link register saved. */
+static bool lags_behind_helper(unspool_walk *walk, unspool_row *row, const unspool_waypoint *anchor)
+{
+    row_outline after;
+
+    if (UNSPOOL_ARCH_HELPER_LINK == UNSPOOL_NO_REGISTER || anchor->flow != UNSPOOL_FLOW_SETS_SP ||
+        anchor->pushed > 0 || saves_link(row))
+        return false;
+    outline_row_at(walk, row, anchor->address + 4, &after);
+    return after.saves_link;
+}
+
+static bool check_by_anchor(unspool_walk *walk, unspool_row *row, const unspool_waypoint *anchor)
+{
+    row_outline there;
+
+    if (anchor->flow == UNSPOOL_FLOW_RETURN)
+        return mend(walk, row, anchor->popped, anchor->link);
+    if (lags_behind_helper(walk, row, anchor))
+        return false;
+    if (anchor->flow != UNSPOOL_FLOW_UNKNOWN) {
+        outline_row_at(walk, row, anchor->address, &there);
+        if (there.is_sp_based && there.cfa_offset >= anchor->pushed)
+            return mend(walk, row, anchor->popped + there.cfa_offset - anchor->pushed,
+                        anchor->link);
+        /* A row that has yet to catch up with the pushes says nothing. One that goes by the frame
+         * pointer says that no epilogue has begun, and that there is a frame by then. */
+        if (there.exists)
+            return anchor->pushed > 0 || row->cfa_register != UNSPOOL_REG_SP ||
+                   row->cfa_offset > 0 || there.function != row->function;
+        /* Code with no CFI that sets SP is a function that was reached by a tail call. */
+        if (anchor->flow != UNSPOOL_FLOW_CALL)
+            return mend(walk, row, anchor->popped, anchor->link);
+    }
+    if (anchor->popped == 0)
+        return weigh_link_register(walk, row);
+    return row->cfa_register == UNSPOOL_REG_SP && row->cfa_offset == anchor->popped;
+}
+
+/* clang may move a prologue's stores past the CFI that tells of them. */
+static void forget_if_unsaved(const unspool_walk *walk, unspool_row *row, unsigned reg,
+                              unspool_word slot)
+{
+    const unspool_rule *rule = unspool_find_rule(row, reg);
+    unspool_word cfa = walk->regs.value[row->cfa_register] + row->cfa_offset;
+
+    if (slot && rule && unspool_saved_register(*rule) == reg &&
+        cfa + unspool_operand_of(*rule) == slot)
+        replace_rule(&row->own_rules[rule - row->own_rules],
+                     unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, reg));
+}
+
+bool unspool_check_row(unspool_walk *walk, unspool_row *row)
+{
+    /* A helper that clang has outlined may hold part of its caller's epilogue. */
+    bool is_helpers_caller = unspool_has_left_helper(walk);
+    bool is_at_call = walk->frame.pc_is_return_address && !is_helpers_caller;
+    unspool_path path;
+    bool is_sure;
+
+    walk->has_left_helper = false;
+    if ((is_at_call && !saves_scratch(row)) || !is_plain(row))
+        return true;
+    unspool_look_ahead(walk, is_helpers_caller ? walk->helper_pops : 0, &path);
+    if (is_trap_handler(walk, row, &path.end)) {
+        row->cfa_register = UNSPOOL_NO_REGISTER;
+        return true;
+    }
+    if (is_at_call)
+        return true;
+
+    /* Such a helper's CFI does not say that it returns through another register. */
+    if (UNSPOOL_ARCH_HELPER_LINK != UNSPOOL_NO_REGISTER && path.end.flow == UNSPOOL_FLOW_RETURN &&
+        path.end.link == UNSPOOL_ARCH_HELPER_LINK) {
+        if (saves_link(row))
+            return false;
+        replace_rule(row->own_rules,
+                     unspool_make_rule(path.end.link, UNSPOOL_RULE_REGISTER, path.end.link));
+        walk->has_left_helper = true;
+        walk->helper_pops = (uint16_t)path.end.popped;
+        return path.anchor.flow == UNSPOOL_FLOW_RETURN;
+    }
+    is_sure = check_by_anchor(walk, row, &path.anchor);
+    forget_if_unsaved(walk, row, LINK, path.link_slot);
+    forget_if_unsaved(walk, row, UNSPOOL_REG_FP, path.fp_slot);
+    return is_sure;
+}
