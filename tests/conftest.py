@@ -7,7 +7,7 @@ from support import COMPILERS, LOGICS, TARGETS, built
 
 # The matrix is every value that these parameters of a test can have.
 MATRIX = {target + compiler for target in TARGETS for compiler in COMPILERS}
-MATRIX |= {*COMPILERS, *LOGICS, "-O0", "-O2", "-Os"}
+MATRIX |= {"cortex-m55-clang", *COMPILERS, *LOGICS, "-O0", "-O2", "-Os"}
 # The quick run keeps one target of each architecture, from GCC, with the library as users ship it.
 QUICK = {"aarch64", "x86_64", "cortex-m4", "cortex_m", "riscv32", "", "-Os"}
 

@@ -23,7 +23,9 @@ parser.add_argument(
     "--from", dest="saved", metavar="FILE", type=Path, help="take the figures from earlier --json"
 )
 parser.add_argument(
-    "--update", action="store_true", help="for speed and size: rewrite their tables in the manual"
+    "--update",
+    action="store_true",
+    help="for accuracy, speed and size: rewrite the manual's tables",
 )
 parser.add_argument(
     "--only",
@@ -34,8 +36,8 @@ parser.add_argument(
 args = parser.parse_args()
 if args.only and (args.benchmark != "accuracy" or args.update):
     parser.error("--only is for accuracy, without --update")
-if args.update and args.benchmark not in ("speed", "size"):
-    parser.error("--update is only for speed and size")
+if args.update and args.benchmark not in ("accuracy", "speed", "size"):
+    parser.error("--update is only for accuracy, speed and size")
 benchmark = BENCHMARKS[args.benchmark]
 part = [args.only] if args.only else []
 figures = json.loads(args.saved.read_text()) if args.saved else benchmark.measure(*part)

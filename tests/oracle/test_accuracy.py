@@ -1,7 +1,7 @@
 """A short run of `scripts/bench accuracy`, and proof that its oracle can fail."""
 
 import pytest
-from support import ARCHS, oracle, readelf
+from support import ARCHS, CORTEX_M, RISCV, oracle, readelf
 
 PRESETS = ["aarch64", "x86_64-clang", "host", "cortex-m0", "cortex-m4-clang"]
 PRESETS += ["riscv32-clang", "riscv64"]
@@ -37,7 +37,7 @@ def test_a_wrong_cfi_directive_is_caught_and_counted(preset):
     assert {(miss.kind, miss.function) for miss in tally.misses} == {(oracle.WRONG, "lies")}
 
 
-@pytest.mark.parametrize("preset", oracle.DERIVED)
+@pytest.mark.parametrize("preset", [*CORTEX_M, "cortex-m55-clang", *RISCV])
 def test_derived_rows_mend_a_wrong_cfi_directive(preset):
     counts = oracle.sample(preset, "oracle-wrong-cfi").counts
     assert counts["complete"] == counts["samples"] > 5
