@@ -1,11 +1,16 @@
-"""Holds each function's CFI against its machine code."""
+"""Holds each function's CFI against its machine code, and reports only what the code proves."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from unspool.elf.cfi import NO_ROW, Row
-from unspool.machines import Machine
-from unspool.tables import derive
+from unspool.elf.cfi import Function, Kind, Row, Rule
 from unspool.tables.derive import code
+from unspool.tables.derive.instruction import PC, Flow
+from unspool.tables.derive.rows import row_at, row_index
+from unspool.tables.derive.state import CFA, VARIES, State
+from unspool.tables.derive.study import Study
+from unspool.tables.derive.survey import Survey
 from unspool.tables.generate import Generator
 
 
@@ -17,24 +22,129 @@ class WrongCfi:
     said: str  # by the CFI, before the instruction runs
     shown: str  # by the code
     is_epilogue: bool  # the row was right, and has not kept up as the frame is taken down
+    is_trap_handler: bool = False  # no plain row could be right: it needs a layout
 
 
-def _cfa(machine: Machine, row: Row) -> str:
-    return f"CFA = {machine.arch.registers[row.cfa_column or 0]}{row.cfa_offset:+}"
+class _Auditor:
+    def __init__(self, survey: Survey, study: Study, function: Function) -> None:
+        self._survey, self._study, self._function = survey, study, function
+        self._program, self._machine, self._rows = (
+            survey.program,
+            survey.program.machine,
+            study.rows,
+        )
+
+    def _name(self, column: int | None) -> str:
+        register = None if column is None else self._machine.register(column)
+        return f"column {column}" if register is None else self._machine.arch.registers[register]
+
+    def _cfa(self, row: Row) -> str:
+        return f"CFA = {self._name(row.cfa_column)}{row.cfa_offset:+}"
+
+    def _place(self, column: int, rule: Rule | None) -> str:
+        subject = "the return address" if column == self._rows.link else self._name(column)
+        match rule or Rule(Kind.REGISTER, column):
+            case Rule(Kind.OFFSET, int(offset)):
+                return f"{subject} is at CFA{offset:+}"
+            case Rule(Kind.REGISTER, int(register)):
+                is_same = register == column != self._rows.link
+                return f"{subject} is " + ("unchanged" if is_same else f"in {self._name(register)}")
+        return f"{subject} is in the realigned frame"
+
+    def _texts(self, state: State, row: Row, column: int) -> tuple[str, str]:
+        if column == self._machine.sign_state_column:
+            return "the return address is not signed", "it is signed"
+        if column != self._machine.sp:
+            shown = self._rows.rule(state, column)
+            is_lost = shown.kind == Kind.UNDEFINED
+            text = f"{self._name(column)} is overwritten" if is_lost else self._place(column, shown)
+            return self._place(column, row.rule(column)), text
+        base, offset = state.registers[row.cfa_column or 0]
+        cfa = row._replace(cfa_offset=-offset) if base == CFA else self._rows.cfa(state)
+        if cfa and not cfa.cfa_expression:
+            return self._cfa(row), self._cfa(cfa)
+        return self._cfa(row), f"{self._name(row.cfa_column)} is at no fixed offset from the CFA"
+
+    def _lags(self, address: int, state: State, row: Row) -> bool:
+        """The row was right where it began, and its register has since moved up or been popped."""
+        flow = self._program.instructions[address].flow
+        if flow == Flow.JUMP and row == self._rows.entry_row and not self._study.has_bare_cfi:
+            return True  # GCC's last row comes early, if __riscv_restore is to end the function
+        began, _ = self._function.rows[row_index(self._function, address)]
+        if began in self._study.states or flow == Flow.CALL:
+            return False
+        base, offset = state.registers[row.cfa_column or 0]
+        return offset > -row.cfa_offset if base == CFA else base == row.cfa_column
+
+    def _is_in_transit(self, state: State, column: int) -> bool:
+        """Thumb-1 pushes a high register by way of a low one. No walk depends on that moment."""
+        return (
+            not self._rows.matter([column]) and self._rows.rule(state, column)[0] == Kind.REGISTER
+        )
+
+    def _finding(self, address: int, said: str, shown: str, **kind: bool) -> WrongCfi:
+        text = code.disassembly(self._program.image, address)
+        source, offset = self._program.instructions[address].target
+        if source == PC:  # for RISC-V, Capstone gives the distance
+            text = re.sub(r"-?\w+$", f"{address + offset:#x}", text)
+        return WrongCfi(self._function.start, address, text, said, shown, **kind)
+
+    def _is_switch(self, address: int, state: State) -> bool:
+        """As __builtin_eh_return ends: it adds any amount to SP, and is gone."""
+        flow = self._program.instructions[address].flow
+        return flow in (Flow.RETURN, Flow.JUMP) and state.registers.get(self._machine.sp) == VARIES
+
+    def _flaws(self) -> Iterator[tuple[bool, bool, int, int]]:
+        """The least is the one to report."""
+        for address, state in self._study.states.items():
+            row = row_at(self._function, address)
+            for column in () if self._is_switch(address, state) else self._rows.flaws(state, row):
+                is_minor = self._is_in_transit(state, column)
+                yield is_minor, self._lags(address, state, row), address, column
+
+    def _entered_otherwise(self) -> WrongCfi | None:
+        function, link = self._function, self._function.return_column
+        said = self._place(
+            self._rows.link, function.rows[0][1].rule(link) or Rule(Kind.REGISTER, link)
+        )
+        if function.start in self._survey.trap_handlers:
+            shown = "it is entered by a trap, not by a call"
+            return self._finding(
+                function.start, said, shown, is_epilogue=False, is_trap_handler=True
+            )
+        if not self._study.cfi:
+            shown = self._place(self._rows.link, None)
+            return self._finding(function.start, said, shown, is_epilogue=False)
+        return None
+
+    def _misplaced(self) -> WrongCfi | None:
+        """A path that began with a row returns with SP elsewhere than that row's CFA."""
+        study = self._study
+        if not study.misplaced or (study.is_called and study.is_refuted):
+            return None
+        address, surplus = study.misplaced
+        row = row_at(self._function, address)
+        shown = self._cfa(row._replace(cfa_offset=row.cfa_offset + surplus))
+        return self._finding(address, self._cfa(row), shown, is_epilogue=False)
+
+    def first(self) -> WrongCfi | None:
+        if found := self._entered_otherwise() or self._misplaced():
+            return found
+        if not (flawed := min(self._flaws(), default=None)):
+            return None
+        _, lags, address, column = flawed
+        state, row = self._study.states[address], row_at(self._function, address)
+        texts = self._texts(state, row, column)
+        return self._finding(address, *texts, is_epilogue=lags)
 
 
 def wrong_cfi(generator: Generator) -> list[WrongCfi]:
     """For each function, the first wrong row that is not an epilogue's, or else the first."""
-    image, machine = generator.image, generator.image.machine
-    written = {function.start: function for function in generator.functions}
-    derivation = derive.derive(image, generator.functions, ())
-    mended, found = set(derivation.mended), []
-    for function in derivation.functions:
-        wrong = []
-        for address, shown in function.rows if function.start in mended else ():
-            said = next(row for at, row in written[function.start].rows[::-1] if at <= address)
-            if shown != NO_ROW and said[0] == shown[0] and said[1] != shown[1]:
-                texts = code.disassembly(image, address), _cfa(machine, said), _cfa(machine, shown)
-                wrong.append(WrongCfi(function.start, address, *texts, said[1] > shown[1]))
-        found += sorted(wrong, key=lambda finding: finding.is_epilogue)[:1]
-    return found
+    if not (survey := generator.survey):
+        return []
+    found = (
+        _Auditor(survey, study, study.function).first()
+        for study in survey.studies.values()
+        if study.function
+    )
+    return [finding for finding in found if finding]

@@ -11,6 +11,7 @@ from unspool.elf.image import Image
 from unspool.elf.references import Reference, read_references
 from unspool.errors import UserError
 from unspool.tables import compact, derive, names, own_code
+from unspool.tables.derive.survey import Survey, survey
 from unspool.tables.format import UNWIND, TableKind, c_source
 
 NO_CFI = "no call frame information; compile with -fasynchronous-unwind-tables or -g, and keep it"
@@ -40,10 +41,14 @@ class Generator:
         return cfi.read_functions(self.image)
 
     @cached_property
+    def survey(self) -> Survey | None:
+        return survey(self.image, self.functions, self._keep)
+
+    @cached_property
     def derivation(self) -> derive.Derivation:
-        if not self._options.derive:
+        if not self._options.derive or not self.survey:
             return derive.Derivation(self.functions)
-        return derive.derive(self.image, self.functions, self._keep)
+        return derive.derive(self.survey)
 
     @cached_property
     def named(self) -> list[symbols.Named]:

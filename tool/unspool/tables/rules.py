@@ -25,6 +25,13 @@ class Unrepresentable(Exception):
     """Its text says what about the row cannot be held."""
 
 
+@dataclass
+class Keeping(Function):
+    """A function in whose rows more columns are kept than in the others'."""
+
+    columns: frozenset[int]
+
+
 @dataclass(frozen=True)
 class Encoded:
     words: Words | None  # None marks the row as invalid
@@ -67,7 +74,7 @@ class RuleEncoder:
     def __init__(self, machine: Machine, keep: Iterable[int]) -> None:
         self._machine = machine
         self._kept = {machine.sp, machine.fp, machine.return_column, *keep, *machine.state_columns}
-        self._known: dict[tuple[Row, int, bool], Encoded] = {}
+        self._known: dict[tuple[Row, int, bool, frozenset[int]], Encoded] = {}
 
     @property
     def kept_mask(self) -> int:
@@ -75,7 +82,8 @@ class RuleEncoder:
         return sum(1 << register for register in registers)
 
     def encode(self, function: Function, row: Row) -> Encoded:
-        key = row, function.return_column, function.is_signal_frame
+        columns = function.columns if isinstance(function, Keeping) else frozenset()
+        key = row, function.return_column, function.is_signal_frame, columns
         known = self._known.get(key)
         if not known:
             try:
@@ -123,8 +131,10 @@ class RuleEncoder:
             value = source = self._register(value)
         return _field(value, ENTRY_VALUE_SHIFT) | rule.kind << 6 | self._register(column), source
 
-    def _encode(self, row: Row, return_column: int, is_signal_frame: bool) -> Encoded:
-        machine = self._machine
+    def _encode(
+        self, row: Row, return_column: int, is_signal_frame: bool, columns: frozenset[int]
+    ) -> Encoded:
+        machine, kept = self._machine, self._kept | columns
         return_rule = row.rule(return_column) or Rule(Kind.REGISTER, return_column)
         if return_rule.kind == Kind.UNDEFINED:  # nothing else matters in the outermost frame
             row = Row(machine.sp)
@@ -132,7 +142,7 @@ class RuleEncoder:
             (column, rule)
             for column, rule in row.rules
             if column != return_column
-            and (column in self._kept or (is_signal_frame and machine.register(column) is not None))
+            and (column in kept or (is_signal_frame and machine.register(column) is not None))
         ]
         pairs = [
             self._head(row, is_signal_frame),
@@ -140,7 +150,7 @@ class RuleEncoder:
         ]
         words = [word for word, _ in pairs]
         words[-1] |= ENTRY_IS_LAST
-        lost = sorted((machine.callee_saved - self._kept) & {source for _, source in pairs})
+        lost = sorted((machine.callee_saved - kept) & {source for _, source in pairs})
         if not lost:
             return Encoded(tuple(words))
         name = machine.arch.registers[lost[0]]

@@ -1,17 +1,22 @@
-"""Rows that the toolchain forgot, worked out from the machine code. See docs/tables.md."""
+"""Rows that the toolchain forgot, worked out from the machine code. See docs/tables.md.
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+code, and a decoder for each machine    bytes to instructions
+program                                 where the functions are, and how they are called
+state, paths, study                     what is certain at each instruction of one function
+survey, traps                           what that shows once all of them are seen together
+rows, and this module                   states to rows
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
 
-from unspool.elf.cfi import NO_ROW, Function, Kind, Row
-from unspool.elf.image import Image
-from unspool.tables.derive import code
+from unspool.elf.cfi import NO_ROW, Function, Kind, Row, Rule
 from unspool.tables.derive.instruction import Flow
-from unspool.tables.derive.paths import Paths, Program
-from unspool.tables.derive.rows import Rows
-from unspool.tables.derive.state import NOTHING_KNOWN, Interpreter, State
+from unspool.tables.derive.rows import Rows, row_at
+from unspool.tables.derive.state import State
+from unspool.tables.derive.study import Study
+from unspool.tables.derive.survey import Survey
+from unspool.tables.rules import Keeping
 
 
 @dataclass
@@ -25,157 +30,133 @@ class Derivation:
     switches_stack: list[int] = field(default_factory=list)  # they load SP from elsewhere
 
 
-def _row_at(function: Function, address: int) -> Row:
-    return function.rows[bisect_right(function.rows, address, key=lambda pair: pair[0]) - 1][1]
-
-
-def _changes(rows: Iterable[tuple[int, Row]]) -> list[tuple[int, Row]]:
+def _changes(start: int, first: Row, rows: Iterable[tuple[int, Row]]) -> list[tuple[int, Row]]:
     kept: list[tuple[int, Row]] = []
-    for address, row in rows:
+    for address, row in ({start: first} | dict(rows)).items():
         if not kept or kept[-1][1] != row:
             kept.append((address, row))
     return kept
 
 
 class _Deriver:
-    def __init__(self, image: Image, functions: Sequence[Function], kept: Iterable[int]) -> None:
-        self._image, self._machine = image, image.machine
-        self._extents = code.extents(image, functions)
-        starts = [extent.start for extent in self._extents]
-        self._instructions = code.instructions(image, starts)
-        self._addresses = list(self._instructions)
-        interpreter = Interpreter(self._machine, self._read_literal)
-        self._program = Program(self._machine, self._instructions, set(starts), interpreter)
-        self._rows = Rows(self._machine, kept)
-        self._states: dict[int, State] = {}
-        self._trap_handlers: set[int] = set()
-        self._conditional_frames: set[int] = set()
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._program = survey, survey.program
+        self._machine, self._instructions = self._program.machine, self._program.instructions
+        # A walk stops at this row too, but UNSPOOL_ROOT can still tell whose it is.
+        self._dead_end = Row(self._machine.sp, -self._machine.word_size)
+        # By function, the registers that carry a return address past an outlined helper.
+        self._carriers: dict[int, set[int]] = {}
+        self._helpers: dict[int, set[int]] = {}
+        for start, study in survey.studies.items():
+            for call, register in study.helpers.items():
+                self._carriers.setdefault(start, set()).add(register)
+                if (helper := self._program.direct_target(call)) is not None:
+                    self._helpers.setdefault(helper, set()).add(register)
 
-    def _read_literal(self, address: int) -> int | None:
-        data = self._image.read_code(address, address + self._machine.word_size)
-        return int.from_bytes(data, "little") if data else None
+    def _no_row(self, study: Study, address: int) -> Row:
+        may_be_root = not (study.does_return or study.returns_from_trap)
+        is_call = self._instructions[address].flow == Flow.CALL
+        return self._dead_end if may_be_root and is_call else NO_ROW
 
-    def _instructions_in(self, start: int, end: int) -> list[int]:
-        return self._addresses[
-            bisect_left(self._addresses, start) : bisect_left(self._addresses, end)
-        ]
+    def _row_of(self, rows: Rows, address: int, state: State) -> Row | None:
+        """In place of CFI that is wrong. At a return, the return address is where it reads it."""
+        instruction = self._instructions[address]
+        if instruction.flow == Flow.RETURN and instruction.target == (rows.link, 0):
+            state = state.with_register(rows.link, (rows.link, 0))
+        return rows.row_of(state)
 
-    def _is_ordinary(self, function: Function) -> bool:
-        """CFI that says anything unusual was written by someone who knew."""
-        column = self._machine.return_column
-        return (
-            function.return_column == column
-            and not function.is_signal_frame
-            and not any(
-                row.cfa_expression
-                or row.rule(self._machine.sp)
-                or row.rule(column) == (Kind.UNDEFINED, 0)
-                for _, row in function.rows
-            )
+    def _mended_rows(self, study: Study, cfi: Function) -> Iterator[tuple[int, Row]]:
+        rows, is_sound = study.rows, self._survey.is_sound(study)
+        is_all_in_doubt = cfi.start in self._survey.trap_handlers or (
+            study.is_refuted and study.misplaced and not study.is_called
         )
-
-    def _seed(self, paths: Paths, function: Function | None, address: int) -> State | None:
-        """For code that no jump names: a switch's case, a landing pad or a second entry."""
-        if not function:
-            return paths.state_at_computed_jumps(lambda _: True)
-        row = _row_at(function, address)
-        fits = partial(self._rows.has_cfa, row=row)
-        return paths.state_at_computed_jumps(fits) or self._rows.state_of(row)
-
-    def _follow(self, extent: range, function: Function | None) -> Paths:
-        paths = Paths(self._program, extent)
-        first_row = function.rows[0][1] if function else Row(self._machine.sp)
-        if state := self._rows.state_of(first_row):
-            paths.follow(extent.start, state)
-        for address in self._instructions_in(extent.start, extent.stop):
-            if paths.reaches(address) or self._instructions[address].flow == Flow.PADDING:
-                continue
-            if state := self._seed(paths, function, address):
-                paths.follow(address, state)
-        return paths
-
-    def _gather(self, extent: range, function: Function | None) -> None:
-        """With no CFI, only a return shows that this is a function that is called as usual."""
-        paths = self._follow(extent, function)
-        if paths.returns_from_trap:
-            self._trap_handlers.add(extent.start)
-        elif paths.is_consistent and (function or paths.does_return):
-            self._conditional_frames |= paths.conditional_frames()
-            for address, state in paths.states().items():
-                known = self._states.get(address)
-                self._states[address] = known.join(state) if known else state
+        if not (is_all_in_doubt or study.states or study.in_doubt):
             return
-        # Whatever another function's paths find here, this one's may disagree.
-        for address in self._instructions_in(extent.start, extent.stop):
-            self._states[address] = NOTHING_KNOWN
+        for address in self._program.addresses_in(cfi.start, cfi.end):
+            row, state = row_at(cfi, address), study.states.get(address)
+            if is_all_in_doubt or address in study.in_doubt:
+                row = self._no_row(study, address)
+            elif state and rows.matter(rows.flaws(state, row)):
+                derived = self._row_of(rows, address, state) if is_sound else None
+                row = derived or self._no_row(study, address)
+            yield address, row
 
-    def _mended_rows(self, function: Function) -> Iterator[tuple[int, Row]]:
-        for address in self._instructions_in(function.start, function.end):
-            row, state = _row_at(function, address), self._states.get(address)
-            if state and not self._rows.bears_out(state, row):
-                fallback = NO_ROW if address in self._conditional_frames else row
-                yield address, self._rows.row_of(state) or fallback
-            else:
-                yield address, row
+    def _mended(self, study: Study, cfi: Function) -> Function:
+        is_ordinary = study.is_plain and cfi.return_column == self._machine.return_column
+        rows = list(self._mended_rows(study, cfi)) if is_ordinary else []
+        if all(row == row_at(cfi, address) for address, row in rows):
+            return cfi
+        first = rows[0][1] if rows[0][0] == cfi.start else cfi.rows[0][1]
+        return replace(cfi, rows=_changes(cfi.start, first, rows))
 
-    def _with_cfi(self, function: Function, result: Derivation) -> Function:
-        if function.start in self._trap_handlers:
-            # Its CFI takes the interrupted code's link register for a return address.
-            result.unknown.append(function.start)
-            return replace(function, rows=[(function.start, NO_ROW)])
-        rows = list(self._mended_rows(function)) if self._is_ordinary(function) else []
-        if all(row == _row_at(function, address) for address, row in rows):
-            return function
-        result.mended.append(function.start)
-        if any(row == NO_ROW for _, row in rows):
-            result.unknown.append(function.start)
-        return replace(
-            function, rows=_changes(({function.start: function.rows[0][1]} | dict(rows)).items())
+    def _from_states(self, extent: range, rows: Rows, states: dict[int, State]) -> Function | None:
+        found = [
+            (address, (state and rows.row_of(state)) or NO_ROW)
+            for address in self._program.addresses_in(extent.start, extent.stop)
+            if (state := states.get(address)) or self._instructions[address].flow != Flow.PADDING
+        ]
+        if all(row == NO_ROW for _, row in found):
+            return None
+        changes = _changes(extent.start, NO_ROW, found)
+        return Function(extent.start, extent.stop, rows.link, False, changes)
+
+    def _added(self, study: Study) -> Function | None:
+        if not self._survey.is_sound(study):
+            return None
+        states = dict(study.states)
+        for address in self._program.addresses_in(study.extent.start, study.extent.stop):
+            if visit := self._survey.visits.get(address):
+                states[address] = states[address].join(visit) if address in states else visit
+        return self._from_states(study.extent, study.rows, states)
+
+    def _between(self, start: int, end: int) -> Function | None:
+        """Hand-written code may keep a block before its function's symbol."""
+        visits = self._survey.visits
+        reached = [a for a in self._program.addresses_in(start, end) if a in visits]
+        if not reached:
+            return None
+        extent = range(reached[0], reached[-1] + self._instructions[reached[-1]].size)
+        if not self._program.image.holds_code(extent.start, extent.stop):
+            return None
+        return self._from_states(extent, self._program.rows(self._machine.return_column), visits)
+
+    def _with_carriers(self, function: Function) -> Function:
+        """A walk forgets the registers that a call may change, unless a rule keeps them."""
+        passed = self._helpers.get(function.start, set())
+        rows = function.rows
+        for column in passed:
+            same = Rule(Kind.REGISTER, column)
+            rows = [(at, row if row == NO_ROW else row.with_rule(column, same)) for at, row in rows]
+        columns = frozenset(passed | self._carriers.get(function.start, set()))
+        return (
+            Keeping(**vars(replace(function, rows=rows)), columns=columns) if columns else function
         )
 
-    def _without_cfi(self, start: int, end: int) -> Function | None:
-        rows = [
-            (address, (state and self._rows.row_of(state)) or NO_ROW)
-            for address in self._instructions_in(start, end)
-            if (state := self._states.get(address))
-            or self._instructions[address].flow != Flow.PADDING
-        ]
-        if all(row == NO_ROW for _, row in rows):
-            return None
-        rows = _changes(({start: NO_ROW} | dict(rows)).items())
-        return Function(start, end, self._machine.return_column, False, rows)
-
-    def _between(self, start: int, end: int) -> Iterator[Function]:
-        """Hand-written code may keep a block before its function's symbol."""
-        reached = [a for a in self._instructions_in(start, end) if a in self._states]
-        if reached:
-            end = reached[-1] + self._instructions[reached[-1]].size
-            if self._image.holds_code(reached[0], end) and (
-                found := self._without_cfi(reached[0], end)
-            ):
-                yield found
+    def _finish(self, study: Study, result: Derivation) -> None:
+        start, written = study.extent.start, study.function
+        function = self._mended(study, study.cfi) if study.cfi else self._added(study)
+        if written and not function:
+            function = replace(written, rows=[(start, NO_ROW)])
+        if not function or any(row in (NO_ROW, self._dead_end) for _, row in function.rows):
+            result.unknown.append(start)
+        if function and function is not written and start not in self._survey.trap_handlers:
+            (result.mended if written else result.added).append(start)
+        if study.switches_stack:
+            result.switches_stack.append(start)
+        if function:
+            result.functions.append(self._with_carriers(function))
 
     def run(self) -> Derivation:
-        for extent, function in self._extents.items():
-            if not function or self._is_ordinary(function):
-                self._gather(extent, function)
         result, done = Derivation([]), 0
-        for extent, function in self._extents.items():
-            result.functions += self._between(done, extent.start)
-            done = extent.stop
-            if function:
-                result.functions.append(self._with_cfi(function, result))
-                continue
-            if added := self._without_cfi(extent.start, extent.stop):
-                result.functions.append(added)
-                result.added.append(extent.start)
-            if not added or any(row == NO_ROW for _, row in added.rows):
-                result.unknown.append(extent.start)
+        for study in self._survey.studies.values():
+            if block := self._between(done, study.extent.start):
+                result.functions.append(block)
+            done = study.extent.stop
+            self._finish(study, result)
+        if block := self._between(done, self._program.image.code[-1].end):
+            result.functions.append(block)
         return result
 
 
-def derive(image: Image, functions: list[Function], kept: Iterable[int]) -> Derivation:
-    """Only the symbol table tells code from the data among it: a stripped image gains nothing."""
-    if image.machine.name not in code.DECODERS or not image.section(".symtab"):
-        return Derivation(functions)
-    return _Deriver(image, functions, kept).run()
+def derive(survey: Survey) -> Derivation:
+    return _Deriver(survey).run()

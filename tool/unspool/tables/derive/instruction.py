@@ -15,6 +15,7 @@ class Operation(Enum):
     ADD = auto()  # register = source + the register `number`
     SUBTRACT = auto()
     SHIFT = auto()  # register = source << number
+    INSERT = auto()  # register = source, with `number` as its 16 bits from bit `size` up
     ALIGN = auto()  # register = source, with low bits cleared
     LOAD = auto()  # register = the word at source + number
     STORE = auto()  # the `size` bytes at source + number = register
@@ -52,7 +53,7 @@ class Instruction:
     effects: tuple[Effect, ...] = ()
     flow: Flow = Flow.NEXT
     target: tuple[int, int] = (UNKNOWN, 0)  # a source and a number, read after the effects
-    link: int = UNKNOWN
+    link: int = UNKNOWN  # of a call, unless it pushes the return address
     # In a Thumb IT block: whether it runs when the block's condition holds, or when it does not.
     guard: bool | None = None
     sets_flags: bool = False

@@ -9,7 +9,7 @@ from functools import cache
 os.environ.setdefault("CONDA_PREFIX", sys.prefix)
 import capstone
 
-__all__ = ["MODES", "capstone", "sweep", "text_of"]
+__all__ = ["MODES", "capstone", "known_instructions", "sweep", "text_of"]
 
 # Capstone's architecture and mode, by machine.
 MODES = {
@@ -29,6 +29,13 @@ def _disassembler(arch: int, mode: int) -> capstone.Cs:
     return capstone.Cs(arch, mode)
 
 
+def known_instructions(
+    arch: int, mode: int, code: memoryview, address: int
+) -> Iterator[tuple[int, int, str, str]]:
+    """Each one's address, size, mnemonic and operands, up to one that Capstone does not know."""
+    yield from _disassembler(arch, mode).disasm_lite(code, address)
+
+
 def sweep(
     arch: int, mode: int, code: bytes, address: int, size_of: Callable[[int], int]
 ) -> Iterator[tuple[int, int, str, str]]:
@@ -36,7 +43,7 @@ def sweep(
     no mnemonic, and the size that `size_of` gives for its first halfword."""
     view, done = memoryview(bytearray(code)), 0
     while done + 2 <= len(code):
-        for instruction in _disassembler(arch, mode).disasm_lite(view[done:], address + done):
+        for instruction in known_instructions(arch, mode, view[done:], address + done):
             yield instruction
             done += instruction[1]
         if done + 2 <= len(code):

@@ -1,0 +1,64 @@
+"""What the code shows about every function, once each is seen with those that lead to it."""
+
+from collections.abc import Iterable, Sequence
+
+from unspool.elf.cfi import Function
+from unspool.elf.image import Image
+from unspool.tables.derive import traps
+from unspool.tables.derive.program import Program
+from unspool.tables.derive.state import State
+from unspool.tables.derive.study import Study, study_of
+
+
+class Survey:
+    def __init__(self, image: Image, functions: Sequence[Function], kept: Iterable[int]) -> None:
+        program = self.program = Program(image, functions, kept)
+        self.studies = {
+            extent.start: study_of(program, extent, function)
+            for extent, function in program.extents.items()
+        }
+        self.trap_handlers = traps.handlers(program, self.studies)
+        self._jumped_to: set[int] = set()  # with the frame that is expected there
+        # The states in which functions run code that is not their own.
+        self.visits: dict[int, State] = {}
+        for study in [study for study in self.studies.values() if self.is_sound(study)]:
+            self._jumped_to.update(study.tail_calls)
+            for address, state in study.visits.items():
+                known = self.visits.get(address)
+                self.visits[address] = known.join(state) if known else state
+        for start in self.visits.keys() & self.studies.keys():
+            self._enter_as_visitors_do(self.studies[start])
+
+    def is_entry_shown(self, study: Study) -> bool:
+        """Whether the code shows that it is entered as was assumed."""
+        start = study.extent.start
+        has_type = study.function or start in self.program.sizes
+        ends_well = study.does_return or (study.tail_calls and has_type)
+        return bool(study.is_called or ends_well or start in self._jumped_to)
+
+    def is_sound(self, study: Study) -> bool:
+        """Whether rows may be made from its states."""
+        return (
+            study.is_plain
+            and not study.is_refuted
+            and study.extent.start not in self.trap_handlers
+            and (self.is_entry_shown(study) or not study.has_bare_cfi)
+        )
+
+    def _enter_as_visitors_do(self, study: Study) -> None:
+        """clang outlines an epilogue into a function that is jumped to with the frame still there,
+        and gives it the CFI of one that is called. So does a label in the middle of assembly."""
+        start = study.extent.start
+        if study.is_called or start in self._jumped_to or start in self.trap_handlers:
+            return
+        if study.is_refuted or (study.function and not self.is_entry_shown(study)):
+            entry = self.visits[start]
+            self.studies[start] = study_of(self.program, study.extent, study.function, entry)
+            self._jumped_to.add(start)
+
+
+def survey(image: Image, functions: Sequence[Function], kept: Iterable[int]) -> Survey | None:
+    """Thumb has data among its code, and only the symbol table tells them apart."""
+    if image.machine.code_bit and not image.section(".symtab"):
+        return None
+    return Survey(image, functions, kept)
