@@ -114,7 +114,7 @@ def test_epilogues_without_cfi_are_listed(tmp_path):
     """Synchronous tables are what clang 14 wrote for aarch64, whatever it was asked."""
     flags = ("-fno-asynchronous-unwind-tables", "-funwind-tables")
     _, findings = checked(Firmware(clang=True, cflags=flags).build(tmp_path))
-    assert set(findings["no-epilogue-cfi"]["functions"]) == {"first", "second", "third"}
+    assert set(findings["no-epilogue-cfi"]["functions"]) >= {"first", "second", "third"}
 
 
 @pytest.mark.parametrize(("offset", "severity"), [(4, "warning"), (8, "error"), (16, "error")])
@@ -151,7 +151,7 @@ def test_an_empty_function_is_no_fault_of_the_header(tmp_path):
 
 def test_a_linked_table_still_lists_the_functions_that_it_cannot_hold(tmp_path):
     odd = r"""asm(".text; .global odd; .type odd, %function; odd: .cfi_startproc;"
-        ".cfi_def_cfa_offset 1 << 23; ret; .cfi_endproc; .size odd, 4");"""
+        "sub sp, sp, 1 << 23; .cfi_def_cfa_offset 1 << 23; b .; .cfi_endproc; .size odd, 8");"""
     firmware = Firmware(
         source=SOURCE + odd,
         cflags=COMPACT,

@@ -168,7 +168,7 @@ def test_many_different_frames_long_functions_and_far_apart_sections(tmp_path):
         "x86_64", "\n".join([*lines, ""]), tmp_path, "-Wl,--section-start=.far=0x60000000"
     )
     expected = {a: str(r) for r in readelf.rows("x86_64", image) for a in (r.start, r.end - 1)}
-    assert look_up("x86_64", "unwind", image, expected) == list(expected.values())
+    assert look_up("x86_64", "unwind", image, expected, "--no-derive") == list(expected.values())
 
 
 @pytest.mark.parametrize("clang", [False, True])
