@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from unspool.elf.image import Image
 from unspool.tables.derive import thumb_coprocessor
 from unspool.tables.derive.instruction import (
     ALIGNED_PC,
@@ -243,9 +242,7 @@ def _guards(it: int) -> list[bool]:
     return [(it >> 4 - n ^ it >> 4) & 1 == 0 for n in range(length)]
 
 
-def decode(
-    code: bytes, address: int, word_size: int, image: Image | None = None
-) -> dict[int, Instruction]:
+def decode(code: bytes, address: int, word_size: int) -> dict[int, Instruction]:
     found: dict[int, Instruction] = {}
     guards: list[bool] = []
     at = 0
