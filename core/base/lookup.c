@@ -1,5 +1,41 @@
 #include "base/lookup.h"
 
+#include "base/table_header.h"
+
+/* A listed range that meets the declared one is cut to it, and so needs no seal. Only a sealed list
+ * may add a range, or show that the declared one has a hole. */
+bool unspool_find_code(const unspool_image *image, unspool_word address, unspool_range *code)
+{
+    const unspool_table_header *header = unspool_find_code_list(image);
+    unspool_word start = image->code.start, end = image->code.end;
+    unspool_code_span span;
+
+    if (header && unspool_find_span(header, image, address, &span)) {
+        unspool_word span_end = span.start + span.size;
+        bool is_added = (span.start >= end || span_end <= start) && unspool_is_sealed(header);
+
+        start = is_added || span.start > start ? span.start : start;
+        end = is_added || span_end < end ? span_end : end;
+    } else if (header && unspool_contains(&image->code, address) && unspool_is_sealed(header)) {
+        return false;
+    }
+    code->start = start;
+    code->end = end;
+    return unspool_contains(code, address);
+}
+
+static UNSPOOL_NOINLINE const unspool_image *find_listing_image(const unspool_config *config,
+                                                                unspool_word address)
+{
+    const unspool_image *image = config->images;
+    unspool_range code;
+
+    for (size_t left = config->image_count; left > 0; left--, image++)
+        if (unspool_find_code(image, address, &code))
+            return image;
+    return NULL;
+}
+
 const unspool_image *unspool_find_image(const unspool_config *config, unspool_word address)
 {
     const unspool_image *image = config->images;
@@ -7,7 +43,7 @@ const unspool_image *unspool_find_image(const unspool_config *config, unspool_wo
     for (size_t left = config->image_count; left > 0; left--, image++)
         if (unspool_contains(&image->code, address))
             return image;
-    return NULL;
+    return find_listing_image(config, address);
 }
 
 const unspool_region *unspool_find_region(const unspool_config *config, unspool_word address)
@@ -33,7 +69,7 @@ bool unspool_find_stack(const unspool_config *config, unspool_word address, unsp
     }
     unspool_clear(found, sizeof *found);
     if (port->find_stack && port->find_stack(port->context, address, found) &&
-        address != found->range.end && unspool_is_in_reach(&found->range, address))
+        unspool_is_in_reach(&found->range, address))
         return true;
     unspool_clear(found, sizeof *found);
     return false;

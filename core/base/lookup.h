@@ -11,9 +11,15 @@ static UNSPOOL_ALWAYS_INLINE unspool_word unspool_lookup_address(const unspool_f
     return frame->pc - frame->pc_is_return_address;
 }
 
-/* The first that holds `address`, or NULL. */
+/* Whether `address` is in the image's code. If so, `code` is the unbroken range around it. */
+UNSPOOL_INTERNAL bool unspool_find_code(const unspool_image *image, unspool_word address,
+                                        unspool_range *code);
+
+/* The first whose `code` holds `address`, or else the first whose table lists it, or NULL. */
 UNSPOOL_INTERNAL const unspool_image *unspool_find_image(const unspool_config *config,
                                                          unspool_word address);
+
+/* The first that holds `address`, or NULL. */
 UNSPOOL_INTERNAL const unspool_region *unspool_find_region(const unspool_config *config,
                                                            unspool_word address);
 

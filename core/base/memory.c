@@ -71,7 +71,8 @@ UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address
 bool unspool_read_code(const unspool_config *config, const unspool_image *image,
                        unspool_word address, size_t size, void *bytes)
 {
-    return !image->execute_only &&
-           unspool_contains_all(&image->code, address, (unspool_word)size) &&
-           unspool_load_bytes(&config->port, address, size, bytes);
+    unspool_range code;
+
+    return !image->execute_only && unspool_find_code(image, address, &code) &&
+           size <= code.end - address && unspool_load_bytes(&config->port, address, size, bytes);
 }

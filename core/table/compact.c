@@ -6,7 +6,7 @@
  * last row of a sequence that many functions share, such as a prologue; each node links to the
  * row before it. A return address is nearly always past the whole sequence, in that last row. */
 #include "base/arch.h"
-#include "table/header.h"
+#include "base/table_header.h"
 
 #define PAGE_MAX_BITS 9
 #define PAGE_LEAD_BITS 10 /* how far before the page its segment starts */

@@ -3,7 +3,7 @@
  * Functions are in address order, in blocks that an index finds. A name may start by reusing the
  * start of the one before it, and its bytes may stand for pairs of other bytes. */
 #include "base/arch.h"
-#include "table/header.h"
+#include "base/table_header.h"
 
 #define BLOCK_FUNCTIONS 32
 #define FIRST_CHARACTER 0x20 /* below it: reuse that many characters; 0 ends the name */

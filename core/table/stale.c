@@ -1,7 +1,9 @@
 /* Each generated table holds a CRC of the code that it was made from. */
+#include "table/stale.h"
+
 #include "base/crc.h"
 #include "base/memory.h"
-#include "table/header.h"
+#include "base/table_header.h"
 
 /* False also if the code cannot be read. */
 static bool matches_code(const unspool_config *config, const unspool_image *image,
@@ -44,11 +46,17 @@ static bool is_stale(const unspool_config *config, const unspool_image *image,
 
     if (!header)
         return false;
-    for (size_t i = 0; i < header->range_count; i++) {
+    for (size_t i = 0, fixed = unspool_count_fixed_ranges(header); i < header->range_count; i++) {
         const unspool_code_range *range = &header->ranges[i];
+        unspool_word start = unspool_range_start(range, image);
 
-        /* It may be another image's, such as code in RAM. */
-        if (!unspool_contains(&image->code, unspool_range_start(range, image)))
+        /* Code that is copied into place may not be there yet. */
+        if (i >= fixed) {
+            any_matches |= start < image->code.end && image->code.start < start + range->size;
+            continue;
+        }
+        /* Code that is not declared may be in a memory that is not mapped yet. */
+        if (!unspool_contains(&image->code, start))
             continue;
         if (!has_same_range(fresh, i, range) && !matches_code(config, image, range))
             return true;

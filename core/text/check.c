@@ -1,11 +1,14 @@
 /* The self-check: finds at boot the mistakes that would otherwise show only in a crash. */
 #include <unspool/report.h>
 
-#include "table/header.h"
+#include "base/table_header.h"
+#include "table/stale.h"
 #include "text/print.h"
 
 #define MAX_SAMPLES 256u
 #define MIN_SAMPLE_DISTANCE 64u /* so that small code costs little too */
+/* The library's own tables are enough to keep the ratio of code to tables below this. */
+#define MAX_CODE_PER_TABLE_BYTE 256u
 
 /* What is being checked, for a finding to name. */
 typedef struct {
@@ -57,13 +60,36 @@ static void check_overlap(config_check *check, const unspool_range *own, size_t 
     }
 }
 
+/* Misses prove nothing in a range that may hold variables or a hole: the second of two images that
+ * share their tables, or one that is far too wide for its tables. */
+static bool is_all_code(const config_check *check, const unspool_image *image, unspool_word size)
+{
+    for (const unspool_image *other = check->config->images; other != image; other++)
+        if (other->tables.start == image->tables.start)
+            return false;
+    return size / MAX_CODE_PER_TABLE_BYTE <= image->tables.end - image->tables.start;
+}
+
+/* The image's main range of code if a table tells where that ends, and otherwise all of `code`. */
+static void choose_sampled_code(const unspool_image *image, unspool_range *code)
+{
+    const unspool_table_header *list = unspool_find_code_list(image);
+    unspool_word start =
+        list && list->range_count > 0 ? unspool_range_start(list->ranges, image) : 0;
+
+    if (!list || !unspool_is_sealed(list) || !unspool_contains(&image->code, start) ||
+        !unspool_find_code(image, start, code))
+        unspool_copy(code, &image->code, sizeof *code);
+}
+
 /* Looks up evenly spaced addresses. Padding and stubs have no rows, so some misses are normal. A
  * generated table marks as invalid what it leaves out on purpose, and that counts for neither. */
 static void check_tables(config_check *check, const unspool_image *image)
 {
-    unspool_word size = image->code.end - image->code.start, stride = size / MAX_SAMPLES + 1;
     bool is_generated = unspool_find_header(&image->tables, UNSPOOL_MAGIC_UNWIND, 0);
     unsigned covered = 0, missed = 0;
+    unspool_word size, stride;
+    unspool_range sampled;
     unspool_table table;
     unspool_row row;
 
@@ -73,9 +99,12 @@ static void check_tables(config_check *check, const unspool_image *image)
         report_finding(check, PHRASE_NO_TABLES, UNSPOOL_ERR_CONFIG_NO_TABLES);
         return;
     }
+    choose_sampled_code(image, &sampled);
+    size = sampled.end - sampled.start;
+    stride = size / MAX_SAMPLES + 1;
     stride = stride < MIN_SAMPLE_DISTANCE ? MIN_SAMPLE_DISTANCE : stride;
     for (unspool_word offset = 0; offset < size; offset += stride) {
-        unspool_word address = image->code.start + offset;
+        unspool_word address = sampled.start + offset;
         unspool_error_code code = unspool_find_row(&table, address, &row);
 
         if (!code) {
@@ -87,7 +116,7 @@ static void check_tables(config_check *check, const unspool_image *image)
             return;
         }
     }
-    if (missed > covered)
+    if (missed > covered && is_all_code(check, image, size))
         report_finding(check, PHRASE_TABLES_MISS_CODE, UNSPOOL_ERR_CONFIG_TABLES_MISS_CODE);
 }
 

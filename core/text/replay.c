@@ -9,7 +9,7 @@ typedef struct {
     bool has_shown_images, is_in_trace, is_in_tasks;
     const unspool_config *config;
     size_t memory_size;
-    unspool_range image; /* the saved one that the printer is set to name frames in */
+    unspool_range image; /* the saved addresses that the printer is set to name */
     unsigned searches;
     unspool_printer printer;
     unspool_stream stream;
@@ -27,21 +27,31 @@ static bool is_same_build(const unspool_image *image, const unspool_item *saved)
     return true;
 }
 
-/* Names from another build would be wrong. This one may be loaded elsewhere by now. */
-static void take_names_for(record_replay *replay, const unspool_item *saved)
+/* Whether `address` is the saved image's. Names from another build would be wrong. This one may be
+ * loaded elsewhere by now, and may have code outside the range that was saved. */
+static bool take_names_for(record_replay *replay, const unspool_item *saved, unspool_word address)
 {
     unspool_printer *printer = &replay->printer;
+    unspool_range *range = &replay->image;
 
-    replay->image.start = saved->image.start;
-    replay->image.end = saved->image.start + saved->image.size;
     for (size_t i = 0; i < replay->config->image_count; i++) {
         const unspool_image *image = &replay->config->images[i];
+        unspool_word shift = image->code.start - saved->image.start;
 
-        if (is_same_build(image, saved)) {
+        /* Images that share a build, as flash and RAM may, are told apart by their sizes. */
+        if (is_same_build(image, saved) &&
+            image->code.end - image->code.start == saved->image.size &&
+            unspool_find_code(image, address + shift, range)) {
+            range->start -= shift;
+            range->end -= shift;
             printer->image = image;
-            printer->shift = image->code.start - saved->image.start;
+            printer->shift = shift;
+            return true;
         }
     }
+    range->start = saved->image.start;
+    range->end = saved->image.start + saved->image.size;
+    return unspool_contains(range, address);
 }
 
 /* Prints every image, or with an `address` takes the names of the one that holds it. */
@@ -58,8 +68,7 @@ static UNSPOOL_NOINLINE void visit_images(record_replay *replay, const unspool_w
             continue;
         if (!address) {
             unspool_print_report_item(&replay->printer.sink);
-        } else if (*address - item->image.start < item->image.size) {
-            take_names_for(replay, item);
+        } else if (take_names_for(replay, item, *address)) {
             return;
         }
     }

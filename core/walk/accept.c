@@ -51,9 +51,7 @@ static void find_own_stack(unspool_walk *walk, candidate *caller)
 {
     unspool_word sp = caller->frame.sp;
 
-    if (!unspool_has(caller->regs->known, UNSPOOL_REG_SP))
-        unspool_clear(&caller->stack, sizeof caller->stack);
-    else if (!unspool_find_stack(walk->config, sp - 1, &caller->stack))
+    if (!unspool_find_stack(walk->config, sp - 1, &caller->stack) && sp != 0)
         unspool_find_overflowed_stack(walk, caller->regs, sp, &caller->stack);
 }
 
@@ -63,24 +61,21 @@ static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
     const unspool_range *own = &walk->stack.range, *other = &caller->stack.range;
     unspool_word sp = caller->frame.sp, callee_sp = walk->frame.sp;
 
-    caller->stack_end = own->end;
     /* An SP that is not known is zero, which is on no stack. A frame that has overflowed its stack
      * may have callers that are still below it. */
     caller->changes_stack = sp - 1 >= own->end || (sp < own->start && sp < callee_sp);
+    if (caller->changes_stack)
+        find_own_stack(walk, caller);
+    /* An unknown stack cannot be read, but a register may still hold a return address. */
+    if (caller->is_call && own->end == 0 && !unspool_is_on_stack(&caller->stack, sp))
+        caller->changes_stack = false;
+    caller->stack_end = caller->changes_stack ? other->end : own->end;
     if (!caller->changes_stack)
         return check_progress(walk, &caller->frame);
 
-    find_own_stack(walk, caller);
-    caller->stack_end = other->end;
-    if (!caller->is_call)
-        return check_other_stack(walk, caller);
-    /* An unknown stack cannot be read, but a register may still hold a return address. */
-    if (own->end == 0 && !unspool_is_on_stack(&caller->stack, sp)) {
-        caller->changes_stack = false;
-        return check_progress(walk, &caller->frame);
-    }
     /* A stack that is just full has not overflowed, and an unknown SP may be wild, not switched. */
-    if (crossing == UNSPOOL_CROSSING_OVERFLOW ? callee_sp != other->start : own->end != 0)
+    if (caller->is_call &&
+        (crossing == UNSPOOL_CROSSING_OVERFLOW ? callee_sp != other->start : own->end != 0))
         caller->frame.crossing = (uint8_t)crossing;
     return check_other_stack(walk, caller);
 }
@@ -175,6 +170,7 @@ static void prepare_ordinary_step(unspool_walk *walk)
     const unspool_stack *stack = &walk->stack;
     const unspool_image *image = walk->image;
     unspool_word sp = walk->frame.sp, top = stack->range.end;
+    unspool_range code;
 
     if (stack->link && unspool_entry_sp(stack) < top)
         top = unspool_entry_sp(stack);
@@ -183,12 +179,13 @@ static void prepare_ordinary_step(unspool_walk *walk)
         (!walk->frame.pc_is_return_address || unspool_has_left_helper(walk)))
         return; /* its row may need checking */
     if (walk->config->port.read || walk->region || !image || image->execute_only ||
-        image->code.end - image->code.start < LONGEST_CALL || sp < stack->range.start || sp > top ||
-        sp % UNSPOOL_WORD_SIZE != 0)
+        sp < stack->range.start || sp > top || sp % UNSPOOL_WORD_SIZE != 0 ||
+        !unspool_find_code(image, unspool_lookup_address(&walk->frame), &code) ||
+        code.end - code.start < LONGEST_CALL)
         return;
     walk->room = top - sp;
-    walk->first_return = image->code.start + LONGEST_CALL;
-    walk->returns_size = image->code.end - walk->first_return;
+    walk->first_return = code.start + LONGEST_CALL;
+    walk->returns_size = code.end - walk->first_return;
 }
 
 static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)

@@ -4,19 +4,22 @@
 bool unspool_follows_call(const unspool_config *config, const unspool_image *image,
                           unspool_word return_address)
 {
-    /* Near the start of the code there are fewer bytes to read, and no call starts with zeros. */
-    unspool_code_unit code[UNSPOOL_ARCH_CALL_UNITS];
-    unspool_word before = return_address - image->code.start;
-    size_t size = before < sizeof code ? (size_t)before : sizeof code;
+    unspool_code_unit units[UNSPOOL_ARCH_CALL_UNITS];
+    unspool_range code;
+    size_t size;
 
     if (image->execute_only)
         return true;
-    for (size_t i = 0; i < UNSPOOL_COUNT(code); i++)
-        code[i] = 0;
-    return return_address % sizeof *code == 0 &&
-           unspool_read_code(config, image, return_address - (unspool_word)size, size,
-                             (uint8_t *)code + sizeof code - size) &&
-           unspool_arch_ends_in_call(code + UNSPOOL_COUNT(code));
+    if (return_address % sizeof *units != 0 || !unspool_find_code(image, return_address - 1, &code))
+        return false;
+    /* Near the start of the code there are fewer bytes to read, and no call starts with zeros. */
+    size = return_address - code.start < sizeof units ? (size_t)(return_address - code.start)
+                                                      : sizeof units;
+    for (size_t i = 0; i < UNSPOOL_COUNT(units); i++)
+        units[i] = 0;
+    return unspool_load_bytes(&config->port, return_address - (unspool_word)size, size,
+                              (uint8_t *)units + sizeof units - size) &&
+           unspool_arch_ends_in_call(units + UNSPOOL_COUNT(units));
 }
 
 bool unspool_is_plausible(const unspool_config *config, unspool_word *pc)

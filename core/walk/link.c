@@ -21,9 +21,8 @@ UNSPOOL_NOINLINE unspool_error_code unspool_follow_link(unspool_walk *walk, unsp
     if (!unspool_load_bytes(&walk->config->port, link, sizeof *sp, sp))
         return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, link);
     /* SP is past the last byte of a stack that is empty, and on the first of one that is full. */
-    if (!unspool_find_stack(walk->config, *sp - 1, &target))
-        unspool_find_stack(walk->config, *sp, &target);
-    if (!unspool_is_on_stack(&target, *sp))
+    if (!unspool_find_stack(walk->config, *sp - 1, &target) &&
+        !unspool_find_stack(walk->config, *sp, &target))
         return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, *sp);
     return UNSPOOL_ERR_OK;
 }

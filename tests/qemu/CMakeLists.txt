@@ -58,6 +58,11 @@ foreach(scenario unknown_stack guarded_overflow unguarded_overflow broken_hook)
     SOURCES ${cfi_stub} task_stacks.c)
 endforeach()
 
+foreach(wide 0 1)
+  add_test_image(ram-code-${wide} OWN_CONFIG TABLES compact FLAGS -DWIDE=${wide}
+    SOURCES ${cfi_stub} ram_code.c ${driver})
+endforeach()
+
 get_property(board GLOBAL PROPERTY BOARD_FOLDER)
 file(GLOB stub ${board}/irq.[Sc])
 add_test_image(records OWN_CONFIG SOURCES ${stub} records.c ${driver})

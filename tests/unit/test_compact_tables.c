@@ -39,12 +39,12 @@ TEST(a_compact_table_knows_where_functions_start_and_moves_with_its_image)
 
 TEST(an_array_fills_with_calls_from_any_unit_and_ends_at_a_root)
 {
-    for (word unit = 0; unit < 302; unit++) {
+    /* From the first that a call has room to end in. */
+    for (word unit = 4 / INSTRUCTION_ALIGNMENT; unit < 302; unit++) {
         word size = (unit < 2 ? 2 : unit < 4 || unit >= 300 ? 4 : 6) * W;
 
         reset_world();
         build_table();
-        images[0].code.start -= CALL_SPACING; /* room for a call that returns to unit 1 */
         poke(START_SP + size - W, return_to(unit + 1));
         poke(START_SP + 2 * size - W, return_to(605));
         start_at(at_unit(unit), START_SP);

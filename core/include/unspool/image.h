@@ -34,7 +34,9 @@ unspool_name_source unspool_name_table;
  * read in place, not through the port's `read`, so they must be mapped for as long as the image is
  * declared. */
 struct unspool_image {
-    /* The image's instructions. The walk reads them unless `execute_only` is set. Required. */
+    /* The image's instructions. Generated tables or names add any code that lies elsewhere, such as
+     * in RAM, and leave out any hole. The walk reads all of it unless `execute_only` is set.
+     * Required. */
     unspool_range code;
     /* The kind of table in `tables`: unspool_eh_frame or unspool_compact_tables. Default: the image
      * has no tables, so its frames' callers can only be guessed. */

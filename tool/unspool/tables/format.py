@@ -4,10 +4,13 @@ import struct
 import zlib
 from dataclasses import dataclass
 
+from elftools.elf.constants import SH_FLAGS
+
 from unspool.elf.image import CodeRange, Image
 
 FORMAT_VERSION = 1
 MAX_RANGES = 256
+SEAL_MARK = 0xFFFFFFFF
 PLACE_TABLES = (
     "put `INCLUDE unspool-tables.ld` last in the linker script, "
     "or `INCLUDE unspool-compact.ld` if there is no unspool.ld"
@@ -30,6 +33,36 @@ NAMES = TableKind("names", b"USPN", ".unspool.names", "unspool_names", "unspool_
 KINDS = UNWIND, NAMES
 
 
+def _in_lookup_order(image: Image) -> tuple[list[CodeRange], list[CodeRange]]:
+    """The ranges that hold their code from reset on, as the main one does, and then those that are
+    copied into place or may be written to. The device tries them in order, so the main one comes
+    first, and then the largest."""
+    text = image.section(".text")
+    main, *others = sorted(
+        image.code, key=lambda r: (not text or r.start != text["sh_addr"], -len(r.data))
+    )
+    with image.reading("program header"):
+        segments = [segment.header for segment in image.elf.iter_segments("PT_LOAD")]
+    variables = [
+        range(s["sh_addr"], s["sh_addr"] + s["sh_size"])
+        for s in image.sections
+        if s["sh_flags"] & SH_FLAGS.SHF_ALLOC
+        and s["sh_type"] != "SHT_NOBITS"
+        and (s["sh_flags"] & SH_FLAGS.SHF_WRITE or ".data" in s.name)
+    ]
+
+    def load_offset(code: CodeRange) -> int | None:
+        holding = (s for s in segments if 0 <= code.start - s.p_vaddr < s.p_filesz)
+        return next((s.p_paddr - s.p_vaddr for s in holding), None)
+
+    fixed = [main]
+    copied: list[CodeRange] = []
+    for code in others:
+        is_copied = load_offset(code) != load_offset(main)
+        (copied if is_copied or any(code.start in v for v in variables) else fixed).append(code)
+    return fixed, copied
+
+
 class CodeMap:
     """The code as a table sees it: its ranges end to end, in units of instruction alignment."""
 
@@ -38,15 +71,18 @@ class CodeMap:
             raise image.error(f"more than {MAX_RANGES} code sections; gather them into .text")
         self._machine = image.machine
         self._shift = image.machine.unit_shift
-        # The device tries them in order, so the largest comes first.
-        whole = [
-            CodeRange(r.start, r.data[: len(r.data) >> self._shift << self._shift])
-            for r in sorted(image.code, key=lambda r: -len(r.data))
-            if r.start % (1 << self._shift) == 0
-        ]
+        fixed, copied = (
+            [
+                CodeRange(r.start, r.data[: len(r.data) >> self._shift << self._shift])
+                for r in ranges
+                if r.start % (1 << self._shift) == 0
+            ]
+            for ranges in _in_lookup_order(image)
+        )
+        self._fixed_count = len(fixed)
         self._ranges: list[tuple[CodeRange, int]] = []
         self.size = 0
-        for code in whole:
+        for code in fixed + copied:
             self._ranges.append((code, self.size))
             self.size += len(code.data) >> self._shift
 
@@ -61,12 +97,18 @@ class CodeMap:
         return None
 
     def header(self, kind: TableKind) -> bytes:
-        machine = self._machine
-        fields = (FORMAT_VERSION, machine.word_size, machine.elf_machine, len(self._ranges))
-        return struct.pack("<4sBBHI", kind.magic, *fields) + b"".join(
+        """A list of several ranges ends in a seal, without which the device would not read them."""
+        machine, has_seal = self._machine, len(self._ranges) > 1
+        count = len(self._ranges) + has_seal
+        fields = (FORMAT_VERSION, machine.word_size, machine.elf_machine, count)
+        header = struct.pack("<4sBBHI", kind.magic, *fields) + b"".join(
             struct.pack("<QII", code.start, len(code.data), zlib.crc32(code.data))
             for code, _ in self._ranges
         )
+        if has_seal:
+            header += struct.pack("<3I", SEAL_MARK, self._fixed_count, 0)
+            header += struct.pack("<I", zlib.crc32(header))
+        return header
 
 
 def linked_table(image: Image, kind: TableKind) -> bytes | None:

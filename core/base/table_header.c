@@ -1,9 +1,10 @@
-#include "table/header.h"
+#include "base/table_header.h"
 
 #include "base/arch.h"
+#include "base/crc.h"
 
 #define FORMAT_VERSION 1u
-#define MAX_RANGES 256u
+#define MAX_RANGES 257u /* with the seal */
 
 const unspool_table_header *unspool_find_header(const unspool_range *table, uint32_t magic,
                                                 size_t body_size)
@@ -37,4 +38,18 @@ bool unspool_find_span(const unspool_table_header *header, const unspool_image *
         offset += range->size;
     }
     return false;
+}
+
+const unspool_table_header *unspool_find_code_list(const unspool_image *image)
+{
+    const unspool_table_header *rows = unspool_find_header(&image->tables, UNSPOOL_MAGIC_UNWIND, 0);
+
+    return rows ? rows : unspool_find_header(&image->names, UNSPOOL_MAGIC_NAMES, 0);
+}
+
+bool unspool_is_sealed(const unspool_table_header *header)
+{
+    size_t size = sizeof *header + header->range_count * sizeof *header->ranges;
+
+    return unspool_crc32(0, header, size) == UNSPOOL_CRC32_RESIDUE;
 }

@@ -1,6 +1,10 @@
-/* The header that generated tables share. docs/formats.md describes it. */
-#ifndef UNSPOOL_TABLE_HEADER_H
-#define UNSPOOL_TABLE_HEADER_H
+/* The header that generated tables share. docs/formats.md describes it.
+ *
+ * It lists every range of the image's code, so it declares code in RAM or in a second section. A
+ * damaged list must declare nothing, so a list of more than one range ends in a seal: an entry of
+ * no size, whose `crc` is that of the header before it. */
+#ifndef UNSPOOL_BASE_TABLE_HEADER_H
+#define UNSPOOL_BASE_TABLE_HEADER_H
 
 #include "base/base.h"
 
@@ -40,8 +44,18 @@ UNSPOOL_INTERNAL bool unspool_find_span(const unspool_table_header *header,
                                         const unspool_image *image, unspool_word address,
                                         unspool_code_span *span);
 
-/* Whether the image has a generated table that was made from other code than its own. */
-UNSPOOL_INTERNAL bool unspool_has_stale_table(const unspool_config *config,
-                                              const unspool_image *image);
+/* The header of the image's compact tables or else of its names, or NULL if it has neither. */
+UNSPOOL_INTERNAL const unspool_table_header *unspool_find_code_list(const unspool_image *image);
+
+UNSPOOL_INTERNAL bool unspool_is_sealed(const unspool_table_header *header);
+
+/* How many of a header's ranges, from the first, hold their code from reset on. The others are
+ * copied into place, or may be written to. A seal has that number in place of an address. */
+static inline size_t unspool_count_fixed_ranges(const unspool_table_header *header)
+{
+    return header->range_count > 0 && unspool_is_sealed(header)
+               ? header->ranges[header->range_count - 1].start_high
+               : header->range_count;
+}
 
 #endif
