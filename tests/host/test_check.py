@@ -1,6 +1,5 @@
-"""`unspool check`, on images made with each of the usual mistakes."""
+"""`unspool check`, on images that are right, damaged or stripped."""
 
-import json
 import re
 import struct
 
@@ -8,21 +7,10 @@ import pytest
 from elftools.elf.elffile import ELFFile
 from support import ARCHS, elf_of, run, section_range, system_library, tool, unspool
 from support.firmware import PLAIN_SOURCE, SOURCE, Firmware
+from support.small_image import SmallImage, checked
 
 NO_TABLES = ("-fno-asynchronous-unwind-tables", "-fno-unwind-tables")
 COMPACT = ("-fasynchronous-unwind-tables", "-DIMAGE=UNSPOOL_THIS_IMAGE_COMPACT")
-SYMBOLS = (
-    "INCLUDE unspool-image.ld\nunspool_eh_frame_hdr_start = 0; unspool_eh_frame_hdr_end = 0;\n"
-)
-FOLDED = """.constants : { unspool_eh_frame_start = .; KEEP(*(.eh_frame)) unspool_eh_frame_end = .;
-    KEEP(*(.eh_frame_hdr)) *(.rodata.*) }\n"""
-
-
-def checked(image, *options):
-    done = unspool("check", "--json", image, *options, check=False)
-    report = json.loads(done.stdout)
-    assert (done.returncode, done.stderr) == (0 if report["ok"] else 1, "")
-    return report, {finding["id"]: finding for finding in report["findings"]}
 
 
 def patch(image, section, offset, data):
@@ -48,53 +36,6 @@ def test_a_correct_image_has_no_findings_and_its_costs_are_the_real_sizes(arch, 
     assert unspool("check", image).stdout.endswith("\npassed\n")
 
 
-@pytest.mark.parametrize(
-    ("mistake", "severity", "finding", "cure"),
-    [
-        (
-            {"source": PLAIN_SOURCE, "cflags": NO_TABLES},
-            *("error", "no-tables", "-fasynchronous-unwind-tables"),
-        ),
-        (
-            {"source": PLAIN_SOURCE, "cflags": (*NO_TABLES, "-g")},
-            *("error", "not-loaded", "unspool_add_tables"),
-        ),
-        ({"cflags": NO_TABLES}, "warning", "no-cfi", "-fasynchronous-unwind-tables"),
-        ({"cflags": (*NO_TABLES, "-g")}, "warning", "no-cfi", "-fasynchronous-unwind-tables"),
-        (
-            {"before_text": "/DISCARD/ : { *(.eh_frame) }"},
-            *("error", "dropped", "INCLUDE unspool.ld"),
-        ),
-        (
-            {"source": PLAIN_SOURCE, "after_text": "", "last": "INCLUDE unspool-compact.ld"},
-            *("error", "not-loaded", "INCLUDE unspool.ld"),
-        ),
-        ({"after_text": SYMBOLS + FOLDED}, "warning", "folded", "INCLUDE unspool.ld"),
-        (
-            {
-                "before_text": ".eh_frame : { KEEP(*(.eh_frame)) }",
-                "source": PLAIN_SOURCE,
-                "after_text": "unspool_eh_frame_start = .; unspool_eh_frame_end = .;",
-            },
-            *("error", "misplaced", "remove any other mention"),
-        ),
-        ({"ldflags": ("-Wl,--no-eh-frame-hdr",)}, "warning", "no-header", "--eh-frame-hdr"),
-        ({"ldflags": ("-Wl,--build-id=none",)}, "warning", "no-build-id", "--build-id"),
-        ({"cflags": COMPACT}, "error", "not-generated", "unspool_add_tables"),
-        (
-            {"before_text": ".fast : { *(.text.third) }"},
-            *("warning", "code-outside", "unspool_code_start"),
-        ),
-    ],
-)
-@pytest.mark.parametrize("clang", [False, True])
-def test_each_mistake_is_found_with_its_cure(mistake, severity, finding, cure, clang, tmp_path):
-    report, findings = checked(Firmware(clang=clang, **mistake).build(tmp_path))
-    assert findings[finding]["severity"] == severity
-    assert cure in findings[finding]["cure"]
-    assert report["ok"] == (severity == "warning")
-
-
 def test_functions_with_no_cfi_are_listed_and_count_against_the_share(tmp_path):
     image = Firmware(cflags=NO_TABLES).build(tmp_path)
     report, findings = checked(image, "--min-coverage", "99")
@@ -108,13 +49,6 @@ def test_functions_with_no_cfi_are_listed_and_count_against_the_share(tmp_path):
 
     run(tool("aarch64", "strip"), image)
     assert not checked(image, "--min-coverage", "99")[0]["ok"]
-
-
-def test_epilogues_without_cfi_are_listed(tmp_path):
-    """Synchronous tables are what clang 14 wrote for aarch64, whatever it was asked."""
-    flags = ("-fno-asynchronous-unwind-tables", "-funwind-tables")
-    _, findings = checked(Firmware(clang=True, cflags=flags).build(tmp_path))
-    assert set(findings["no-epilogue-cfi"]["functions"]) >= {"first", "second", "third"}
 
 
 @pytest.mark.parametrize(("offset", "severity"), [(4, "warning"), (8, "error"), (16, "error")])
@@ -137,7 +71,7 @@ def test_stale_tables(tmp_path):
 def test_real_images_pass(arch):
     assert checked(system_library(arch, "libc.so.6"))[0]["coverage"] > 0.98
     _, findings = checked(elf_of(arch, "compact-irq"))
-    assert findings["no-cfi"]["functions"] == ["irq_entry"]
+    assert not any("irq_entry" in finding["functions"] for finding in findings.values())
 
 
 def test_an_empty_function_is_no_fault_of_the_header(tmp_path):
@@ -162,3 +96,21 @@ def test_a_linked_table_still_lists_the_functions_that_it_cannot_hold(tmp_path):
     unspool("link", "--", *firmware.link_command(tmp_path))
     findings = checked(tmp_path / "image.elf")[1]
     assert findings["compact-loses"]["functions"] == ["odd: an offset is too large"]
+
+
+@pytest.mark.parametrize("target", ["cortex-m4", "x86_64"])
+def test_a_stripped_image_is_judged_by_its_linked_tables(target, tmp_path):
+    """The CFI that they were made from is gone, and so are the symbols that bound them."""
+    source = '__attribute__((section(".ramfunc"))) KEEP void in_ram(void) { sink++; }'
+    image = SmallImage(target, compact=True, source=source, calls="in_ram()").build(tmp_path)
+    run(tool(target, "strip"), "-R", ".eh_frame", image)
+    report, findings = checked(image)
+    assert (findings, report["coverage"] > 0.99) == ({}, True)
+    patch(image, ".text", 0, bytes(4))
+    assert list(checked(image)[1]) == ["stale"]
+
+
+def test_strict_fails_on_a_warning(tmp_path):
+    image = Firmware(ldflags=("-Wl,--eh-frame-hdr", "-Wl,--build-id=none")).build(tmp_path)
+    assert (checked(image)[0]["ok"], checked(image, "--strict")[0]["ok"]) == (True, False)
+    assert checked(Firmware().build(tmp_path), "--strict")[0]["ok"]

@@ -5,7 +5,7 @@ import struct
 
 import pytest
 from support import run, tool, unspool
-from support.small_image import SmallImage
+from support.small_image import SmallImage, checked
 
 TARGETS = ["cortex-m4", "riscv32", "x86_64"]
 
@@ -41,3 +41,39 @@ def test_a_fingerprint_leaves_out_the_variables_around_a_function(target, sectio
     symbols = extents(target, image)
     assert all(map(is_covered, [*symbols["filter"], *symbols["main"]]))
     assert not any(map(is_covered, [*symbols["sink"], *symbols["late"]]))
+
+
+SECOND = "{THIS_IMAGE}, {THIS_IMAGE, .code = UNSPOOL_RANGE(%s_start, %s_end)}"
+WIDE = "unspool_code_start = ADDR(.text); unspool_code_end = fast_end;"
+DECLARED = {
+    "one range": in_section(".fast", assignments=WIDE),
+    "two images": in_section(".fast", images=SECOND % ("fast", "fast")),
+    "in .data": in_section(".ramfunc", images=SECOND % ("data", "data")),
+}
+
+
+@pytest.mark.parametrize("compact", [False, True])
+@pytest.mark.parametrize("way", DECLARED)
+def test_declared_code_in_ram_has_no_findings(way, compact, tmp_path):
+    assert checked(DECLARED[way].replace(compact=compact).build(tmp_path))[1] == {}
+
+
+@pytest.mark.parametrize("section", [".fast", ".ramfunc"])
+@pytest.mark.parametrize("target", ["cortex-m4", "x86_64"])
+def test_only_eh_frame_needs_it_declared(target, section, tmp_path):
+    program = in_section(section, target=target)
+    findings = checked(program.build(tmp_path))[1]
+    assert list(findings) == ["code-outside"]
+    assert [line.partition(": ")[2] for line in findings["code-outside"]["details"]] == ["filter"]
+    assert checked(program.replace(compact=True).build(tmp_path))[1] == {}
+
+
+def test_an_image_that_the_count_leaves_out_is_not_declared(tmp_path):
+    program = DECLARED["two images"].replace(image_count="1")
+    assert list(checked(program.build(tmp_path))[1]) == ["code-outside"]
+
+
+def test_an_executable_section_with_no_instructions_needs_no_image(tmp_path):
+    vectors = '.section .fast, "ax"\n.global vectors\nvectors: .word 0x20010000, main'
+    program = SmallImage(assembly=vectors)
+    assert checked(program.build(tmp_path))[1] == {}

@@ -270,3 +270,56 @@ def test_an_entry_that_nothing_installs(target, arguments, jump, tmp_path):
     assert found(f"unspool_fault_install({arguments})") == []
     assert found("kept = unspool_fault_install") == []
     assert found(f'asm("{jump}")') == []
+
+
+ENABLE = "*(volatile unsigned *)0xe000ed24 |= 1 << 17"
+REPORTS = "void HardFault_ISR_(void) { unspool_print_backtrace(&config, 0); for (;;); }"
+JUMPS = '__attribute__((naked)) void own(void) { asm("b unspool_fault_entry"); }'
+BOOT = f"{SETUP} void reset(void) {{ %s; for (;;); }}"
+KEEP_INSTALLER = "-Wl,--undefined=unspool_fault_install"
+# A finding, words of its cure, and the arguments of `link` before and after following them.
+CURES = [
+    (
+        *("store-moves", FRAGMENT),
+        ([store_in(NOINIT)], {"last": AFTER_BSS}),
+        ([PINNED], IN_BANK),
+    ),
+    ("store-cleared", FRAGMENT, ([store_in("char ram[512]")], {}), ([PINNED], FIRST_IN_RAM)),
+    (
+        *("hardfault-unreported", "put unspool_fault_entry in that slot"),
+        ([start_up("HardFault_ISR"), ENTRY], {}),
+        ([start_up("unspool_fault_entry"), ENTRY], {}),
+    ),
+    (
+        *("hardfault-unreported", "a bare `b unspool_fault_entry`"),
+        ([start_up("own", "void own(void) { for (;;) zeroed = 2; }"), ENTRY], {}),
+        ([start_up("own", JUMPS), ENTRY], {}),
+    ),
+    (
+        *("hardfault-unreported", ENTRY),
+        ([start_up("HardFault_Handler")], {}),
+        ([start_up("HardFault_Handler"), ENTRY], {}),
+    ),
+    (
+        *("hardfault-unreported", "report from a handler of your own"),
+        ([start_up("HardFault_ISR")], {}),
+        ([start_up("HardFault_ISR_", REPORTS)], {}),
+    ),
+    (
+        *("fault-unreported", "give them HardFault's handler"),
+        ([start_up("unspool_fault_entry", boot=ENABLE)], {}),
+        ([start_up("unspool_fault_entry", boot=ENABLE, others="unspool_fault_entry")], {}),
+    ),
+    (
+        *("entry-not-installed", "call unspool_fault_install"),
+        ([BOOT % "", KEEP_INSTALLER], {"target": "riscv32"}),
+        ([BOOT % "unspool_fault_install()", KEEP_INSTALLER], {"target": "riscv32"}),
+    ),
+]
+
+
+@pytest.mark.parametrize(("name", "cure", "before", "after"), CURES, ids=[c[0] for c in CURES])
+def test_a_finding_goes_once_its_cure_is_followed(name, cure, before, after, tmp_path):
+    (found,) = findings(tmp_path, *before[0], **before[1])
+    assert (found["id"], cure in found["cure"]) == (name, True)
+    assert findings(tmp_path, *after[0], **after[1]) == []

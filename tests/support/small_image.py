@@ -1,6 +1,7 @@
 """Links a small program for any target with the real library, as the manual says to."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 
 from support import CORTEX_M, RISCV, ROOT, arch_folder, archive_of, cpu_flags, run, tool, unspool
@@ -12,11 +13,12 @@ int main(void);
 volatile int sink = 1;
 """
 CONFIGURATION = """
-static const unspool_image images[] = {IMAGES};
-static const unspool_region regions[] = {UNSPOOL_ROOT(main), REGIONS};
-static const unspool_config config = {.images = images, .image_count = UNSPOOL_COUNT(images),
-                                      .regions = regions, .region_count = UNSPOOL_COUNT(regions)};
-KEEP int main(void) { unspool_check_config(&config); CALLS; for (;;) sink++; }
+static const unspool_image images[] = {{{images}}};
+static const unspool_region regions[] = {{UNSPOOL_ROOT(main), {regions}}};
+static const unspool_config config = {{
+    .images = images, .image_count = {image_count},
+    .regions = {region_count} ? regions : 0, .region_count = {region_count}}};
+KEEP int main(void) {{ unspool_check_config(&config); {calls}; for (;;) sink++; }}
 """
 SCRIPT = """ENTRY({entry})
 MEMORY {{
@@ -54,11 +56,12 @@ class SmallImage:
     assembly: str = ""
     calls: str = ""
     images: str = "{THIS_IMAGE}"
+    image_count: str = "UNSPOOL_COUNT(images)"
     regions: str = ""
+    region_count: str = "UNSPOOL_COUNT(regions)"
     cflags: tuple | None = None  # by default, the manual's for the kind of table
     ldflags: tuple = ()
     tool_flags: tuple = ()
-    collects_garbage: bool = True
     entry: str = "main"
     in_text: str = ""
     data: str = ".data"
@@ -69,8 +72,8 @@ class SmallImage:
     def build(self, folder):
         target, image = self.target, folder / "image.elf"
         this_image = "UNSPOOL_THIS_IMAGE" + "_COMPACT" * self.compact
-        tail = CONFIGURATION.replace("IMAGES", self.images).replace("REGIONS", self.regions)
-        (folder / "main.c").write_text(PRELUDE + self.source + tail.replace("CALLS", self.calls))
+        tail = CONFIGURATION.format(**vars(self))
+        (folder / "main.c").write_text(PRELUDE + self.source + tail)
         syntax = ".syntax unified\n.thumb\n" * (target in CORTEX_M)
         (folder / "more.S").write_text(f"{syntax}.text\n{self.assembly}\n")
         fragment = "unspool-compact.ld" if self.compact else "unspool.ld"
@@ -83,8 +86,9 @@ class SmallImage:
         cc += cflags if self.cflags is None else self.cflags
         run(*cc, "-c", "main.c", "more.S", cwd=folder)
         cc += ["-nostdlib", "-static", f"-L{ROOT}/port", "-Timage.ld", "-Wl,--build-id"]
-        cc += ["-Wl,--gc-sections"] * self.collects_garbage
+        cc += ["-Wl,--gc-sections"]
         cc += ["-Wl,--eh-frame-hdr"] * (target not in RISCV)
+        cc += [f"-Wl,-u,{name}" for name in re.findall(r"\.global (\w+)", self.assembly)]
         cc += ["main.o", "more.o", archive_of(target), *self.ldflags, "-lgcc", "-o", image]
         if self.compact:
             unspool("link", *self.tool_flags, "--", *cc, cwd=folder)

@@ -111,6 +111,7 @@ def _add_table_commands(add: Add) -> None:
 
     command = add("check", "tell whether a crash will unwind; exit 1 if it may not", image)
     command.add_argument("--json", action="store_true", help="print one JSON object")
+    command.add_argument("--strict", action="store_true", help="fail on a warning too")
     command.add_argument(
         "--min-coverage",
         type=_percentage,

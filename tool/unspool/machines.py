@@ -15,7 +15,6 @@ class Machine:
     trap_columns: tuple[int, ...] = ()  # only a signal frame has a rule for one of these
     code_bit: int = 0  # set in a function's address, to give its instruction set
     sign_state_column: int | None = None
-    return_instruction: bytes = b""  # if it can be found without disassembling
 
     @cached_property
     def elf_machine(self) -> int:
@@ -75,7 +74,6 @@ MACHINES = {
         word_size=8,
         trap_columns=(32, 33, 255),  # PC, ELR and SPSR
         sign_state_column=aarch64.REG_RA_SIGN_STATE,
-        return_instruction=b"\xc0\x03\x5f\xd6",
     ),
     ("EM_X86_64", 64): Machine(x86_64.MACHINE, x86_64.ARCH, word_size=8, trap_columns=(51,)),  # CS
     ("EM_ARM", 32): Machine(cortex_m.MACHINE, cortex_m.ARCH, word_size=4, code_bit=1),

@@ -40,8 +40,12 @@ def check(args: argparse.Namespace) -> int:
     import json
 
     from unspool.tables import check as checker
-    from unspool.tables.check_output import as_json, describe
+    from unspool.tables.check.output import as_json, describe
 
     report = checker.check(Image(args.image), args.min_coverage / 100)
-    print(json.dumps(as_json(report), indent=2) if args.json else describe(report))
-    return 0 if report.ok else 1
+    print(
+        json.dumps(as_json(report, args.strict), indent=2)
+        if args.json
+        else describe(report, args.strict)
+    )
+    return 0 if report.passes(args.strict) else 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from unspool.elf.symbols import addresses_of
-from unspool.tables.derive.instruction import ZERO, Flow, Instruction, Operation
+from unspool.tables.derive.instruction import PC, ZERO, Flow, Instruction, Operation
 from unspool.tables.faults.program import Program
 
 REPORTING = (
@@ -81,7 +81,7 @@ class Handlers:
 
     def _may_go_elsewhere(self, address: int, instruction: Instruction) -> bool:
         if instruction.flow in (Flow.CALL, Flow.JUMP, Flow.BRANCH):
-            return instruction.target[0] != ZERO
+            return instruction.target[0] not in (ZERO, PC)
         # A veneer returns to a function's address, and a handler may put one in its trap frame.
         takes_address = self._program.constants.get(address, 0) - 1 in self._program.functions
         # libgcc's helpers for a switch work out where to return to.
@@ -94,7 +94,8 @@ class Handlers:
 
     def _successors(self, address: int, instruction: Instruction) -> list[int]:
         flow, (source, target) = instruction.flow, instruction.target
-        found = [target] if flow in (Flow.CALL, Flow.JUMP, Flow.BRANCH) and source == ZERO else []
+        is_direct = flow in (Flow.CALL, Flow.JUMP, Flow.BRANCH) and source in (ZERO, PC)
+        found = [target + address * (source == PC)] if is_direct else []
         after = address + instruction.size
         if flow in (Flow.JUMP, Flow.RETURN, Flow.TRAP, Flow.UNDECODED):
             goes_on = instruction.guard is not None

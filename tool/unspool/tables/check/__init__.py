@@ -1,0 +1,118 @@
+"""Tells, from a linked image, whether a crash in it will unwind. See docs/check.md."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from unspool.elf import cfi, symbols
+from unspool.elf.image import STT_FUNC, STT_NOTYPE, Image
+from unspool.errors import UserError
+from unspool.spans import Spans
+from unspool.tables.check.coverage import Coverage
+from unspool.tables.check.device import Device
+from unspool.tables.check.rows import Outcome, WrongRow, check_losses, check_wrong_rows, wrong_rows
+from unspool.tables.check.tables import check_eh_frame, check_generated
+from unspool.tables.faults import check_faults
+from unspool.tables.finding import Finding
+from unspool.tables.format import NAMES, UNWIND, TableKind
+from unspool.tables.generate import Generator
+from unspool.tables.linked import fresh_table
+from unspool.tables.stores import check_stores
+from unspool.tables.usage import seems_used
+
+
+@dataclass(frozen=True)
+class Report:
+    machine: str
+    build_id: str | None
+    coverage: float
+    has_derived_rows: bool
+    derived: dict[str, list[str]]  # functions whose rows are added, mended or still unknown
+    wrong_rows: list[WrongRow]
+    flash_bytes: dict[str, int | None]
+    findings: list[Finding]
+
+    def passes(self, is_strict: bool) -> bool:
+        return not any(is_strict or finding.severity == "error" for finding in self.findings)
+
+
+def _check_identity(image: Image) -> Iterator[Finding]:
+    if not image.build_id:
+        cure = "link with -Wl,--build-id, and keep .note.gnu.build-id as unspool.ld does"
+        yield Finding("warning", "no-build-id", "a report will not say which build crashed", cure)
+
+
+def _table_size(generator: Generator, kind: TableKind) -> int | None:
+    if generator.image.section(".symtab") and (table := fresh_table(generator.image, kind)):
+        return len(table)
+    try:
+        return len(generator.table(kind))
+    except UserError:  # that such a table cannot be made is no fault of an image that has none
+        return None
+
+
+def _flash_bytes(generator: Generator) -> dict[str, int | None]:
+    """What each kind of table costs, or would."""
+    image = generator.image
+    source = cfi.source(image, ".eh_frame")
+    return {
+        "code": sum(len(code.data) for code in image.code),
+        "eh_frame": len(source.data) + 12 + 8 * len(cfi.fde_addresses(image, source))
+        if source
+        else None,
+        "compact": _table_size(generator, UNWIND),
+        "names": _table_size(generator, NAMES) if generator.named else None,
+    }
+
+
+def _derived(device: Device) -> dict[str, list[str]]:
+    generator = device.generator
+    found = generator.derivation
+    unknown = [start for start in found.unknown if start not in device.declared]
+    groups = {"added": found.added, "mended": found.mended, "unknown": unknown}
+    names = {
+        s.address: ascii(s.name)[1:-1]
+        for kind in (STT_NOTYPE, STT_FUNC)
+        for s in generator.image.symbols
+        if s.kind == kind and not s.name.startswith(("$", ".L"))
+    }
+    names |= {named.start: named.name for named in generator.named}
+    return {
+        group: [
+            names.get(start) or symbols.describe(generator.named, start)
+            for start in starts
+            if generator.left_out.has_rows(start)
+        ]
+        for group, starts in groups.items()
+    }
+
+
+def check(image: Image, minimum_coverage: float) -> Report:
+    device = Device(image)
+    of_eh_frame = list(check_eh_frame(image)) if device.uses_eh_frame else []
+    is_eh_frame_lost = any(finding.severity == "error" for finding in of_eh_frame)
+    findings = [
+        *check_generated(image, UNWIND, device.uses_compact),
+        *check_generated(image, NAMES, seems_used(image, NAMES.reader, NAMES.symbol)),
+        *of_eh_frame,
+    ]
+    eh_frame_rows = Spans() if is_eh_frame_lost else device.eh_frame_rows
+    coverage, wrong = Coverage(device, eh_frame_rows | device.compact_rows), wrong_rows(device)
+    # While a whole table is missing, to list each function that it would cover helps nobody.
+    if not is_eh_frame_lost and (device.compact or not device.uses_compact):
+        handlers = {row.cfi.function for row in wrong if row.outcome == Outcome.NEEDS_LAYOUT}
+        findings += coverage.findings(minimum_coverage, handlers)
+        findings += check_wrong_rows(device, wrong)
+        findings += check_losses(device)
+    findings += _check_identity(image)
+    findings += check_stores(image)
+    findings += check_faults(image)
+    return Report(
+        machine=image.machine.name,
+        build_id=image.build_id,
+        coverage=coverage.share,
+        has_derived_rows=bool(device.compact_rows) and device.has_derived_rows,
+        derived=_derived(device),
+        wrong_rows=wrong,
+        flash_bytes=_flash_bytes(device.generator),
+        findings=findings,
+    )

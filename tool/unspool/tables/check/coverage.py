@@ -1,0 +1,190 @@
+"""The instructions from which the walk cannot go on, and why."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from unspool.elf import cfi, symbols
+from unspool.elf.endings import ENDINGS
+from unspool.elf.routines import Routine, routines
+from unspool.spans import Spans
+from unspool.tables.check import cures
+from unspool.tables.check.device import Device
+from unspool.tables.finding import Finding
+
+# GNU ld's and lld's names for the stubs that extend a branch or avoid an erratum.
+_LINKERS_OWN = re.compile(r"__.*_veneer(_\d+)?|__\w*Thunk_.*|__CortexA53843419_.*|e843419@.*")
+_PLTS = (".plt", ".iplt", ".plt.got", ".plt.sec")
+
+
+def _names(found: list[Routine]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(routine.name for routine in found))
+
+
+class Coverage:
+    def __init__(self, device: Device, rows: Spans) -> None:
+        """`rows` has the addresses for which the device will find a row."""
+        self._device, self._image, self._generator = device, device.image, device.generator
+        self._endings = ENDINGS[self._image.machine.name]
+        self._rows = rows
+        self._with_cfi = Spans(range(f.start, f.end) for f in self._generator.functions)
+        self._unreadable = [e for e in cfi.unreadable(self._image) if self._matters(e)]
+        described = [*self._with_cfi, *(e.span for e in self._unreadable if e.span)]
+        if not self._image.section(".symtab") and device.compact:
+            described += device.compact.rows | device.compact.unheld
+        self._routines = routines(self._image, self._generator.named, described)
+
+        self._unheld = device.compact.unheld & device.by_compact if device.compact else Spans()
+        instructions = Spans(span for routine in self._routines for span in routine.instructions)
+        lacking = instructions - rows - device.declared - self._left_out()
+        self._lacking = Spans(span for span in lacking if not self._is_fill(span))
+        self._covered = (instructions - lacking).size
+        self.share = self._share_without(self._lacking)
+
+    def _share_without(self, lacking: Spans) -> float:
+        return self._covered / (self._covered + lacking.size) if self._covered else 0.0
+
+    def _left_out(self) -> Spans:
+        """unspool's own functions, through which no trace passes."""
+        if not self._image.section(".symtab"):
+            return self._unheld
+        return self._unheld & Spans(self._generator.left_out.rows)
+
+    def _matters(self, entry: cfi.Unreadable) -> bool:
+        if not entry.span:
+            return entry.section == ".eh_frame" or self._device.uses_compact
+        return bool(Spans([entry.span]) - self._rows - self._device.declared)
+
+    def _is_fill(self, span: range) -> bool:
+        return bool(self._endings.fill.fullmatch(self._image.read_code(span.start, span.stop)))
+
+    def _ends_with(self, routine: Routine, ending: re.Pattern[bytes]) -> bool:
+        *_, last = routine.instructions
+        return bool(ending.search(self._image.read_code(max(last.start, last.stop - 4), last.stop)))
+
+    def _belongs_to(self, routine: Routine, heads: set[int]) -> bool:
+        """A local label that returns as usual is a function of its own."""
+        is_part = routine.head in heads and not self._ends_with(routine, self._endings.returns)
+        return routine.start in heads or is_part
+
+    def _lacks(self, routine: Routine, lacking: Spans) -> int:
+        return (routine.instructions & lacking).size
+
+    @cached_property
+    def _stubs(self) -> set[int]:
+        """The starts of the routines that CFI of the usual kind cannot describe."""
+        ending = self._endings.returns_from_trap
+        found = {r.head for r in self._routines if self._ends_with(r, ending)}
+        found.update(self._generator.derivation.switches_stack)
+        # The generator drops CFI that takes a trap for a call.
+        dropped = (self._with_cfi & self._device.by_compact) - self._rows - self._unheld
+        return found | {r.start for r in self._routines if self._is_mostly(r, dropped)}
+
+    def _is_mostly(self, routine: Routine, spans: Spans) -> bool:
+        return 2 * self._lacks(routine, spans) > routine.instructions.size
+
+    def _needs_cure(self, routine: Routine) -> bool:
+        plts = filter(None, map(self._image.section, _PLTS))
+        if _LINKERS_OWN.fullmatch(routine.name) or any(
+            0 <= routine.start - plt["sh_addr"] < plt["sh_size"] for plt in plts
+        ):
+            return False
+        # The entry point has no caller to lose, and a trace ends well at a root before it.
+        entry = self._image.elf["e_entry"] & ~self._image.machine.code_bit
+        if self._device.has_roots and self._belongs_to(routine, {entry}):
+            return any(r.code.start == routine.start for r in self._device.configuration.regions)
+        # Derived rows leave out an instruction at which SP depends on the flags.
+        has_holes = routine.start in self._device.compact_rows
+        is_stub = self._belongs_to(routine, self._stubs)
+        return is_stub or not has_holes or self._is_mostly(routine, self._lacking)
+
+    def _having(self, lacking: Spans) -> list[Routine]:
+        """Those that lack most come first."""
+        found = [routine for routine in self._routines if self._lacks(routine, lacking)]
+        return sorted(found, key=lambda routine: -self._lacks(routine, lacking))
+
+    def _cure(self, found: list[Routine]) -> str:
+        device, machine = self._device, self._image.machine
+        cure = (
+            f"{cures.compile_with_cfi(machine, not device.uses_eh_frame)}; give assembly .cfi "
+            "directives, or declare it with UNSPOOL_TRAP_STUB or UNSPOOL_ROOT_RANGE"
+        )
+        derived = Spans(
+            range(start, end)
+            for function in self._generator.derivation.functions
+            for start, end, row in function.spans()
+            if row != cfi.NO_ROW
+        )
+        count = len(_names([r for r in found if self._is_mostly(r, derived)]))
+        if count and (device.uses_eh_frame or not device.has_derived_rows):
+            share = "all" if count == len(_names(found)) else f"{count:,}"
+            cure += f". For {share} of these, prebuilt or not, it is enough to "
+            cure += cures.COMPACT if device.uses_eh_frame else cures.DERIVE
+        return cure
+
+    def _outside(self, lacking: Spans) -> Iterator[Finding]:
+        found = [r for r in self._having(lacking) if not _LINKERS_OWN.fullmatch(r.name)]
+        sections = [c for c in self._image.code if any(lacking.within(range(c.start, c.end)))]
+        if found:
+            yield Finding(
+                "warning",
+                "code-outside",
+                "some code is in no image that the configuration lists",
+                "list another image for it, as {UNSPOOL_THIS_IMAGE, .code = UNSPOOL_RANGE(start, "
+                "end)}; or assign unspool_code_start and unspool_code_end around all the code; or "
+                + cures.COMPACT,
+                tuple(f"{code.start:#x}..{code.end:#x}" for code in sections),
+                tuple(self._describe(range(code.start, code.end), found) for code in sections),
+            )
+
+    def _describe(self, section: range, found: list[Routine]) -> str:
+        names = _names([routine for routine in found if routine.start in section])
+        shown = ", ".join(names[:3]) + f" and {len(names) - 3:,} more" * (len(names) > 3)
+        return f"{section.start:#x}..{section.stop:#x}: {shown}"
+
+    def _unread(self) -> Iterator[Finding]:
+        if self._unreadable:
+            named = self._generator.named
+            yield Finding(
+                "warning",
+                "unreadable-cfi",
+                "some CFI cannot be read, so a walk stops in its function",
+                "correct it, as with the assembler's own .cfi directives in place of .cfi_escape",
+                tuple(symbols.describe(named, e.span.start) for e in self._unreadable if e.span),
+                tuple(symbols.describe_unreadable(named, entry) for entry in self._unreadable),
+            )
+
+    def findings(self, minimum: float, trap_handlers: set[int]) -> Iterator[Finding]:
+        """Each instruction is named by the one finding whose cure it needs. `trap_handlers` has
+        the starts of those that have CFI as if they were called."""
+        device = self._device
+        inside = self._lacking & (device.by_eh_frame | device.by_compact)
+        unreadable = Spans(entry.span for entry in self._unreadable if entry.span)
+        without_rows = self._having(inside - unreadable - self._unheld)
+        found = [*filter(self._needs_cure, without_rows)]
+        stubs = [routine for routine in found if self._belongs_to(routine, self._stubs)]
+        stubs += [routine for routine in self._routines if routine.start in trap_handlers]
+        starts = {routine.start for routine in stubs}
+        plain = [routine for routine in found if routine.start not in starts]
+
+        excused = (r.instructions for r in without_rows if not self._needs_cure(r))
+        curable = self._lacking - Spans(span for spans in excused for span in spans)
+        if self._share_without(curable) < minimum:
+            problem = f"CFI covers {self.share:.1%} of the code, less than {minimum:.0%}"
+            cure = self._cure(plain) if plain else "follow the cures of the warnings"
+            yield Finding("error", "low-coverage", problem, cure, _names(self._having(curable)))
+        elif plain:
+            problem = "some functions have no CFI on the device, so a walk stops in them"
+            yield Finding("warning", "no-cfi", problem, self._cure(plain), _names(plain))
+        if stubs:
+            yield Finding(
+                "warning",
+                "undeclared-stub",
+                "some code switches stacks or returns from a trap, and nothing says how to walk it",
+                "declare a vector stub with UNSPOOL_TRAP_STUB, and start-up code with "
+                "UNSPOOL_ROOT_RANGE; to stop the walk in any other, start its CFI with "
+                f"{cures.stop(self._image.machine)}, which in C goes in an asm statement",
+                _names(sorted(stubs, key=lambda routine: routine.start)),
+            )
+        yield from self._outside(self._lacking - inside)
+        yield from self._unread()
