@@ -37,7 +37,7 @@ def table_in(image: Image, kind: TableKind) -> bytes | None:
 
 
 def _ranges(table: bytes) -> list[tuple[int, int, int]]:
-    """The start, size and CRC of each range of code in a header. Nothing if that is cut short."""
+    """The start, size and CRC of each range in a header. Its seal is a range of no size."""
     count = HEAD.unpack_from(table)[1] if len(table) >= HEAD.size else 0
     data = table[HEAD.size : HEAD.size + count * RANGE.size]
     return list(RANGE.iter_unpack(data)) if len(data) == count * RANGE.size else []
@@ -52,7 +52,9 @@ def fresh_table(image: Image, kind: TableKind) -> bytes | None:
     table, header = table_in(image, kind), CodeMap(image).header(kind)
     if not table or not _ranges(table) or HEAD.unpack_from(table)[0] != HEAD.unpack_from(header)[0]:
         return None
-    if any(zlib.crc32(image.read(at, at + size)) != crc for at, size, crc in _ranges(table)):
+    if any(
+        zlib.crc32(image.read(at, at + size)) != crc for at, size, crc in _ranges(table) if size
+    ):
         return None
     # Without symbols, the variables around a function in RAM pass for code.
     return None if image.section(".symtab") and _addresses(header) - _addresses(table) else table
