@@ -68,7 +68,8 @@ UNSPOOL_INTERNAL void unspool_emit_fault(unspool_item_sink *sink, const unspool_
 /* A fault whose frame, the walk's first, lies below its stack is a stack overflow too. */
 static inline uint32_t unspool_kind_of_fault(const unspool_walk *walk)
 {
-    return UNSPOOL_EVENT_FAULT | (unspool_overflow(walk) > 0 ? UNSPOOL_EVENT_STACK_OVERFLOW : 0);
+    return UNSPOOL_EVENT_FAULT |
+           (unspool_overflow(walk, walk->frame.sp) > 0 ? UNSPOOL_EVENT_STACK_OVERFLOW : 0);
 }
 
 /* Whether a walk by `config` may call the program's code. */

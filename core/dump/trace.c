@@ -2,14 +2,17 @@
 #include "dump/emit.h"
 #include "dump/fold.h"
 
-/* The frame is the first of a trace, or the first after a crossing. */
+/* The frame is the first of a trace, or the first after a crossing. If the frames before it have
+ * overflowed its stack, the innermost of them shows by how much. */
 static void enter_context(unspool_emitter *emitter)
 {
     const unspool_walk *walk = &emitter->cursor.private_;
     unspool_item_sink *sink = emitter->sink;
+    unspool_word sp = walk->frame.sp;
 
-    emitter->outermost_sp = walk->frame.sp;
-    sink->item.overflow.short_by = unspool_overflow(walk);
+    sink->item.overflow.short_by = unspool_overflow(
+        walk, walk->frame.crossing == UNSPOOL_CROSSING_OVERFLOW ? emitter->outermost_sp : sp);
+    emitter->outermost_sp = sp;
     sink->item.text[0] = walk->stack.name;
     if (sink->item.overflow.short_by > 0)
         unspool_emit(sink, UNSPOOL_ITEM_OVERFLOW);

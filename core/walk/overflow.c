@@ -62,9 +62,9 @@ void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
 }
 
 /* A push that faults leaves SP as it was, still on the stack: then the fault's address tells. */
-unspool_word unspool_overflow(const unspool_walk *walk)
+unspool_word unspool_overflow(const unspool_walk *walk, unspool_word sp)
 {
-    unspool_word lowest = walk->frame.sp, start = walk->stack.range.start;
+    unspool_word lowest = sp, start = walk->stack.range.start;
     unspool_word fault;
 
     if (unspool_arch_fault_address(&walk->regs, &fault) && lowest - fault <= MAX_PUSH_DISTANCE)

@@ -35,8 +35,8 @@ UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_walk *walk, unsp
 UNSPOOL_INTERNAL void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
                                                     unspool_word sp, unspool_stack *stack);
 
-/* How many bytes the walk's frame reaches below its stack; zero if it does not. */
-UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk);
+/* How many bytes a frame at `sp` reaches below the walk's stack; zero if it does not. */
+UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk, unspool_word sp);
 
 /* Strips `*pc`, and says whether it could be a return address. */
 UNSPOOL_INTERNAL bool unspool_is_plausible(const unspool_config *config, unspool_word *pc);

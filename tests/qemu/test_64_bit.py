@@ -61,5 +61,5 @@ def test_a_double_fault_on_ist_over_an_interrupt_on_ist(compiler):
     ]
     # The layout has no CR2, and the stack holds few frames, so only the walk can show the overflow.
     assert "--- double fault, from no known stack" in report.text
-    assert '--- stack overflow, from stack "irq"' in report.text
+    assert '--- stack overflow, from stack "irq"\n*** stack overflow: stack "irq"' in report.text
     assert report.end == COMPLETE

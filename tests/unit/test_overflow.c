@@ -91,9 +91,10 @@ TEST(a_large_frame_that_reaches_below_its_stack_is_shown_by_the_walk)
     cfi(DW_CFA_def_cfa_offset, 8 * W + SIZE / 2 + W);
     regs.value[UNSPOOL_REG_PC] = function(3);
     report();
-    assert_output_has(
-        text("#0  %s\n--- stack overflow, from stack \"third\"\n#1  %s\nend: complete",
-             shown(function(3)), shown(call_in(2))));
+    assert_output_has(text("#0  %s\n--- stack overflow, from stack \"third\"\n"
+                           "*** stack overflow: stack \"third\" is short by at least %d bytes\n"
+                           "#1  %s\nend: complete",
+                           shown(function(3)), (int)(8 * W), shown(call_in(2))));
 
     /* One that just fills it is no overflow. */
     stopped_below(0, SIZE / 2, true);

@@ -165,7 +165,10 @@ TEST(an_overflow_into_the_next_stack_names_the_one_that_overflowed)
     stacks[IRQ].range = (unspool_range){stacks[THIRD].range.start, TASK_SP + 6 * W};
     stacks[THIRD].range.start = TASK_SP + 6 * W;
     report();
-    assert_output_has(text("--- stack overflow, from stack \"third\"\n#2  %s", shown(call_in(2))));
+    assert_output_has(
+        text("--- stack overflow, from stack \"third\"\n"
+             "*** stack overflow: stack \"third\" is short by at least %d bytes\n#2  %s",
+             (int)(6 * W), shown(call_in(2))));
 }
 
 TEST(an_sp_far_from_every_stack_is_not_called_an_overflow)
