@@ -188,3 +188,29 @@ def test_wrong_cfi_is_named_with_its_instruction(target, compact, outcome, tmp_p
     assert re.search(
         rf"copy\+0x.*`{re.escape(row['instruction'])}`", unspool("check", image).stdout
     )
+
+
+def test_a_context_switch_with_derived_rows_is_listed_but_is_no_finding(tmp_path):
+    code = ".global swap\nswap: sw sp, 0(a0); sw ra, 4(a0); lw sp, 0(a1); lw ra, 4(a1); ret"
+    program = SmallImage("riscv32", True, "void swap(void);", code, calls="swap()")
+    report, findings = checked(program.build(tmp_path))
+    assert (report["derived"]["unknown"], findings) == (["swap"], {})
+
+
+def test_libgccs_save_helpers_need_no_cure(tmp_path):
+    source = "KEEP int twice(void) { return main() + main(); }"
+    flags = "-fasynchronous-unwind-tables", "-msave-restore"
+    program = SmallImage("riscv32", source=source, calls="twice()", cflags=flags)
+    report, findings = checked(program.build(tmp_path))
+    assert any(row["function"].startswith("__riscv_save_") for row in report["wrong_cfi"])
+    assert list(findings) == ["no-header"]
+
+
+def test_the_fill_between_the_slots_of_a_vector_table_is_not_code(tmp_path):
+    code = """.global slots
+        .type slots, %function
+        .balign 2048; slots: .rept 16; add x0, x0, 1; b .; .balign 128; .endr
+        .size slots, . - slots"""
+    report, findings = checked(image := SmallImage("aarch64", assembly=code).build(tmp_path))
+    others = typed_bytes("aarch64", image) - 16 * 128
+    assert (named(findings), report["coverage"]) == ({"slots"}, others / (others + 16 * 8))

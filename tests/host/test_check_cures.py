@@ -112,7 +112,9 @@ BULKY = SmallImage(
 )
 TRAP = "addi sp, sp, -16\ncall main\naddi sp, sp, 16\nmret"
 STUB = SmallImage("riscv32", compact=True, assembly=label("vector", TRAP))
-SWITCH = "sw sp, 0(a0)\nsw ra, 4(a0)\nlw sp, 0(a1)\nlw ra, 4(a1)\nret"
+SWITCH = "mov x2, sp\nstp x2, x30, [x0]\nldp x2, x30, [x1]\nmov sp, x2\nret"
+ON_ANOTHER = "push {r4, lr}\nmov r4, sp\nstr r4, [r1]\nmov sp, r0\nmovs r4, 0\nbl main\nb ."
+RUNS_ON = SmallImage(compact=True, assembly=function("run_on", ON_ANOTHER, cfi=False))
 LAGGING = SmallImage(
     "x86_64",
     assembly=function("lags", "push %rbx\n.cfi_def_cfa_offset 16\ncall main\npop %rbx\nret"),
@@ -165,9 +167,13 @@ OF_THE_PROGRAM = [
         *(STUB, STUB.replace(assembly=label("vector", f".cfi_undefined ra\n{TRAP}", cfi=True))),
     ),
     (
-        *("undeclared-stub", "swap", "`.cfi_undefined ra`"),
-        STUB.replace(assembly=label("swap", SWITCH)),
-        STUB.replace(assembly=label("swap", f".cfi_undefined ra\n{SWITCH}", cfi=True)),
+        *("undeclared-stub", "swap", "`.cfi_undefined x30`"),
+        SmallImage("aarch64", assembly=label("swap", SWITCH)),
+        SmallImage("aarch64", assembly=label("swap", f".cfi_undefined x30\n{SWITCH}", cfi=True)),
+    ),
+    (
+        *("undeclared-stub", "run_on", "UNSPOOL_ROOT_RANGE"),
+        *(RUNS_ON, declared(RUNS_ON, "UNSPOOL_ROOT_RANGE", "run_on")),
     ),
     (
         *("undeclared-stub", "tick", "in an asm statement", ATTRIBUTE),

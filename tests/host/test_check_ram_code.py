@@ -77,3 +77,12 @@ def test_an_executable_section_with_no_instructions_needs_no_image(tmp_path):
     vectors = '.section .fast, "ax"\n.global vectors\nvectors: .word 0x20010000, main'
     program = SmallImage(assembly=vectors)
     assert checked(program.build(tmp_path))[1] == {}
+
+
+def test_generated_names_declare_the_code_for_eh_frame_too(tmp_path):
+    program = in_section(
+        ".fast",
+        images="{THIS_IMAGE, UNSPOOL_THIS_IMAGE_NAMES}",
+        assignments="SECTIONS { INCLUDE flash/unspool-tables.ld }",
+    )
+    assert checked(program.build(tmp_path))[1] == {}

@@ -90,7 +90,7 @@ class SmallImage:
         cc += ["-Wl,--eh-frame-hdr"] * (target not in RISCV)
         cc += [f"-Wl,-u,{name}" for name in re.findall(r"\.global (\w+)", self.assembly)]
         cc += ["main.o", "more.o", archive_of(target), *self.ldflags, "-lgcc", "-o", image]
-        if self.compact:
+        if self.compact or "NAMES" in self.images:
             unspool("link", *self.tool_flags, "--", *cc, cwd=folder)
         else:
             run(*cc, cwd=folder)

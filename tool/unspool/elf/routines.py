@@ -72,7 +72,7 @@ class _Finder:
                 self._symbols.setdefault(symbol.address, []).append(symbol)
         sized = (range(s.address, s.address + s.size) for s in image.symbols if s.kind == STT_FUNC)
         self._functions = Spans([*described, *sized]) & self._code
-        self._described_starts = {function.start for function in described}
+        self._described = described
         self._data = Spans(self._marked_as_data())
 
     def _marked_as_data(self) -> Iterator[range]:
@@ -104,19 +104,31 @@ class _Finder:
                 if is_marked or label or not (is_stripped or start - 1 in self._data):
                     yield _Stretch(start, end, label, is_marked)
 
+    def _transfer_ends(self, start: int, data: bytes) -> list[int]:
+        unit = 1 << self._image.machine.unit_shift
+        transfers = self._endings.transfer.finditer(data)
+        return [match.end(1) for match in transfers if (start + match.start()) % unit == 0]
+
+    def _padding(self, data: bytes, ends: list[int]) -> list[tuple[int, int]]:
+        """Blank bytes, and the fill after a transfer, as between the slots of a vector table."""
+        fills = (match.span() for end in ends if (match := self._endings.fill.match(data, end)))
+        found = [(a, b) for a, b in fills if b == len(data) or b - a >= SHORTEST_FILL]
+        return found + [match.span() for match in _BLANK.finditer(data)]
+
+    def _padding_in(self, code: Spans) -> Iterator[range]:
+        for span in code:
+            data = self._image.read_code(span.start, span.stop)
+            for start, end in self._padding(data, self._transfer_ends(span.start, data)):
+                yield range(span.start + start, span.start + end)
+
     def _instructions(self, stretch: _Stretch, runs_on: bool) -> Spans:
         """Unmarked bytes are code if they end as code does, or are labelled and run into code."""
         start, data = stretch.start, self._image.read_code(stretch.start, stretch.end)
         if self._endings.fill.fullmatch(data):
             return Spans()
-        unit = 1 << self._image.machine.unit_shift
-        transfers = self._endings.transfer.finditer(data)
-        ends = [match.end(1) for match in transfers if (start + match.start()) % unit == 0]
-        fills = [match.span() for end in ends if (match := self._endings.fill.match(data, end))]
-        unused = [match.span() for match in _BLANK.finditer(data)]
-        unused += [(a, b) for a, b in fills if b == len(data) or b - a >= SHORTEST_FILL]
-
-        ends_as_code = any(end == len(data) for _, end in fills)
+        ends = self._transfer_ends(start, data)
+        unused = self._padding(data, ends)
+        ends_as_code = any(self._endings.fill.fullmatch(data, end) for end in ends)
         string = _STRING.search(data)
         if string and not (ends_as_code and (stretch.is_marked or stretch.label)):
             # Constants follow any code that there is, and no symbol says where they begin.
@@ -160,11 +172,13 @@ class _Finder:
 
     def functions(self, named: Sequence[Named]) -> Iterator[Routine]:
         instructions = self._functions - self._data
+        instructions -= Spans(self._padding_in(instructions - Spans(self._described)))
         for function in named:
             if own := Spans(instructions.within(range(function.start, function.end))):
                 yield Routine(function.name, function.start, own, function.start)
         # Hand-written code may keep a block before its function's symbol, inside its FDE.
-        inner = {n.start: n.name for n in named if n.start not in self._described_starts}
+        starts = {function.start for function in self._described}
+        inner = {n.start: n.name for n in named if n.start not in starts}
         for rest in instructions - Spans(range(n.start, n.end) for n in named):
             name = inner.get(rest.stop, f"{rest.start:#x}")
             yield Routine(name, rest.start, Spans([rest]), rest.start)

@@ -10,7 +10,7 @@ from enum import IntEnum
 
 from unspool.elf.image import STT_OBJECT, Image
 from unspool.elf.pointers import Pointers
-from unspool.tables.format import UNWIND
+from unspool.tables.format import NAMES, UNWIND
 from unspool.tables.linked import table_address
 
 IMAGE_WORDS, REGION_WORDS, LAYOUT_WORDS = 16, 8, 6
@@ -29,6 +29,7 @@ class Role(IntEnum):
 class DeclaredImage:
     code: range  # empty if it is set at run time
     is_compact: bool
+    has_names: bool = False  # this file's generated ones
     is_execute_only: bool = False
 
 
@@ -70,20 +71,22 @@ class _Reader:
     def images(self) -> dict[int, DeclaredImage]:
         """By address. An image begins with its code, its format and the start of its table."""
         image, found = self._image, {}
+        own_names = table_address(image, NAMES)
         for name, table, is_compact in self._tables():
             reader = image.address_of(name)
-            if table is None or (reader is None and image.section(".symtab")):
+            if not table or (reader is None and image.section(".symtab")):
                 continue
             for address, _ in self._pointers.holding({table}):
                 address -= 3 * self._word
                 if not (words := self._words(address, IMAGE_WORDS)):
                     continue
-                start, end, format_, _, table_end, *_, load_bias, _, flags = words
+                start, end, format_, _, table_end, *_, names, _, _, load_bias, _, flags = words
                 format_ &= ~image.machine.code_bit
                 is_reader = format_ == reader if reader else image.holds_code(format_, format_ + 1)
                 if is_reader and start <= end and table <= table_end:
                     code = self._code(start - load_bias, end - load_bias)
-                    found[address] = DeclaredImage(code, is_compact, bool(flags >> 24 & 0xFF))
+                    has_names, is_execute_only = names == own_names, bool(flags >> 24 & 0xFF)
+                    found[address] = DeclaredImage(code, is_compact, has_names, is_execute_only)
         return found
 
     def _region(self, address: int) -> Region | None:

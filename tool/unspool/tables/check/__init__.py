@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from unspool.elf import cfi, symbols
-from unspool.elf.image import STT_FUNC, STT_NOTYPE, Image
+from unspool.elf import cfi
+from unspool.elf.image import Image
 from unspool.errors import UserError
 from unspool.spans import Spans
 from unspool.tables.check.coverage import Coverage
@@ -64,24 +64,12 @@ def _flash_bytes(generator: Generator) -> dict[str, int | None]:
     }
 
 
-def _derived(device: Device) -> dict[str, list[str]]:
-    generator = device.generator
-    found = generator.derivation
+def _derived(device: Device, coverage: Coverage) -> dict[str, list[str]]:
+    found, has_rows = device.generator.derivation, device.generator.left_out.has_rows
     unknown = [start for start in found.unknown if start not in device.declared]
     groups = {"added": found.added, "mended": found.mended, "unknown": unknown}
-    names = {
-        s.address: ascii(s.name)[1:-1]
-        for kind in (STT_NOTYPE, STT_FUNC)
-        for s in generator.image.symbols
-        if s.kind == kind and not s.name.startswith(("$", ".L"))
-    }
-    names |= {named.start: named.name for named in generator.named}
     return {
-        group: [
-            names.get(start) or symbols.describe(generator.named, start)
-            for start in starts
-            if generator.left_out.has_rows(start)
-        ]
+        group: list(filter(None, map(coverage.name_at, filter(has_rows, starts))))
         for group, starts in groups.items()
     }
 
@@ -111,7 +99,7 @@ def check(image: Image, minimum_coverage: float) -> Report:
         build_id=image.build_id,
         coverage=coverage.share,
         has_derived_rows=bool(device.compact_rows) and device.has_derived_rows,
-        derived=_derived(device),
+        derived=_derived(device, coverage),
         wrong_rows=wrong,
         flash_bytes=_flash_bytes(device.generator),
         findings=findings,

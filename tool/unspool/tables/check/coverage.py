@@ -1,6 +1,7 @@
 """The instructions from which the walk cannot go on, and why."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from unspool.elf.routines import Routine, routines
 from unspool.spans import Spans
 from unspool.tables.check import cures
 from unspool.tables.check.device import Device
+from unspool.tables.derive.instruction import Flow
 from unspool.tables.finding import Finding
 
 # GNU ld's and lld's names for the stubs that extend a branch or avoid an erratum.
@@ -93,10 +95,30 @@ class Coverage:
         entry = self._image.elf["e_entry"] & ~self._image.machine.code_bit
         if self._device.has_roots and self._belongs_to(routine, {entry}):
             return any(r.code.start == routine.start for r in self._device.configuration.regions)
-        # Derived rows leave out an instruction at which SP depends on the flags.
-        has_holes = routine.start in self._device.compact_rows
+        if routine.start not in self._device.compact_rows:
+            return True
+        # Derived rows stop where SP depends on the flags, or has been switched. Only an interrupt
+        # can see that, unless a call is made there.
         is_stub = self._belongs_to(routine, self._stubs)
-        return is_stub or not has_holes or self._is_mostly(routine, self._lacking)
+        return self._lacks_a_call(routine) or (
+            not is_stub and self._is_mostly(routine, self._lacking)
+        )
+
+    def _lacks_a_call(self, routine: Routine) -> bool:
+        """A call just after a hole may have a row that says only whose it is."""
+        if not (survey := self._generator.survey):
+            return False
+        return any(
+            survey.program.instructions[address].flow == Flow.CALL
+            for hole in routine.instructions & self._lacking
+            for address in survey.program.addresses_in(hole.start, hole.stop + 1)
+        )
+
+    def name_at(self, address: int) -> str | None:
+        """Of the routine that has an instruction there."""
+        index = bisect_right(self._routines, address, key=lambda routine: routine.start) - 1
+        is_inside = index >= 0 and address in self._routines[index].instructions
+        return self._routines[index].name if is_inside else None
 
     def _having(self, lacking: Spans) -> list[Routine]:
         """Those that lack most come first."""

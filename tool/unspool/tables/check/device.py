@@ -7,7 +7,7 @@ from unspool.elf import cfi
 from unspool.elf.image import Image
 from unspool.spans import Spans
 from unspool.tables.configuration import DeclaredImage, Role, read_configuration
-from unspool.tables.format import UNWIND
+from unspool.tables.format import NAMES, UNWIND
 from unspool.tables.generate import Generator, Options
 from unspool.tables.linked import CompactRows, fresh_table, table_in
 from unspool.tables.usage import seems_used
@@ -39,7 +39,7 @@ class Device:
         code = range(0) if start is None or end is None else range(start, end)
         is_compact = table_in(image, UNWIND) or seems_used(image, UNWIND.reader, UNWIND.symbol)
         if not is_compact:
-            return [DeclaredImage(code, False)]
+            return [DeclaredImage(code, False, has_names=bool(table_in(image, NAMES)))]
         has_both = seems_used(image, "unspool_eh_frame", "unspool_eh_frame")
         return [DeclaredImage(code, False)] * has_both + [DeclaredImage(code, True)]
 
@@ -50,8 +50,11 @@ class Device:
 
     @cached_property
     def by_eh_frame(self) -> Spans:
-        """The code that is walked with .eh_frame."""
-        return self._code_of([declared for declared in self._images if not declared.is_compact])
+        """The code that is walked with .eh_frame. Generated names list the code, as tables do."""
+        own = [declared for declared in self._images if not declared.is_compact]
+        if not self.uses_compact and any(declared.has_names for declared in own):
+            return self.code
+        return self._code_of(own)
 
     @cached_property
     def by_compact(self) -> Spans:

@@ -11,7 +11,7 @@ SHOWN_IN_A_FINDING, SHOWN_IN_A_NOTE = 40, 10
 OUTCOME_TITLES = {
     Outcome.MENDED: "compact tables mend these rows:",
     Outcome.NEEDS_LAYOUT: "the CFI of these takes a trap for a call:",
-    Outcome.CAUGHT: "these epilogues have no CFI, so the walk reads their code:",
+    Outcome.CAUGHT: "the walk mends these rows from the code, or marks a guess:",
 }
 
 

@@ -13,6 +13,8 @@ from unspool.tables.finding import Finding
 
 # Elsewhere the walk reads the code at an exact PC, to see whether an epilogue has begun.
 TRUSTS_EPILOGUE_ROWS = ("x86_64",)
+# libgcc's CFI for these is wrong in a way that the walk knows.
+SAVE_HELPER = "__riscv_save_"
 
 
 class Outcome(Enum):
@@ -36,7 +38,7 @@ class WrongRow:
         return f"{place}: the CFI says {cfi.said}, but the code shows {cfi.shown}"
 
 
-def _outcome(device: Device, wrong: WrongCfi) -> Outcome | None:
+def _outcome(device: Device, function: str, wrong: WrongCfi) -> Outcome | None:
     """None if no walk uses the row."""
     if wrong.address in device.declared or not device.generator.left_out.has_rows(wrong.address):
         return None
@@ -47,17 +49,18 @@ def _outcome(device: Device, wrong: WrongCfi) -> Outcome | None:
     if wrong.address in device.by_compact:
         return Outcome.MENDED if device.has_derived_rows else Outcome.BELIEVED
     reads_code = device.image.machine.name not in TRUSTS_EPILOGUE_ROWS
-    is_caught = wrong.is_epilogue and reads_code and wrong.address not in device.execute_only
+    is_known = wrong.is_epilogue or function.startswith(SAVE_HELPER)
+    is_caught = is_known and reads_code and wrong.address not in device.execute_only
     return Outcome.CAUGHT if is_caught else Outcome.BELIEVED
 
 
 def wrong_rows(device: Device) -> list[WrongRow]:
-    named = device.generator.named
-    return [
-        WrongRow(symbols.describe(named, wrong.function), wrong, outcome)
-        for wrong in wrong_cfi(device.generator)
-        if (outcome := _outcome(device, wrong))
-    ]
+    rows = []
+    for wrong in wrong_cfi(device.generator):
+        function = symbols.describe(device.generator.named, wrong.function)
+        if outcome := _outcome(device, function, wrong):
+            rows.append(WrongRow(function, wrong, outcome))
+    return rows
 
 
 def _finding(name: str, problem: str, cure: str, rows: list[WrongRow]) -> Iterator[Finding]:
