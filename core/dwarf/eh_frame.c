@@ -17,6 +17,7 @@ static void open_eh_frame(unspool_table *table)
 {
     const unspool_range *header = &table->image->index;
     struct unspool_fde_index *index = &table->open.eh_frame.index;
+    const index_pair *pairs;
     unspool_reader reader;
     uint32_t head; /* the version, and the encodings of a pointer, the count and the table */
     unspool_word count;
@@ -38,7 +39,8 @@ static void open_eh_frame(unspool_table *table)
         count > unspool_reader_left(&reader) / sizeof(index_pair) ||
         UNSPOOL_ADDRESS(reader.at) % 4 != 0)
         return;
-    index->pairs = reader.at;
+    index->pairs = pairs = (const index_pair *)(const void *)reader.at;
+    index->is_wrapped = pairs[count - 1].function < pairs[0].function;
     while (power_of_two <= count / 2)
         power_of_two *= 2;
     index->power_of_two = power_of_two;
@@ -61,6 +63,20 @@ static UNSPOOL_ALWAYS_INLINE unspool_word search_index(const struct unspool_fde_
             pair += step;
         step >>= 1;
     } while (step != 0);
+    return header + (unspool_word)pair->fde;
+}
+
+/* With code on both sides of the header, lld sorts the offsets as unsigned numbers. And in a 32-bit
+ * address space they may wrap. Either way, they still rise from the first. */
+static UNSPOOL_NOINLINE unspool_word search_wrapped_index(const struct unspool_fde_index *index,
+                                                          unspool_word header, unspool_word address)
+{
+    const index_pair *pair = index->pairs;
+    uint32_t first = (uint32_t)pair->function, wanted = (uint32_t)(address - header) - first;
+
+    for (uint32_t left = index->power_of_two + index->excess; left > 1; left -= left / 2)
+        if ((uint32_t)pair[left / 2].function - first <= wanted)
+            pair += left / 2;
     return header + (unspool_word)pair->fde;
 }
 
@@ -97,7 +113,10 @@ static unspool_error_code find_fde(unspool_table *table, unspool_word address, u
     const struct unspool_fde_index *index = &table->open.eh_frame.index;
 
     if (index->pairs) {
-        unspool_word entry = search_index(index, table->image->index.start, address);
+        unspool_word header = table->image->index.start;
+        unspool_word entry = UNSPOOL_RARELY(index->is_wrapped)
+                                 ? search_wrapped_index(index, header, address)
+                                 : search_index(index, header, address);
         unspool_error_code code = unspool_read_usual_fde(table, entry, fde)
                                       ? UNSPOOL_ERR_OK
                                       : unspool_parse_entry(table, entry, fde);

@@ -18,6 +18,7 @@ void unspool_stream_put(unspool_stream *stream, const void *bytes, size_t size)
     for (const uint8_t *at = bytes, *end = at + size; at != end; at++) {
         if (stream->held == stream->unit)
             unspool_stream_flush(stream, false);
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it cannot see bytes in words */
         stream->buffer[stream->held++] = *at;
     }
 }

@@ -152,4 +152,12 @@ else()
     $<$<STREQUAL:${arch},cortex_m>:LINKER:--defsym=main_stack_size=2048,--defsym=irq_stack_size=3072>)
 endif()
 
+# test_silicon.py builds these itself. They are here for the linter.
+file(GLOB built_by_tests ${arch}/guarded.c ${arch}/multiply.c)
+if(built_by_tests)
+  add_library(built-by-tests OBJECT EXCLUDE_FROM_ALL ${built_by_tests})
+  target_include_directories(built-by-tests PRIVATE . ${demo})
+  target_link_libraries(built-by-tests PRIVATE board_flags)
+endif()
+
 include(${arch}/images.cmake)

@@ -25,7 +25,7 @@ def _boot_without_reloading(board, image, options, seconds):
     """QEMU would load the image and translate it again at each reset, which takes ten times as long
     as the run. So QEMU gets little more than its entry point, and GDB loads the rest, once."""
     with TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
-        socket, stub = Path(folder, "gdb"), Path(folder, "stub.elf")
+        socket, stub, log = (Path(folder, name) for name in ("gdb", "stub.elf", "log"))
         run(tool(board, "objcopy"), "--only-section=.note.gnu.build-id", image, stub)
         command = (
             ROOT / "scripts/qemu",
@@ -36,14 +36,17 @@ def _boot_without_reloading(board, image, options, seconds):
             f"unix:{socket},server=on,wait=off",
         )
         patient = os.environ | {"UNSPOOL_QEMU_SECONDS": str(seconds)}
-        qemu = pool.submit(run, *command, *options, env=patient)
+        # QEMU's serial ports drop what a full pipe does not take, and a sweep prints a lot.
+        into_log = "sh", "-c", 'exec "$@" >"$0"', log
+        qemu = pool.submit(run, *into_log, *command, *options, env=patient)
         while not socket.exists() and not qemu.done():
             time.sleep(0.01)
         steps = f"target remote {socket}", "load", "monitor system_reset", "detach"
         run(
             "gdb-multiarch", "-batch", "-nx", image, *(f"-ex={step}" for step in steps), check=False
         )
-        return qemu.result().stdout
+        qemu.result()
+        return log.read_text()
 
 
 @dataclass(frozen=True)

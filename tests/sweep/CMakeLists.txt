@@ -1,5 +1,5 @@
 # sweep-TIMER-SAVING, for the targets that support/sweep.py lists.
-if(UNSPOOL_ARCH STREQUAL x86_64 OR NOT CMAKE_C_COMPILER_ID STREQUAL GNU)
+if(UNSPOOL_ARCH STREQUAL x86_64)
   return()
 endif()
 

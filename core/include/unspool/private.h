@@ -18,6 +18,7 @@ struct unspool_memory {
 struct unspool_fde_index {
     const void *pairs;             /* NULL if there is none that can be used */
     uint32_t power_of_two, excess; /* their number is the sum */
+    bool is_wrapped;               /* they are not in the order of their signed offsets */
 };
 
 /* A CIE: what a group of FDEs has in common. */
