@@ -1,7 +1,22 @@
 /* What an A64 instruction does to SP and to the flow of control. */
 #include "base/arch.h"
 
-#define POP_LINK 0xf84107feu /* ldr x30, [sp], #16 */
+/* ldr x30, [sp], #16 */
+#define POP_LINK 0xf84107feu
+
+/* mov x30, xN */
+static bool moves_to_link(uint32_t code)
+{
+    return (code & 0xffe0ffff) == 0xaa0003fe;
+}
+
+/* Around a call of an outlined helper, clang keeps X30 on the stack or in another register, and
+ * leaves that out of the CFI. The row at such a call cannot be trusted, but it is sure to return.
+ */
+static unspool_flow flow_of_call(uint32_t next)
+{
+    return next == POP_LINK || moves_to_link(next) ? UNSPOOL_FLOW_PASSING_CALL : UNSPOOL_FLOW_CALL;
+}
 
 static unspool_flow branch_by(unspool_instruction *instruction, unspool_word address,
                               uint32_t words, unsigned width, unspool_flow flow)
@@ -80,13 +95,11 @@ unspool_flow unspool_arch_decode(const unspool_walk *walk, unspool_word address,
 {
     uint32_t code = unspool_code_at(walk, address);
 
-    /* Around a call of an outlined helper, clang pushes X30 and leaves that out of the CFI. So the
-     * row at such a call cannot be trusted, but the call is sure to return. */
-    if ((code & 0xfc000000) == 0x94000000 && unspool_code_at(walk, address + 4) == POP_LINK)
-        return UNSPOOL_FLOW_NEXT;
-    if ((code & 0x7c000000) == 0x14000000) /* B, BL */
+    if ((code & 0xfc000000) == 0x94000000) /* BL */
         return branch_by(instruction, address, code, 26,
-                         code >> 31 ? UNSPOOL_FLOW_CALL : UNSPOOL_FLOW_JUMP);
+                         flow_of_call(unspool_code_at(walk, address + 4)));
+    if ((code & 0xfc000000) == 0x14000000) /* B */
+        return branch_by(instruction, address, code, 26, UNSPOOL_FLOW_JUMP);
     if ((code & 0xff000000) == 0x54000000 || (code & 0x7e000000) == 0x34000000) /* B.cond, CBZ */
         return branch_by(instruction, address, code >> 5, 19, UNSPOOL_FLOW_BRANCH);
     if ((code & 0x7e000000) == 0x36000000) /* TBZ */
@@ -95,6 +108,10 @@ unspool_flow unspool_arch_decode(const unspool_walk *walk, unspool_word address,
         return decode_register_branch(code, instruction);
     if ((code & 0xff000000) == 0xd4000000 || code >> 16 == 0) /* SVC, BRK and the like; UDF */
         return UNSPOOL_FLOW_UNKNOWN;
+    if (moves_to_link(code)) {
+        instruction->reg = (uint8_t)unspool_field(code, 16, 5);
+        return UNSPOOL_FLOW_SETS_LINK;
+    }
     if ((code & 0xffc003e0) == 0xf90003e0 || (code & 0xffc003e0) == 0xa90003e0)
         return decode_store(code, instruction);
     return decode_sp_change(code, instruction);

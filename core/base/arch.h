@@ -143,13 +143,6 @@ UNSPOOL_INTERNAL unspool_flow unspool_arch_decode(const unspool_walk *walk, unsp
 #define UNSPOOL_ARCH_HELPER_LINK UNSPOOL_NO_REGISTER
 #endif
 
-/* Whether the frame is the caller of one that was outlined, and so has its link register still. */
-static inline bool unspool_has_left_helper(const unspool_walk *walk)
-{
-    return UNSPOOL_ARCH_HELPER_LINK != UNSPOOL_NO_REGISTER && walk->has_left_helper &&
-           unspool_has(walk->regs.known, UNSPOOL_ARCH_LINK_REGISTER);
-}
-
 /* The registers that a compiler saves only in a function with the `interrupt` attribute. */
 #ifndef UNSPOOL_ARCH_SAVED_ONLY_BY_HANDLERS
 #define UNSPOOL_ARCH_SAVED_ONLY_BY_HANDLERS ((unspool_regmask)0)

@@ -7,12 +7,13 @@
 
 typedef enum {
     UNSPOOL_FLOW_NEXT,
-    UNSPOOL_FLOW_STORES,      /* `reg`, and `next_reg` above it, at SP + the target */
-    UNSPOOL_FLOW_SETS_SP,     /* from a register or from memory */
-    UNSPOOL_FLOW_SETS_LINK,   /* copies `reg` to the link register */
-    UNSPOOL_FLOW_BRANCH,      /* to the target, or on */
-    UNSPOOL_FLOW_JUMP,        /* to the target */
-    UNSPOOL_FLOW_HELPER_CALL, /* to code that shares the frame, and returns through another link */
+    UNSPOOL_FLOW_STORES,       /* `reg`, and `next_reg` above it, at SP + the target */
+    UNSPOOL_FLOW_SETS_SP,      /* from a register or from memory */
+    UNSPOOL_FLOW_SETS_LINK,    /* copies `reg` to the link register */
+    UNSPOOL_FLOW_BRANCH,       /* to the target, or on */
+    UNSPOOL_FLOW_JUMP,         /* to the target */
+    UNSPOOL_FLOW_HELPER_CALL,  /* to code that shares the frame, and returns through another link */
+    UNSPOOL_FLOW_PASSING_CALL, /* the next instruction puts the link register back as it was */
     UNSPOOL_FLOW_CALL,
     UNSPOOL_FLOW_RETURN, /* through `reg`, or to what the link register held if there is none */
     UNSPOOL_FLOW_TRAP_RETURN,

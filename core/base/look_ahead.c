@@ -21,7 +21,7 @@ typedef struct {
     unspool_word pc;
     unspool_word helper_return; /* zero unless the path is in a helper */
     uint32_t coin;              /* a shift register; zero until the path has jumped back */
-    bool has_anchor, follows_pop;
+    bool has_anchor, follows_pop, has_passed_call;
 } scout;
 
 /* A jump through a register may be a switch or a tail call. The frame's registers tell where the
@@ -71,6 +71,8 @@ static void apply_effects(scout *s, const unspool_instruction *instruction)
     /* A large frame is made by several pushes, and the CFI may wait for the last. */
     if (flow == UNSPOOL_FLOW_SETS_SP || (change < 0 ? s->helper_return : here->pushed))
         set_anchor(s, s->helper_return ? UNSPOOL_FLOW_HELPER_CALL : UNSPOOL_FLOW_SETS_SP);
+    if (change < 0 && !s->has_anchor && !here->pushed)
+        s->path->first_push = s->pc;
     if (change < 0)
         here->pushed -= (unspool_word)change;
     else
@@ -81,7 +83,8 @@ static void apply_effects(scout *s, const unspool_instruction *instruction)
         note_store(s, instruction->reg, instruction->target);
         note_store(s, instruction->next_reg, instruction->target + UNSPOOL_WORD_SIZE);
     }
-    if (instruction->reg != UNSPOOL_NO_REGISTER && !s->helper_return &&
+    s->has_passed_call |= flow == UNSPOOL_FLOW_PASSING_CALL;
+    if (instruction->reg != UNSPOOL_NO_REGISTER && !s->helper_return && !s->has_passed_call &&
         (flow == UNSPOOL_FLOW_SETS_LINK || flow == UNSPOOL_FLOW_RETURN))
         here->link = instruction->reg;
 }
@@ -150,15 +153,21 @@ void unspool_look_ahead(const unspool_walk *walk, unspool_word popped, unspool_p
     set_anchor(&s, instruction.flow);
 }
 
-bool unspool_has_called(const unspool_walk *walk, unspool_word return_address,
-                        unspool_word function)
+unspool_call_match unspool_match_call(const unspool_walk *walk, unspool_word address,
+                                      unspool_word function)
 {
+    unspool_call_match match = UNSPOOL_FOLLOWS_NO_CALL;
+
     for (unsigned size = sizeof(unspool_code_unit); size <= LONGEST_DIRECT_CALL; size *= 2) {
         unspool_instruction call;
 
-        decode_at(walk, return_address - size, &call);
-        if (call.flow == UNSPOOL_FLOW_CALL && call.size == size && call.target == function)
-            return true;
+        decode_at(walk, address - size, &call);
+        if ((call.flow != UNSPOOL_FLOW_CALL && call.flow != UNSPOOL_FLOW_PASSING_CALL) ||
+            call.size != size)
+            continue;
+        if (call.target == function)
+            return UNSPOOL_FOLLOWS_ITS_CALL;
+        match = UNSPOOL_FOLLOWS_SOME_CALL;
     }
-    return false;
+    return match;
 }

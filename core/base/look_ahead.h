@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     unspool_waypoint anchor; /* just past the first pushes, or where SP is set, or else the end */
     unspool_waypoint end;    /* a call, either kind of return, or where the way is not known */
+    unspool_word first_push; /* its address, or zero */
     /* Where these two registers are stored before the anchor, or zero. */
     unspool_word link_slot, fp_slot;
 } unspool_path;
@@ -24,8 +25,14 @@ typedef struct {
 UNSPOOL_INTERNAL void unspool_look_ahead(const unspool_walk *walk, unspool_word popped,
                                          unspool_path *path);
 
-/* Whether the instruction before `return_address` is a direct call of `function`. */
-UNSPOOL_INTERNAL bool unspool_has_called(const unspool_walk *walk, unspool_word return_address,
-                                         unspool_word function);
+typedef enum {
+    UNSPOOL_FOLLOWS_NO_CALL,
+    UNSPOOL_FOLLOWS_SOME_CALL,
+    UNSPOOL_FOLLOWS_ITS_CALL, /* a direct call of the function */
+} unspool_call_match;
+
+/* What the instruction before `address` in the frame's image has to do with `function`. */
+UNSPOOL_INTERNAL unspool_call_match unspool_match_call(const unspool_walk *walk,
+                                                       unspool_word address, unspool_word function);
 
 #endif

@@ -129,81 +129,106 @@ static bool mend(unspool_walk *walk, unspool_row *row, unspool_word size, unsign
     return true;
 }
 
+/* What a word is, if it is taken for the return address of `function`. */
+static unspool_call_match match_return(const unspool_walk *walk, unspool_word address,
+                                       unspool_word function)
+{
+    const unspool_image *image = unspool_find_image(walk->config, address - 1);
+
+    if (unspool_arch_is_trap_return(address))
+        return UNSPOOL_FOLLOWS_ITS_CALL;
+    if (image != walk->image || image->execute_only)
+        return image ? UNSPOOL_FOLLOWS_SOME_CALL : UNSPOOL_FOLLOWS_NO_CALL;
+    return unspool_match_call(walk, address, function);
+}
+
 /* The code ahead has shown nothing: it loops for ever, or switches, or cannot be read. Then the
  * frame is either all there or not there at all. In the second case, the link register holds the
  * return address, and the row's slot for that holds anything. */
 static bool weigh_link_register(unspool_walk *walk, unspool_row *row)
 {
-    const unspool_config *config = walk->config;
     unspool_word link, saved, function = row->function;
+    unspool_call_match link_match;
+    bool is_saved_ours;
     row_outline at_link;
 
     if (!saves_link(row) || !unspool_regs_get(&walk->regs, row->cfa_register, &saved))
         return true;
     if (!unspool_read_word(walk, saved + row->cfa_offset + unspool_operand_of(*row->rules), &saved))
         saved = 0;
-    saved = unspool_arch_code_address(config, saved);
-    link = unspool_arch_code_address(config, unspool_value_or_zero(&walk->regs, LINK));
+    saved = unspool_arch_code_address(walk->config, saved);
+    link = unspool_arch_code_address(walk->config, unspool_value_or_zero(&walk->regs, LINK));
+    link_match = match_return(walk, link, function);
+    is_saved_ours = match_return(walk, saved, function) == UNSPOOL_FOLLOWS_ITS_CALL;
 
     /* No call has been made since it was saved, or it has been put to other use. */
-    if (link == saved ||
-        !(unspool_arch_is_trap_return(link) || (link && unspool_find_image(config, link - 1))))
+    if (link == saved || link_match == UNSPOOL_FOLLOWS_NO_CALL)
         return true;
-    if (unspool_arch_is_trap_return(link) || unspool_has_called(walk, link, function)) {
-        if (!unspool_has_called(walk, saved, function))
+    if (link_match == UNSPOOL_FOLLOWS_ITS_CALL) {
+        if (!is_saved_ours)
             resize_frame(row, 0, LINK);
         return false;
     }
-    /* The slot holds this function's return address, or the function has made a call. */
-    if (unspool_arch_is_trap_return(saved) || unspool_has_called(walk, saved, function))
+    if (is_saved_ours)
         return true;
+    /* Or else the function has made a call, which it would not do without its frame. */
     outline_row_at(walk, row, link - 1, &at_link);
     return at_link.function == function;
 }
 
-/* clang tells what a save helper has done only once the rest of the frame is made. If that is by a
- * register, the row after it gives the lag away: it has the link register saved. */
-static bool lags_behind_helper(unspool_walk *walk, unspool_row *row, const unspool_waypoint *anchor)
+static bool has_frame(const unspool_row *row)
 {
-    row_outline after;
-
-    if (UNSPOOL_ARCH_HELPER_LINK == UNSPOOL_NO_REGISTER || anchor->flow != UNSPOOL_FLOW_SETS_SP ||
-        anchor->pushed > 0 || saves_link(row))
-        return false;
-    outline_row_at(walk, row, anchor->address + 4, &after);
-    return after.saves_link;
+    return row->cfa_register != UNSPOOL_REG_SP || row->cfa_offset > 0;
 }
 
-static bool check_by_anchor(unspool_walk *walk, unspool_row *row, const unspool_waypoint *anchor)
+/* clang may describe a whole prologue only at its end. If the row has no frame, but one is there
+ * further on that no push has made, this is such a prologue. */
+static bool is_in_silent_prologue(unspool_walk *walk, unspool_row *row, const unspool_path *path)
 {
+    row_outline at_end;
+
+    if (has_frame(row) || path->anchor.flow != UNSPOOL_FLOW_SETS_SP || path->anchor.pushed > 0 ||
+        walk->frame.pc == row->function)
+        return false;
+    outline_row_at(walk, row, path->end.address, &at_end);
+    return at_end.saves_link && at_end.function == row->function;
+}
+
+static bool check_by_anchor(unspool_walk *walk, unspool_row *row, const unspool_path *path)
+{
+    const unspool_waypoint *anchor = &path->anchor;
     row_outline there;
 
     if (anchor->flow == UNSPOOL_FLOW_RETURN)
         return mend(walk, row, anchor->popped, anchor->link);
-    if (lags_behind_helper(walk, row, anchor))
+    if (is_in_silent_prologue(walk, row, path))
         return false;
     if (anchor->flow != UNSPOOL_FLOW_UNKNOWN) {
         outline_row_at(walk, row, anchor->address, &there);
-        if (there.is_sp_based && there.cfa_offset >= anchor->pushed)
+
+        /* There is no frame at a function's start, which is where a tail call leads. */
+        if (there.exists ? path->first_push == there.function : anchor->flow != UNSPOOL_FLOW_CALL)
+            return mend(walk, row, anchor->popped, anchor->link);
+        /* A row that lacks what a call or a push needs has yet to catch up. */
+        if (there.is_sp_based && (there.cfa_offset < anchor->pushed ||
+                                  (anchor->flow == UNSPOOL_FLOW_CALL && !there.saves_link)))
+            return false;
+        if (there.is_sp_based)
             return mend(walk, row, anchor->popped + there.cfa_offset - anchor->pushed,
                         anchor->link);
-        /* A row that has yet to catch up with the pushes says nothing. One that goes by the frame
-         * pointer says that no epilogue has begun, and that there is a frame by then. */
+        /* The frame pointer is in use there, so no epilogue has begun, but a prologue has. */
         if (there.exists)
-            return anchor->pushed > 0 || row->cfa_register != UNSPOOL_REG_SP ||
-                   row->cfa_offset > 0 || there.function != row->function;
-        /* Code with no CFI that sets SP is a function that was reached by a tail call. */
-        if (anchor->flow != UNSPOOL_FLOW_CALL)
-            return mend(walk, row, anchor->popped, anchor->link);
+            return has_frame(row) || !there.saves_link;
     }
     if (anchor->popped == 0)
         return weigh_link_register(walk, row);
     return row->cfa_register == UNSPOOL_REG_SP && row->cfa_offset == anchor->popped;
 }
 
-/* clang may move a prologue's stores past the CFI that tells of them. */
+/* clang may move a prologue's stores past the CFI that tells of them. If `reg` has yet to be stored
+ * in the slot that its rule gives, the value is still in `holder`. */
 static void forget_if_unsaved(const unspool_walk *walk, unspool_row *row, unsigned reg,
-                              unspool_word slot)
+                              unspool_word slot, unsigned holder)
 {
     const unspool_rule *rule = unspool_find_rule(row, reg);
     unspool_word cfa = walk->regs.value[row->cfa_register] + row->cfa_offset;
@@ -211,41 +236,48 @@ static void forget_if_unsaved(const unspool_walk *walk, unspool_row *row, unsign
     if (slot && rule && unspool_saved_register(*rule) == reg &&
         cfa + unspool_operand_of(*rule) == slot)
         replace_rule(&row->own_rules[rule - row->own_rules],
-                     unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, reg));
+                     unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, holder));
+}
+
+/* A leaf may be a helper that clang has outlined from a prologue or an epilogue, so its caller's
+ * row needs checking too. One that returns through another register works on its caller's frame,
+ * and has none of its own. Its CFI says neither. */
+static bool check_leaf(unspool_walk *walk, unspool_row *row, const unspool_path *path)
+{
+    unsigned link = path->end.link;
+
+    walk->has_left_leaf = true;
+    walk->leaf_pops = 0;
+    if (link != UNSPOOL_ARCH_HELPER_LINK)
+        return check_by_anchor(walk, row, path);
+    replace_rule(row->own_rules, unspool_make_rule(link, UNSPOOL_RULE_REGISTER, link));
+    walk->leaf_pops = (uint16_t)path->end.popped;
+    return path->anchor.flow == UNSPOOL_FLOW_RETURN;
 }
 
 bool unspool_check_row(unspool_walk *walk, unspool_row *row)
 {
-    /* A helper that clang has outlined may hold part of its caller's epilogue. */
-    bool is_helpers_caller = unspool_has_left_helper(walk);
-    bool is_at_call = walk->frame.pc_is_return_address && !is_helpers_caller;
+    const unspool_frame *frame = &walk->frame;
+    bool is_leafs_caller =
+        walk->has_left_leaf && walk->level_steps > 0 && frame->found_by == UNSPOOL_FOUND_BY_TABLE;
+    bool is_settled = frame->pc_is_return_address && !is_leafs_caller, is_sure;
     unspool_path path;
-    bool is_sure;
 
-    walk->has_left_helper = false;
-    if ((is_at_call && !saves_scratch(row)) || !is_plain(row))
+    walk->has_left_leaf = false;
+    if ((is_settled && !saves_scratch(row)) || !is_plain(row))
         return true;
-    unspool_look_ahead(walk, is_helpers_caller ? walk->helper_pops : 0, &path);
+    unspool_look_ahead(walk, is_leafs_caller ? walk->leaf_pops : 0, &path);
     if (is_trap_handler(walk, row, &path.end)) {
         row->cfa_register = UNSPOOL_NO_REGISTER;
         return true;
     }
-    if (is_at_call)
+    if (is_settled)
         return true;
+    if (path.end.flow == UNSPOOL_FLOW_RETURN && !has_frame(row))
+        return check_leaf(walk, row, &path);
 
-    /* Such a helper's CFI does not say that it returns through another register. */
-    if (UNSPOOL_ARCH_HELPER_LINK != UNSPOOL_NO_REGISTER && path.end.flow == UNSPOOL_FLOW_RETURN &&
-        path.end.link == UNSPOOL_ARCH_HELPER_LINK) {
-        if (saves_link(row))
-            return false;
-        replace_rule(row->own_rules,
-                     unspool_make_rule(path.end.link, UNSPOOL_RULE_REGISTER, path.end.link));
-        walk->has_left_helper = true;
-        walk->helper_pops = (uint16_t)path.end.popped;
-        return path.anchor.flow == UNSPOOL_FLOW_RETURN;
-    }
-    is_sure = check_by_anchor(walk, row, &path.anchor);
-    forget_if_unsaved(walk, row, LINK, path.link_slot);
-    forget_if_unsaved(walk, row, UNSPOOL_REG_FP, path.fp_slot);
+    is_sure = path.end.link != UNSPOOL_ARCH_HELPER_LINK && check_by_anchor(walk, row, &path);
+    forget_if_unsaved(walk, row, LINK, path.link_slot, path.anchor.link);
+    forget_if_unsaved(walk, row, UNSPOOL_REG_FP, path.fp_slot, UNSPOOL_REG_FP);
     return is_sure;
 }

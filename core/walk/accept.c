@@ -175,9 +175,8 @@ static void prepare_ordinary_step(unspool_walk *walk)
     if (stack->link && unspool_entry_sp(stack) < top)
         top = unspool_entry_sp(stack);
     walk->room = 0;
-    if (UNSPOOL_ARCH_HAS_DECODER &&
-        (!walk->frame.pc_is_return_address || unspool_has_left_helper(walk)))
-        return; /* its row may need checking */
+    if (!walk->frame.pc_is_return_address || walk->level_steps > 0)
+        return; /* the table may want to check its row */
     if (walk->config->port.read || walk->region || !image || image->execute_only ||
         sp < stack->range.start || sp > top || sp % UNSPOOL_WORD_SIZE != 0 ||
         !unspool_find_code(image, unspool_lookup_address(&walk->frame), &code) ||

@@ -231,7 +231,7 @@ UNSPOOL_NOINLINE unspool_error_code unspool_step_by_rules(unspool_walk *walk, un
 
     if (code)
         return code;
-    if (UNSPOOL_ARCH_HAS_DECODER && walk->table.check_row && !walk->table.check_row(walk, row))
+    if (walk->table.check_row && !walk->table.check_row(walk, row))
         found_by = UNSPOOL_FOUND_BY_DOUBTFUL_ROW;
     step.walk = walk;
     step.row = row;

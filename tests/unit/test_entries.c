@@ -167,6 +167,34 @@ TEST(finds_each_of_any_number_of_fdes_with_and_without_the_header)
     }
 }
 
+TEST(finds_each_fde_in_a_header_that_is_sorted_as_unsigned_offsets)
+{
+    /* The code at the arena's start lies before the header, and this after it. */
+    const word in_ram = UNSPOOL_ADDRESS(arena.tables) + (2 << 20);
+
+    for (int before = 1; before <= 5; before++) {
+        int32_t sorted[7][2];
+        uint8_t *table = arena.index + 12;
+
+        reset_world();
+        images[0].code.end = in_ram + 64;
+        fde_at(in_ram, 16);
+        fde_at(in_ram + 32, 16);
+        for (int i = 0; i < before; i++)
+            fde(2 * i);
+        finish_world();
+        memcpy(sorted, table, 8 * (before + 2));
+        memcpy(table, sorted[before], 16);
+        memcpy(table + 16, sorted, 8 * before);
+        for (int i = 0; i < before + 2; i++) {
+            word start = i < 2 ? in_ram + 32 * i : function(2 * (i - 2));
+
+            assert_code(step_from(start), ERR_OK);
+            assert_code(step_from(start + (i < 2 ? 16 : FUNCTION_SIZE)), ERR_NATIVE_LOOKUP_RANGE);
+        }
+    }
+}
+
 TEST(scans_when_the_header_has_no_usable_search_table)
 {
     static const struct {

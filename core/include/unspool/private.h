@@ -83,9 +83,9 @@ struct unspool_walk {
     uint8_t stacks_left;
     uint8_t level_steps; /* in a row, that did not raise SP */
     bool has_roots;      /* the configuration declares some */
-    /* From the step out of an outlined helper to the next: how far it has yet to raise SP. */
-    bool has_left_helper;
-    uint16_t helper_pops;
+    /* From the step out of a leaf that returns, to the next: how far it has yet to raise SP. */
+    bool has_left_leaf;
+    uint16_t leaf_pops;
     /* Until the walk ends, `address` is what the last error was about. */
     unspool_result result;
     const unspool_config *config;

@@ -165,6 +165,20 @@ TEST(a_trap_instruction_that_ends_its_function_is_looked_up_inside_itself)
     assert_ended("complete", ERR_OK);
 }
 
+TEST(a_row_that_waits_for_the_second_of_two_pops_is_mended)
+{
+    fde(0);
+    cfi(DW_CFA_advance_loc, 2, DW_CFA_def_cfa_offset, 2 * W, DW_CFA_advance_loc, 1,
+        DW_CFA_def_cfa_offset, W);
+    memcpy(pointer(function(0)), "\x58\x59\x5b\xc3", 4); /* pop rax, rcx and rbx; ret */
+    for (int popped = 0; popped < 4; popped++) {
+        start_at(function(0) + popped, START_SP + popped * W);
+        returns_to(START_SP, 1);
+        assert_code(step(), ERR_OK);
+        assert_int_equal(reg(UNSPOOL_REG_SP), START_SP + 4 * W);
+    }
+}
+
 TEST(a_realigned_frames_rules_end_once_the_frame_pointer_is_the_callers_again)
 {
     for (int has_left = 0; has_left < 2; has_left++) {
