@@ -50,7 +50,8 @@ function(add_tested_library name arch)
     target_compile_definitions(${name} PUBLIC UNSPOOL_RISCV_XLEN=${CMAKE_MATCH_1})
   endif()
   target_include_directories(${name} INTERFACE ${PROJECT_SOURCE_DIR}/core
-    ${PROJECT_SOURCE_DIR}/tests/unit ${PROJECT_SOURCE_DIR}/tests/unit/${folder})
+    ${PROJECT_SOURCE_DIR}/arch/${folder} ${PROJECT_SOURCE_DIR}/tests/unit
+    ${PROJECT_SOURCE_DIR}/tests/unit/${folder})
   set_target_properties(${name} PROPERTIES ARCH_FOLDER ${folder})
 endfunction()
 

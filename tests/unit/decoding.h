@@ -23,7 +23,7 @@ static inline void assert_all_decoded(const known_instruction *known, size_t cou
 
     for (const known_instruction *one = known; one != known + count; one++) {
         unspool_instruction got = {.size = sizeof(unspool_code_unit)};
-        word target = (word)(one->distance ? at + one->distance : one->offset);
+        word target = (word)(one->distance ? (int64_t)at + one->distance : one->offset);
 
         memcpy(pointer(at), &one->code, sizeof one->code);
         got.flow = unspool_arch_decode(&walk, at, &got);

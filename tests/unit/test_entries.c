@@ -178,6 +178,7 @@ TEST(finds_each_fde_in_a_header_that_is_sorted_as_unsigned_offsets)
 
         reset_world();
         images[0].code.end = in_ram + 64;
+        images[0].execute_only = true;
         fde_at(in_ram, 16);
         fde_at(in_ram + 32, 16);
         for (int i = 0; i < before; i++)

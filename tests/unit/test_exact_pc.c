@@ -205,6 +205,9 @@ TEST(a_return_address_that_was_popped_into_another_register_is_taken_from_there)
     code(LINK_FROM_SCRATCH, RETURN);
     assert_exact(0);
 #if THUMB_BIT
+    reset_assembler();
+    fde(0);
+    cfi(DW_CFA_offset_extended, RA, 3);
     code_at(START - 4, 0xbc04bf00, 0x4710b002); /* nop; pop {r2}; add sp, #8; bx r2 */
     assert_exact(8);
 #endif

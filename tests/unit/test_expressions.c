@@ -25,10 +25,10 @@ static ErrorCode evaluate(unsigned column, const int64_t *list, size_t count)
 /* That fails the step only if it needs the value. */
 #define assert_fails(code, ...)                                                                    \
     do {                                                                                           \
-        assert_code(evaluate(RA, LIST(__VA_ARGS__)), code);                                        \
-        assert_code(evaluate(SP, LIST(__VA_ARGS__)), code);                                        \
         assert_code(evaluate(SAVED, LIST(__VA_ARGS__)), ERR_OK);                                   \
         assert_false(is_known(SAVED));                                                             \
+        assert_code(evaluate(SP, LIST(__VA_ARGS__)), code);                                        \
+        assert_code(evaluate(RA, LIST(__VA_ARGS__)), code);                                        \
     } while (0)
 
 #define assert_binary(a, op, b, expected)                                                          \

@@ -136,7 +136,7 @@ void reset_world(void)
 {
     static const char *const names[] = {"main", "irq", "third"};
 
-    memset(arena.code, 0, sizeof arena.code);
+    memset(arena.code, THUMB_BIT ? 0xde : 0, sizeof arena.code); /* undefined instructions */
     memset(images, 0, sizeof images);
     output[0] = '\0';
     for (int i = 0; i < STACK_COUNT; i++) {
