@@ -22,6 +22,7 @@ class WrongCfi:
     said: str  # by the CFI, before the instruction runs
     shown: str  # by the code
     is_epilogue: bool  # the row was right, and has not kept up as the frame is taken down
+    is_prologue: bool = False  # the row is late, and catches up before the first call or jump
     is_trap_handler: bool = False  # no plain row could be right: it needs a layout
 
 
@@ -76,6 +77,19 @@ class _Auditor:
         base, offset = state.registers[row.cfa_column or 0]
         return offset > -row.cfa_offset if base == CFA else base == row.cfa_column
 
+    def _prologue_end(self) -> int:
+        """Where late rows have caught up, as they do with clang -Oz on aarch64. Otherwise 0."""
+        function, instructions = self._function, self._program.instructions
+        is_late = False
+        for address in self._program.addresses_in(function.start, function.end):
+            is_wrong = address in self._study.states
+            if is_late and not is_wrong and row_at(function, address) != function.rows[0][1]:
+                return address
+            is_late |= is_wrong
+            if instructions[address].flow not in (Flow.NEXT, Flow.PADDING):
+                break
+        return 0
+
     def _is_in_transit(self, state: State, column: int) -> bool:
         """Thumb-1 pushes a high register by way of a low one. No walk depends on that moment."""
         return (
@@ -83,9 +97,12 @@ class _Auditor:
         )
 
     def _finding(self, address: int, said: str, shown: str, **kind: bool) -> WrongCfi:
-        text = code.disassembly(self._program.image, address)
-        source, offset = self._program.instructions[address].target
-        if source == PC:  # for RISC-V, Capstone gives the distance
+        instruction = self._program.instructions.get(address)
+        size, (source, offset) = (
+            (instruction.size, instruction.target) if instruction else (4, (0, 0))
+        )
+        text = code.disassembly(self._program.image, address, size)
+        if source == PC and not text.startswith("bytes"):  # for RISC-V, Capstone gives the distance
             text = re.sub(r"-?\w+$", f"{address + offset:#x}", text)
         return WrongCfi(self._function.start, address, text, said, shown, **kind)
 
@@ -94,13 +111,16 @@ class _Auditor:
         flow = self._program.instructions[address].flow
         return flow in (Flow.RETURN, Flow.JUMP) and state.registers.get(self._machine.sp) == VARIES
 
-    def _flaws(self) -> Iterator[tuple[bool, bool, int, int]]:
+    def _flaws(self) -> Iterator[tuple[bool, bool, int, int, bool]]:
         """The least is the one to report."""
+        prologue_end = self._prologue_end() if self._study.states else 0
         for address, state in self._study.states.items():
             row = row_at(self._function, address)
             for column in () if self._is_switch(address, state) else self._rows.flaws(state, row):
                 is_minor = self._is_in_transit(state, column)
-                yield is_minor, self._lags(address, state, row), address, column
+                lags = self._lags(address, state, row)
+                is_prologue = address < prologue_end and row == self._function.rows[0][1]
+                yield is_minor, lags or is_prologue, address, column, lags
 
     def _entered_otherwise(self) -> WrongCfi | None:
         function, link = self._function, self._function.return_column
@@ -132,14 +152,14 @@ class _Auditor:
             return found
         if not (flawed := min(self._flaws(), default=None)):
             return None
-        _, lags, address, column = flawed
+        _, is_late, address, column, lags = flawed
         state, row = self._study.states[address], row_at(self._function, address)
         texts = self._texts(state, row, column)
-        return self._finding(address, *texts, is_epilogue=lags)
+        return self._finding(address, *texts, is_epilogue=lags, is_prologue=is_late and not lags)
 
 
 def wrong_cfi(generator: Generator) -> list[WrongCfi]:
-    """For each function, the first wrong row that is not an epilogue's, or else the first."""
+    """For each function, the first wrong row that is not merely late, or else the first."""
     if not (survey := generator.survey):
         return []
     found = (

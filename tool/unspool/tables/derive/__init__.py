@@ -3,6 +3,7 @@
 code, and a decoder for each machine    bytes to instructions
 program                                 where the functions are, and how they are called
 state, paths, study                     what is certain at each instruction of one function
+screen                                  a quick proof that its CFI is right, if it is
 survey, traps                           what that shows once all of them are seen together
 rows, and this module                   states to rows
 """

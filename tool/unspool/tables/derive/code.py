@@ -1,6 +1,7 @@
 """An image's code as instructions."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from importlib import import_module
 from itertools import pairwise
 
@@ -48,15 +49,19 @@ def _runs(image: Image, starts: Sequence[int]) -> Iterator[tuple[int, int]]:
 def instructions(image: Image, starts: Sequence[int]) -> dict[int, Instruction]:
     """In order of address. Decoding starts afresh at each function."""
     decode = import_module(f"{__package__}.{DECODERS[image.machine.name]}").decode
+    if image.machine.name.startswith("riscv"):  # some bits mean what the image's extensions say
+        decode = partial(decode, image=image)
     found: dict[int, Instruction] = {}
     for start, end in _runs(image, starts):
         found |= decode(image.read_code(start, end), start, image.machine.word_size)
     return found
 
 
-def disassembly(image: Image, address: int) -> str:
+def disassembly(image: Image, address: int, size: int) -> str:
     """One instruction as text, for a message."""
     from unspool.tables.derive.sweep import text_of
 
-    code = next(code for code in image.code if code.start <= address < code.end)
-    return text_of(image.machine.name, code.data[address - code.start :][:16], address)
+    code = image.read_code(address, address + size)
+    text = text_of(image.machine.name, code, address)
+    # Capstone takes Zcmp's instructions for the one whose encoding they reuse.
+    return text if text and not text.startswith("c.fsdsp") else f"bytes {code[:16].hex(' ')}"

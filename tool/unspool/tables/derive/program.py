@@ -32,7 +32,7 @@ class Program:
         self._addresses = list(self.instructions)
         # By each direct call's target, the column that then holds the return address.
         self.links: dict[int, int] = {}
-        self._first_jumps: dict[int, int] = {}  # by target
+        self.first_jumps: dict[int, int] = {}  # by each direct jump's target
         self._find_targets()
         # Each FDE's, and those of the functions that have none. They are in order and disjoint.
         self.extents = self._extents(outside if image.section(".symtab") else None)
@@ -65,6 +65,8 @@ class Program:
         source, number = self.instructions[address].target
         if source in (ZERO, PC):
             return number + address * (source == PC) & self.machine.word_mask
+        if source < 0:
+            return None
         before = self.instructions.get(address - 4)  # RISC-V's far call begins with an auipc
         if before and [effect[:3] for effect in before.effects] == [(Operation.SET, source, PC)]:
             return address - 4 + before.effects[0].number + number & self.machine.word_mask
@@ -78,7 +80,7 @@ class Program:
             if flow not in transfers or (to := self.direct_target(address)) is None:
                 continue
             if flow in jumps:
-                self._first_jumps.setdefault(to, address)
+                self.first_jumps.setdefault(to, address)
             elif flow == Flow.HELPER_CALL:
                 self.links[to] = instruction.link
             else:
@@ -104,7 +106,7 @@ class Program:
             if address not in self.instructions or is_taken(address):
                 continue
             before = None if is_taken(address - 1) else self._flow_before(address)
-            jump = self._first_jumps.get(address)
+            jump = self.first_jumps.get(address)
             is_jumped_to = jump is not None and (jump < address or before)
             if not is_local or not (is_jumped_to or before in _GO_ON):
                 yield address

@@ -137,6 +137,14 @@ class Rows:
                 return is_saved
         return False
 
+    def proves(self, state: State, row: Row) -> bool:
+        return (
+            self.is_plain(row)
+            and self.has_cfa(state, row)
+            and all(self.has_rule(state, row, column) for column in self._preserved)
+            and self._is_signed(state) == row.is_signed
+        )
+
     def _disproves_rule(self, state: State, row: Row, column: int) -> bool:
         """The value is not where the row says, and is known to be elsewhere."""
         rule = row.rule(column) or Rule(Kind.REGISTER, column)

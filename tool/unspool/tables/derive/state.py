@@ -11,6 +11,7 @@ Value = tuple[int, int]
 CONSTANT, CFA, REALIGNED = -1, -2, -3  # the last is SP just after its low bits were cleared
 # Unlike an unknown value, this one is certain to be at no fixed distance from the CFA.
 VARIES = -4, 0
+SHADOW = -5  # the base of the shadow call stack's pointer on entry
 _ON_STACK = CFA, REALIGNED, VARIES[0]
 
 # What has happened on some path to a state, as bits.
@@ -88,7 +89,11 @@ class Interpreter:
         self._outlive_calls = {machine.sp, machine.sign_state_column, *machine.callee_saved}
 
     def after_call(self, state: State) -> State:
-        kept = {r: value for r, value in state.registers.items() if r in self._outlive_calls}
+        kept = {
+            register: value
+            for register, value in state.registers.items()
+            if register in self._outlive_calls or value[0] == SHADOW
+        }
         return State(kept, state.slots, state.history)
 
     def run(self, state: State, effect: Effect, address: int) -> State:
@@ -144,7 +149,7 @@ class Interpreter:
 
     def _store(self, state: State, effect: Effect, address: int) -> State:
         place = state.read(effect.source, effect.number, address)
-        if not place or place[0] not in (CFA, REALIGNED):
+        if not place or place[0] not in (CFA, REALIGNED, SHADOW):
             return state
         hit = range(place[1] - self._machine.word_size + 1, place[1] + effect.size)
         slots = {s: v for s, v in state.slots.items() if s[0] != place[0] or s[1] not in hit}

@@ -7,7 +7,10 @@ from unspool.tables.derive.instruction import TARGET, Flow
 from unspool.tables.derive.paths import Paths
 from unspool.tables.derive.program import Program
 from unspool.tables.derive.rows import Rows, row_at
-from unspool.tables.derive.state import ASSUMED, CFA, IN_CASE, LOST, SWITCHED, VARIES, State
+from unspool.tables.derive.state import ASSUMED, CFA, IN_CASE, LOST, SHADOW, SWITCHED, VARIES, State
+
+# With -fsanitize=shadow-call-stack, the return address is reloaded through x18 or gp.
+_SHADOW_POINTERS = {"aarch64": 18, "riscv32": 3, "riscv64": 3}
 
 
 @dataclass(slots=True)
@@ -84,7 +87,8 @@ class _Student:
     def follow_all(self, start: int, entry: State | None) -> None:
         program, extent = self._program, self._study.extent
         if entry:
-            self._follow(start, entry)
+            shadow = _SHADOW_POINTERS.get(self._machine.name)
+            self._follow(start, entry.with_register(shadow, (SHADOW, 0)) if shadow else entry)
         for address in program.addresses_in(extent.start, extent.stop):
             if self.paths.reaches(address) or program.instructions[address].flow == Flow.PADDING:
                 continue

@@ -6,6 +6,7 @@ from unspool.elf.cfi import Function
 from unspool.elf.image import Image
 from unspool.tables.derive import traps
 from unspool.tables.derive.program import Program
+from unspool.tables.derive.screen import Screen
 from unspool.tables.derive.state import State
 from unspool.tables.derive.study import Study, study_of
 
@@ -13,8 +14,9 @@ from unspool.tables.derive.study import Study, study_of
 class Survey:
     def __init__(self, image: Image, functions: Sequence[Function], kept: Iterable[int]) -> None:
         program = self.program = Program(image, functions, kept)
+        screen = Screen(program)
         self.studies = {
-            extent.start: study_of(program, extent, function)
+            extent.start: screen.study_of(extent, function) or study_of(program, extent, function)
             for extent, function in program.extents.items()
         }
         self.trap_handlers = traps.handlers(program, self.studies)

@@ -52,8 +52,8 @@ def sweep(
             done += size
 
 
-def text_of(machine: str, code: bytes, address: int) -> str:
-    """The first instruction, or its first bytes if Capstone does not know it."""
+def text_of(machine: str, code: bytes, address: int) -> str | None:
+    """The first instruction, if Capstone knows it."""
     for _, _, mnemonic, operands in _disassembler(*MODES[machine]).disasm_lite(code, address, 1):
         return f"{mnemonic} {operands}".strip()
-    return f"bytes {code[:4].hex(' ')}"
+    return None
