@@ -1,59 +1,12 @@
 """Derived rows, as the device's reader finds them. tests/oracle judges them on real code."""
 
-import json
 import re
 
 import pytest
-from support import cpu_flags, program_of, readelf, run, tool, unspool
+from support import readelf, run, tool, unspool
 from support.c_library import link_c_library
+from support.listings import assert_rows, brief, build, rows_at
 from support.trace import symbols_of
-
-PRELUDE = """
-.cfi_sections .debug_frame
-.macro function name
-    .text; .global \\name; .type \\name, %function; \\name:
-.endm
-function callee; .cfi_startproc; {ret}; .cfi_endproc; .size callee, . - callee
-function subject
-"""
-
-
-def build(target, body, folder):
-    is_thumb = target.startswith("cortex")
-    prelude = ".syntax unified; .thumb\n" * is_thumb + PRELUDE.format(
-        ret="bx lr" if is_thumb else "ret"
-    )
-    (folder / "a.s").write_text(f"{prelude}{body}\n.size subject, . - subject\n")
-    flags = [*cpu_flags(target), "-nostdlib", "-Wl,-e,subject,-Ttext=0x1000"]
-    run(tool(target, "gcc"), *flags, folder / "a.s", "-o", folder / "a.elf")
-    return folder / "a.elf"
-
-
-def rows_at(target, image, addresses, *options):
-    table = image.with_name("table.bin")
-    unspool("unwind", image, "-o", table, *options)
-    logic = "cortex_m" if target.startswith("cortex") else target
-    lines = "".join(f"{address}\n" for address in addresses)
-    return run(program_of("host", f"rows-{logic}"), table, input=lines).stdout.split("\n")[:-1]
-
-
-def brief(row):
-    """Such as "13+8 14=c-4", or "none"."""
-    found = re.fullmatch(r"ra=\d+ cfa=(.*)", row)
-    return re.sub(r" \d+=s", "", found[1]) if found else "none"
-
-
-def assert_rows(target, listing, folder):
-    """Each line is an instruction, and after "|" the row that holds before it runs."""
-    lines = [line.partition("|") for line in listing.strip().splitlines()]
-    body = "\n".join(f"at{n}: {code}" for n, (code, _, _) in enumerate(lines))
-    image = build(target, body, folder)
-    labels = symbols_of(target, image)
-    expected = {n: row.strip() for n, (_, _, row) in enumerate(lines) if row}
-    found = rows_at(target, image, [labels[f"at{n}"] for n in expected])
-    assert dict(zip(expected, map(brief, found), strict=True)) == expected
-    return json.loads(unspool("check", "--json", image, check=False).stdout)["derived"]
-
 
 THUMB = {
     "two_epilogues": """
@@ -191,7 +144,7 @@ NO_EPILOGUE_CFI = """
 def test_an_epilogue_is_mended_unless_that_is_turned_off_or_the_image_is_stripped(tmp_path):
     assert assert_rows("cortex-m0", NO_EPILOGUE_CFI, tmp_path)["mended"] == ["subject"]
     image = tmp_path / "a.elf"
-    last = [symbols_of("cortex-m0", image)["at2"]]
+    last = [(symbols_of("cortex-m0", image)["subject"] & ~1) + 4]
     assert brief(*rows_at("cortex-m0", image, last, "--no-derive")) == "13+8"
     run(tool("cortex-m0", "strip"), "--keep-section=.debug_frame", image)
     assert brief(*rows_at("cortex-m0", image, last)) == "13+8"

@@ -128,7 +128,7 @@ class _Auditor:
             self._rows.link, function.rows[0][1].rule(link) or Rule(Kind.REGISTER, link)
         )
         if function.start in self._survey.trap_handlers:
-            shown = "it is entered by a trap, not by a call"
+            shown = "it is entered by a trap"
             return self._finding(
                 function.start, said, shown, is_epilogue=False, is_trap_handler=True
             )

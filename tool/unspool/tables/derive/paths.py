@@ -171,7 +171,10 @@ class Paths:
         """Over an instruction whose effect is unknown. Only CFI that has held so far tells it."""
         row, next_row = self._row(node[0]), self._row(after)
         said = next_row and self._rows.state_of(next_row)
-        if said and row and self._rows.has_cfa(before, row):
+        if said and row and next_row and self._rows.has_cfa(before, row):
+            link = self._rows.link
+            if not (self._rows.has_rule(before, row, link) or next_row.rule(link)):
+                said = said.with_register(link, None)  # a call has overwritten it
             self._arrive(after, said.marked(ASSUMED), holds)
         elif after in self._extent or not self._function:
             self.switches_stack |= bool(history)

@@ -156,17 +156,11 @@ class Rows:
 
     def flaws(self, state: State, row: Row) -> list[int]:
         """The columns in which the state shows a plain row to be wrong. SP's stands for the CFA."""
-        said = self.state_of(row)
-        if not said or row.cfa_column not in state.registers:
+        if not self.is_plain(row) or row.cfa_column not in state.registers:
             return []
         if not self.has_cfa(state, row):
             return [self._machine.sp]
-        found = []
-        if not (
-            said.registers.items() <= state.registers.items()
-            and said.slots.items() <= state.slots.items()
-        ):
-            found = [c for c in self._preserved if self._disproves_rule(state, row, c)]
+        found = [c for c in self._preserved if self._disproves_rule(state, row, c)]
         signing = self._machine.sign_state_column
         if signing and self._is_signed(state) and not (row.is_signed or row.rule(signing)):
             found.append(signing)

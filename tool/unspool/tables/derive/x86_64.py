@@ -187,7 +187,7 @@ def _may_be_direct(mnemonic: str) -> str | None:
     return name if name.startswith(("j", "call", "loop", "xbegin")) else None
 
 
-def _length(code: bytes, start: int) -> int | None:
+def length_of(code: bytes, start: int) -> int | None:
     """Of an instruction that Capstone does not know. Extensions add theirs behind the 0F escape, or
     a VEX or EVEX prefix, with a ModRM byte. See the Intel SDM, volume 2, chapter 2."""
     prefixes = _PREFIXES.match(code, start)
@@ -225,7 +225,7 @@ def decode(code: bytes, address: int, word_size: int) -> dict[int, Instruction]:
                 found[at] = _parse(size, mnemonic, text)
             done += size
         if left := len(code) - done:
-            size = min(_length(code, done) or left, left)
+            size = min(length_of(code, done) or left, left)
             found[address + done] = Instruction(size, (), Flow.UNDECODED)
             done += size
     return found
