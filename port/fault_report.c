@@ -41,6 +41,19 @@ void unspool_fault_count(unspool_reserve *reserve, uint8_t kind, bool is_by_inte
         episode->attempts = (uint8_t)(earlier + 1);
 }
 
+/* The copy takes the place of the second fault's registers, and so needs no stack. */
+static const unspool_config *without_find_stack(const unspool_config *config,
+                                                const unspool_reserve *reserve)
+{
+    unspool_config *copy = (void *)unspool_later_regs(reserve);
+
+    _Static_assert(sizeof *copy <= sizeof(unspool_regs), "the copy has no room");
+    for (size_t i = 0; i < sizeof *copy; i++)
+        ((volatile char *)copy)[i] = ((const char *)config)[i];
+    copy->port.find_stack = NULL;
+    return copy;
+}
+
 /* UNSPOOL_SAVE_ON_FAULT replaces this function. Nothing then refers to the report, and the linker
  * drops it. A report that was only interrupted is printed again. */
 __attribute__((weak)) void unspool_fault_respond_(unspool_reserve *reserve)
@@ -55,14 +68,14 @@ __attribute__((weak)) void unspool_fault_respond_(unspool_reserve *reserve)
     unspool_fault_take_turn();
     if (attempts > 2 || !unspool_is_sane_(config))
         return;
-    if (attempts == 1 || reserve->episode.is_by_interrupt) {
-        unspool_print_backtrace(config, &reserve->regs);
-        return;
+    if (attempts == 2 && !reserve->episode.is_by_interrupt) {
+        unspool_print_nested_fault(config, unspool_later_regs(reserve));
+        /* That hook follows the kernel's own lists, and is asked before the PC is printed. */
+        if (!config->port.find_stack)
+            return;
+        config = without_find_stack(config, reserve);
     }
-    unspool_print_nested_fault(config, unspool_later_regs(reserve));
-    /* That hook follows the kernel's own lists, and is asked before the first frame is printed. */
-    if (config->port.find_stack)
-        unspool_print_without_hook_(config, &reserve->regs);
+    unspool_print_backtrace(config, &reserve->regs);
 }
 
 void unspool_fault_save_(unspool_reserve *reserve)

@@ -193,15 +193,6 @@ unspool_error_code unspool_print_backtrace(const unspool_config *config, const u
     return unspool_cursor_result(&emitter.cursor)->code;
 }
 
-void unspool_print_without_hook_(const unspool_config *config, const unspool_regs *regs)
-{
-    unspool_config copy;
-
-    unspool_copy(&copy, config, sizeof copy);
-    copy.port.find_stack = NULL;
-    unspool_print_backtrace(&copy, regs);
-}
-
 void unspool_print_fault(const unspool_port *port, bool has_pc, unspool_word pc,
                          const unspool_regs *regs)
 {

@@ -4,23 +4,24 @@
 
 enum scenario {
     unknown_stack,
-    guarded_overflow,
-    unguarded_overflow,
     broken_hook,
+    guarded_overflow, /* from here on, the task recurses */
+    unguarded_overflow,
 };
 
 #define BAD_WORD (*(volatile uint32_t *)BOARD_BAD_ADDRESS)
 #define MIDDLE (spare_stack + (spare_stack_end - spare_stack) / 2)
 
+static const enum scenario scenario = SCENARIO;
 static bool has_started;
 
 static bool find_stack(void *context, unspool_word address, unspool_stack *stack)
 {
     (void)context;
     stack->name = "task";
-    stack->range.start = UNSPOOL_ADDRESS(SCENARIO == guarded_overflow ? spare_stack : MIDDLE);
+    stack->range.start = UNSPOOL_ADDRESS(scenario == guarded_overflow ? spare_stack : MIDDLE);
     stack->range.end = UNSPOOL_ADDRESS(spare_stack_end);
-    if (SCENARIO == broken_hook && has_started)
+    if (scenario == broken_hook && has_started)
         (void)BAD_WORD;
     return address >= stack->range.start && address < stack->range.end;
 }
@@ -39,7 +40,7 @@ NOINLINE int descend(void) /* NOLINT(misc-no-recursion) */
     volatile char room[40];
 
     room[0] = 1;
-    if (SCENARIO == unguarded_overflow && (uintptr_t)room < (uintptr_t)MIDDLE - 200)
+    if (scenario == unguarded_overflow && (uintptr_t)room < (uintptr_t)MIDDLE - 200)
         return guilty() + room[0];
     return (has_started ? descend() : 0) + room[0];
 }
@@ -47,8 +48,7 @@ NOINLINE int descend(void) /* NOLINT(misc-no-recursion) */
 NOINLINE void task(void)
 {
     has_started = true;
-    board_exit(SCENARIO == guarded_overflow || SCENARIO == unguarded_overflow ? descend()
-                                                                              : guilty());
+    board_exit(scenario >= guarded_overflow ? descend() : guilty());
 }
 
 static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
@@ -86,7 +86,7 @@ int main(void)
 #if defined(__arm__) && __ARM_ARCH >= 8
     __asm__ volatile("msr psplim, %0" ::"r"(spare_stack));
 #endif
-    __asm__ volatile(SWITCH ::"r"(SCENARIO == unknown_stack ? MIDDLE : spare_stack_end), "r"(task)
+    __asm__ volatile(SWITCH ::"r"(scenario == unknown_stack ? MIDDLE : spare_stack_end), "r"(task)
                      : "memory");
     return 1;
 }

@@ -173,9 +173,6 @@ unspool_error_code unspool_dump_(const struct unspool_trigger_ *trigger,
 /* The ready entry replaces these two. Without it, the first is unspool_dump_ and the second does
  * nothing. */
 unspool_error_code unspool_dump_fatal_(const struct unspool_trigger_ *trigger);
-/* unspool_print_backtrace as if the port had no `find_stack`. */
-void unspool_print_without_hook_(const unspool_config *config, const unspool_regs *regs);
-
 void unspool_clean_cache_(const void *start, size_t size);
 
 /* A wild write that has filled a configuration leaves counts that no program has. Its pointers and
