@@ -119,6 +119,10 @@ LISTINGS = {
     "handler": ("riscv32", """
         .cfi_startproc; mret | the return address is in ra; it is entered by a trap; is_trap_handler
         .cfi_endproc"""),
+    "signal_frame": ("x86_64", """
+        .cfi_startproc; .cfi_signal_frame; .cfi_offset %rsp, 16; push %rax
+        call callee                 | CFA = rsp+8, as before; SP has just moved by -8
+        pop %rax; iretq; .cfi_endproc"""),
     "right_with_stack_probes": ("x86_64", """
         .cfi_startproc; lea -0x8000(%rsp), %r11; .cfi_def_cfa %r11, 0x8008
         1: sub $0x1000, %rsp; orq $0, (%rsp); cmp %r11, %rsp; jne 1b

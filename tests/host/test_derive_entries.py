@@ -97,6 +97,15 @@ HANDLERS = {
         function common; stp x29, x30, [sp, #-16]!          | none
         bl callee                                           | none
         ldp x29, x30, [sp], #16; eret; end common"""),
+    "that_halts_behind_a_stub": ("aarch64", """
+        b common; end subject                               | none
+        function common; stp x29, x30, [sp, #-16]!          | none
+        bl callee                                           | none
+        b .; end common"""),
+    "but_not_on_cortex_m": ("cortex-m4", """
+        .cfi_startproc; push {r4, lr}                       | 13+0
+        bl callee                                           | 13+8 14=c-4
+        b .; .cfi_endproc"""),
     "but_not_code_that_uses_iretq_as_a_jump": ("x86_64", """
         .cfi_startproc; sub $40, %rsp                       | 7+8 16=c-8
         .cfi_def_cfa_offset 48; iretq                       | 7+48 16=c-8

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from unspool.elf.cfi import Function, Kind, Row, Rule
 from unspool.tables.derive import code
-from unspool.tables.derive.instruction import PC, Flow
+from unspool.tables.derive.instruction import PC, Flow, Operation
 from unspool.tables.derive.rows import row_at, row_index
 from unspool.tables.derive.state import CFA, VARIES, State
 from unspool.tables.derive.study import Study
@@ -69,7 +70,8 @@ class _Auditor:
     def _lags(self, address: int, state: State, row: Row) -> bool:
         """The row was right where it began, and its register has since moved up or been popped."""
         flow = self._program.instructions[address].flow
-        if flow == Flow.JUMP and row == self._rows.entry_row and not self._study.has_bare_cfi:
+        is_gone = row[:3] == self._rows.entry_row[:3] and row_index(self._function, address) > 0
+        if flow == Flow.JUMP and is_gone:
             return True  # GCC's last row comes early, if __riscv_restore is to end the function
         began, _ = self._function.rows[row_index(self._function, address)]
         if began in self._study.states or flow == Flow.CALL:
@@ -147,11 +149,33 @@ class _Auditor:
         shown = self._cfa(row._replace(cfa_offset=row.cfa_offset + surplus))
         return self._finding(address, self._cfa(row), shown, is_epilogue=False)
 
+    def _unadjusted(self) -> WrongCfi | None:
+        """CFI that was written on purpose, such as a signal frame's, may put the CFA anywhere. But
+        one row cannot be right on both sides of an instruction that moves SP."""
+        function, sp = self._function, self._machine.sp
+        for start, end, row in () if self._study.is_plain else function.spans():
+            kinds = {rule.kind for _, rule in row.rules}
+            if (
+                (row.cfa_column, row.cfa_expression) != (sp, None)
+                or (self._rows.is_plain(row) and not function.is_signal_frame)
+                or row.rule(function.return_column) == (Kind.UNDEFINED, 0)
+                or Kind.OFFSET not in kinds
+            ):
+                continue
+            for address, after in pairwise(self._program.addresses_in(start, end)):
+                instruction = self._program.instructions[address]
+                moves = [e.number for e in instruction.effects if e[:3] == (Operation.SET, sp, sp)]
+                if sum(moves) and instruction.flow == Flow.NEXT:
+                    shown = f"SP has just moved by {sum(moves):+}"
+                    said = f"{self._cfa(row)}, as before"
+                    return self._finding(after, said, shown, is_epilogue=sum(moves) > 0)
+        return None
+
     def first(self) -> WrongCfi | None:
         if found := self._entered_otherwise() or self._misplaced():
             return found
         if not (flawed := min(self._flaws(), default=None)):
-            return None
+            return self._unadjusted()
         _, is_late, address, column, lags = flawed
         state, row = self._study.states[address], row_at(self._function, address)
         texts = self._texts(state, row, column)

@@ -75,7 +75,7 @@ class _Deriver:
             return
         for address in self._program.addresses_in(cfi.start, cfi.end):
             row, state = row_at(cfi, address), study.states.get(address)
-            if is_all_in_doubt or address in study.in_doubt:
+            if rows.is_plain(row) and (is_all_in_doubt or address in study.in_doubt):
                 row = self._no_row(study, address)
             elif state and rows.matter(rows.flaws(state, row)):
                 derived = self._row_of(rows, address, state) if is_sound else None
@@ -83,7 +83,8 @@ class _Deriver:
             yield address, row
 
     def _mended(self, study: Study, cfi: Function) -> Function:
-        is_ordinary = study.is_plain and cfi.return_column == self._machine.return_column
+        # libgcc's CFI for the helpers that return through t0 is left to the walk, which knows it.
+        is_ordinary = cfi.return_column == self._machine.return_column
         rows = list(self._mended_rows(study, cfi)) if is_ordinary else []
         if all(row == row_at(cfi, address) for address, row in rows):
             return cfi

@@ -44,7 +44,7 @@ class Paths:
         self._states: dict[Node, State] = {}
         self._pending: list[Node] = []
         self._foreign_visits = 0
-        self._computed_jumps: dict[int, State] = {}
+        self._computed_jumps: dict[object, tuple[int, State]] = {}  # one for each frame
         self.returns: dict[Node, State] = {}  # as they leave things
         self.tail_calls: dict[Node, int] = {}  # and other jumps to where the CFI agrees
         self.trap_returns: dict[int, State] = {}
@@ -77,7 +77,7 @@ class Paths:
 
     def state_at_computed_jumps(self, fits: Callable[[int, State], bool]) -> State | None:
         """For code that nothing else reaches, such as the cases of a switch."""
-        states = [state for at, state in self._computed_jumps.items() if fits(at, state)]
+        states = [state for at, state in self._computed_jumps.values() if fits(at, state)]
         return reduce(State.join, states) if states else None
 
     def is_as_on_entry(self, state: State) -> bool:
@@ -222,7 +222,12 @@ class Paths:
         elif target == (link, 0) or (is_return and not (pushes and self.is_as_on_entry(state))):
             self.returns[node] = state.with_register(TARGET, target)
         else:
-            self._computed_jumps[node[0]] = state
+            self._jump_anywhere(node[0], state)
+
+    def _jump_anywhere(self, address: int, state: State) -> None:
+        frame = self._row(address), state.registers.get(self._machine.sp)
+        _, known = self._computed_jumps.get(frame, (address, state))
+        self._computed_jumps[frame] = address, known.join(state)
 
     def _call(self, address: int, call: Instruction, state: State) -> None:
         target, after = self._code_address(state.read(*call.target, address)), address + call.size
@@ -236,7 +241,7 @@ class Paths:
             return
         state = self._program.interpreter.after_call(state)
         if after in self._extent and after not in self._program.instructions:
-            self._computed_jumps[address] = state  # Thumb-1's switch helpers read a table there
+            self._jump_anywhere(address, state)  # Thumb-1's switch helpers read a table there
         self._resume(address, after, state)
 
     def _resume(self, address: int, after: int, state: State) -> None:

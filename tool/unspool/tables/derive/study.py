@@ -54,6 +54,8 @@ class _Student:
     def _seed(self, address: int) -> State | None:
         """For code that no jump names: a switch's case, a landing pad or a second entry."""
         cfi, rows = self._cfi, self._rows
+        if address in self._program.sizes and self._program.links.get(address) == rows.link:
+            return rows.entry
         row = cfi and row_at(cfi, address)
 
         def fits(jump: int, state: State) -> bool:
@@ -138,7 +140,7 @@ class _Student:
                 study.states[address] = state
             elif state.history & LOST:
                 study.in_doubt.add(address)
-        if study.switches_stack:
+        if study.switches_stack and study.is_plain:
             study.in_doubt |= self._switched(cfi, states)
         if any(map(self._disproves_assumption, self.paths.returns.values())) or any(
             state.history & ASSUMED and state.registers.get(sp) == VARIES

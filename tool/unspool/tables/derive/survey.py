@@ -20,6 +20,7 @@ class Survey:
             for extent, function in program.extents.items()
         }
         self.trap_handlers = traps.handlers(program, self.studies)
+        self._traps_are_calls = image.machine.name == "cortex-m"  # LR then holds EXC_RETURN
         self._jumped_to: set[int] = set()  # with the frame that is expected there
         # The states in which functions run code that is not their own.
         self.visits: dict[int, State] = {}
@@ -31,20 +32,28 @@ class Survey:
         for start in self.visits.keys() & self.studies.keys():
             self._enter_as_visitors_do(self.studies[start])
 
+    def _leads_to_return(self, study: Study) -> bool:
+        """A trap's stub may jump to a handler that halts, just as a function may."""
+        targets = (self.studies.get(target) for target in study.tail_calls)
+        return any(
+            self._traps_are_calls or not to or to.does_return or to.tail_calls for to in targets
+        )
+
     def is_entry_shown(self, study: Study) -> bool:
         """Whether the code shows that it is entered as was assumed."""
         start = study.extent.start
-        has_type = study.function or start in self.program.sizes
-        ends_well = study.does_return or (study.tail_calls and has_type)
-        return bool(study.is_called or ends_well or start in self._jumped_to)
+        if study.is_called or study.does_return or start in self._jumped_to:
+            return True
+        return bool(study.function or start in self.program.sizes) and self._leads_to_return(study)
 
     def is_sound(self, study: Study) -> bool:
-        """Whether rows may be made from its states."""
+        """Whether rows may be made from its states. Bare CFI does not say how it is entered."""
+        is_described = study.function and (self._traps_are_calls or not study.has_bare_cfi)
         return (
             study.is_plain
             and not study.is_refuted
             and study.extent.start not in self.trap_handlers
-            and (self.is_entry_shown(study) or not study.has_bare_cfi)
+            and (bool(is_described) or self.is_entry_shown(study))
         )
 
     def _enter_as_visitors_do(self, study: Study) -> None:
