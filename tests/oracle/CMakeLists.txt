@@ -138,6 +138,7 @@ function(add_special_oracle name level)
 endfunction()
 
 add_special_oracle(brief Os "&awkward_frames" workloads/awkward.c)
+add_special_oracle(forged O2 "&forged_return" workloads/forged.c)
 add_special_oracle(assembly O2 "&assembly_routines" workloads/assembly.c ${arch}/routines.S)
 if(CMAKE_C_COMPILER_ID STREQUAL Clang)
   add_special_oracle(Oz Oz ${names} ${sources})

@@ -20,7 +20,7 @@ typedef struct {
 extern const workload *const workloads[];
 
 extern const workload awkward_frames, cpp_calls, stb_codecs, c_library, zlib_codec, lua_script;
-extern const workload assembly_routines, signal_filter;
+extern const workload assembly_routines, signal_filter, forged_return;
 
 /* Memory that is never given back. */
 void *workload_alloc(size_t size);
