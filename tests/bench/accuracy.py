@@ -6,6 +6,9 @@ by function, PC, instruction and readelf's row:
     scripts/bench accuracy --only riscv32-clang/brief    # a few thousand samples
     scripts/bench accuracy --only cortex-m4/Os
     scripts/bench accuracy --only aarch64 aarch64-clang  # all the images of a target
+
+IMAGE is O0, O2, Os, lto, Oz (with clang), ram, assembly or brief. A whole run lists only the first
+place in each function.
 """
 
 import os
@@ -126,7 +129,10 @@ def describe(figures):
             "Plain .eh_frame",
             columns("eh_frame_") | {"Needless guesses": "needless_guess_fraction"},
         ),
-        table("Compact tables", columns("compact_")),
+        table("Compact tables", columns("compact_") | {"Differences": "table_mismatches"}),
         table("Samples in", {title: f"{kind}_samples" for kind, title in KINDS.items()}),
     ]
+    if key_of("host", "samples") in figures:
+        libgcc = [cell("host", "libgcc_complete_fraction"), cell("host", "libgcc_crashes")]
+        tables.append(markdown(["libgcc's unwinder", "Whole", "Crashes"], [["host", *libgcc]]))
     return "\n\n".join(tables)

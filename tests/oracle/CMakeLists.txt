@@ -127,6 +127,10 @@ foreach(level O0 O2 Os lto)
   foreach(image ${images})
     target_link_libraries(${image} PRIVATE workloads-${level} ${libraries})
     target_link_options(${image} PRIVATE ${flags} -w)
+    if(level STREQUAL lto AND UNSPOOL_CLANG MATCHES "^arm")
+      # Otherwise -fdwarf-exceptions is lost in the link, and the code has no .eh_frame.
+      target_link_options(${image} PRIVATE LINKER:-mllvm,-exception-model=dwarf)
+    endif()
   endforeach()
 endforeach()
 
