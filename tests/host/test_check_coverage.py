@@ -214,3 +214,15 @@ def test_the_fill_between_the_slots_of_a_vector_table_is_not_code(tmp_path):
     report, findings = checked(image := SmallImage("aarch64", assembly=code).build(tmp_path))
     others = typed_bytes("aarch64", image) - 16 * 128
     assert (named(findings), report["coverage"]) == ({"slots"}, others / (others + 16 * 8))
+
+
+@pytest.mark.parametrize("size", ["", ".type stub, %function; .size stub, . - stub"])
+@pytest.mark.parametrize(("early", "expected"), [("", set()), ("bl main", {"stub"})])
+def test_a_signal_frame_need_cover_only_the_stubs_calls(early, expected, size, tmp_path):
+    code = f""".global stub
+        stub: sub sp, sp, 16; mrs x0, elr_el1; stp x0, x30, [sp]; {early}
+        .cfi_startproc; .cfi_signal_frame; .cfi_return_column 32
+        .cfi_def_cfa_offset 16; .cfi_offset 32, -16; .cfi_offset x30, -8
+        bl main; .cfi_endproc
+        add sp, sp, 16; eret; {size}"""
+    assert named(checked(SmallImage("aarch64", assembly=code).build(tmp_path))[1]) == expected

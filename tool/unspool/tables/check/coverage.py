@@ -95,24 +95,39 @@ class Coverage:
         entry = self._image.elf["e_entry"] & ~self._image.machine.code_bit
         if self._device.has_roots and self._belongs_to(routine, {entry}):
             return any(r.code.start == routine.start for r in self._device.configuration.regions)
+        # Only an interrupt can stop in the holes below, unless a call is made there.
+        holes = list(routine.instructions & self._lacking)
+        if self._is_around_signal_frame(routine):
+            return any(map(self._has_call, holes))  # a stub's CFI need cover only its calls
         if routine.start not in self._device.compact_rows:
             return True
-        # Derived rows stop where SP depends on the flags, or has been switched. Only an interrupt
-        # can see that, unless a call is made there.
+        # Derived rows stop where SP depends on the flags, or has been switched. A call just after
+        # that may have a row that says only whose it is.
         is_stub = self._belongs_to(routine, self._stubs)
-        return self._lacks_a_call(routine) or (
-            not is_stub and self._is_mostly(routine, self._lacking)
-        )
+        has_call = any(self._has_call(range(hole.start, hole.stop + 1)) for hole in holes)
+        return has_call or (not is_stub and self._is_mostly(routine, self._lacking))
 
-    def _lacks_a_call(self, routine: Routine) -> bool:
-        """A call just after a hole may have a row that says only whose it is."""
+    @cached_property
+    def _signal_frames(self) -> Spans:
+        frames = (f for f in self._generator.functions if f.is_signal_frame)
+        return Spans(range(f.start, f.end) for f in frames) & self._rows
+
+    def _is_around_signal_frame(self, routine: Routine) -> bool:
+        """With no size, what a stub has before and after its CFI are routines of their own."""
+        if routine.instructions & self._signal_frames:
+            return True
+        if self._ends_with(routine, self._endings.returns):
+            return False
+        if self._ends_with(routine, self._endings.returns_from_trap):
+            return routine.start - 1 in self._signal_frames
+        *_, last = routine.instructions
+        return last.stop in self._signal_frames
+
+    def _has_call(self, span: range) -> bool:
         if not (survey := self._generator.survey):
             return False
-        return any(
-            survey.program.instructions[address].flow == Flow.CALL
-            for hole in routine.instructions & self._lacking
-            for address in survey.program.addresses_in(hole.start, hole.stop + 1)
-        )
+        addresses = survey.program.addresses_in(span.start, span.stop)
+        return any(survey.program.instructions[at].flow == Flow.CALL for at in addresses)
 
     def name_at(self, address: int) -> str | None:
         """Of the routine that has an instruction there."""
