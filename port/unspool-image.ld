@@ -6,6 +6,7 @@
     unspool_build_id_end = .;
 }
 
-/* Define these two yourself if the code is not all in .text. */
+/* Generated tables and names list any code that is outside .text. With .eh_frame alone, declare a
+ * second image for it, or define these two yourself. */
 PROVIDE(unspool_code_start = ADDR(.text));
 PROVIDE(unspool_code_end = ADDR(.text) + SIZEOF(.text));

@@ -226,3 +226,17 @@ def test_a_signal_frame_need_cover_only_the_stubs_calls(early, expected, size, t
         bl main; .cfi_endproc
         add sp, sp, 16; eret; {size}"""
     assert named(checked(SmallImage("aarch64", assembly=code).build(tmp_path))[1]) == expected
+
+
+def test_labels_on_both_sides_of_a_border_between_sections(tmp_path):
+    code = """.section .last, "ax"; .global before; before: inc %eax; ret
+        .section .next, "ax"; .global after; after: inc %eax; ret"""
+    program = SmallImage(
+        "x86_64",
+        assembly=code,
+        in_text="*(.last) } > FLASH .next : { *(.next)",
+        assignments="unspool_code_end = ADDR(.next) + SIZEOF(.next);",
+    )
+    findings = checked(image := program.build(tmp_path))[1]
+    assert section_range(image, ".text").stop == section_range(image, ".next").start
+    assert named(findings) == {"before", "after"}

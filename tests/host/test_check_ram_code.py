@@ -86,3 +86,12 @@ def test_generated_names_declare_the_code_for_eh_frame_too(tmp_path):
         assignments="SECTIONS { INCLUDE flash/unspool-tables.ld }",
     )
     assert checked(program.build(tmp_path))[1] == {}
+
+
+def test_a_function_at_the_start_of_itcm(tmp_path):
+    """That is address 0, where the FDEs of discarded functions stay behind."""
+    program = DECLARED["two images"].replace(fast_at=0)
+    finding = checked(program.build(tmp_path))[1]["no-cfi"]
+    assert (finding["functions"], "`. += 4;`" in finding["cure"]) == (["filter"], True)
+    for cured in (program.replace(before_fast=". += 4;"), program.replace(compact=True)):
+        assert checked(cured.build(tmp_path))[1] == {}

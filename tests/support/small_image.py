@@ -24,13 +24,13 @@ SCRIPT = """ENTRY({entry})
 MEMORY {{
     FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 512K
     RAM (rwx) : ORIGIN = 0x20000000, LENGTH = 64K
-    FAST (rx) : ORIGIN = 0x20010000, LENGTH = 64K
+    FAST (rx) : ORIGIN = {fast_at:#x}, LENGTH = 64K
 }}
 REGION_ALIAS("UNSPOOL_FLASH", FLASH);
 SECTIONS {{
     .text : {{ *(.text .text.*) {in_text} }} > FLASH
     .rodata : {{ *(.rodata .rodata.* .srodata*) }} > FLASH
-    .fast : {{ fast_start = .; *(.fast) fast_end = .; }} > FAST AT> FLASH
+    .fast : {{ fast_start = .; {before_fast} *(.fast) fast_end = .; }} > FAST AT> FLASH
     {data} : {{ data_start = .; *(.data .data.* .sdata*) *(.ramfunc) *(.late) data_end = .; }}
         > RAM AT> FLASH
     .bss (NOLOAD) : {{ *(.bss .bss.* .sbss*) }} > RAM AT> RAM
@@ -65,6 +65,8 @@ class SmallImage:
     entry: str = "main"
     in_text: str = ""
     data: str = ".data"
+    fast_at: int = 0x20010000
+    before_fast: str = ""
     assignments: str = ""
 
     replace = replace

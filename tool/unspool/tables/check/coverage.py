@@ -39,7 +39,8 @@ class Coverage:
         self._unheld = device.compact.unheld & device.by_compact if device.compact else Spans()
         instructions = Spans(span for routine in self._routines for span in routine.instructions)
         lacking = instructions - rows - device.declared - self._left_out()
-        self._lacking = Spans(span for span in lacking if not self._is_fill(span))
+        holes = (hole for routine in self._routines for hole in routine.instructions & lacking)
+        self._lacking = Spans(hole for hole in holes if not self._is_fill(hole))
         self._covered = (instructions - lacking).size
         self.share = self._share_without(self._lacking)
 
@@ -58,7 +59,8 @@ class Coverage:
         return bool(Spans([entry.span]) - self._rows - self._device.declared)
 
     def _is_fill(self, span: range) -> bool:
-        return bool(self._endings.fill.fullmatch(self._image.read_code(span.start, span.stop)))
+        code = self._image.read_code(span.start, span.stop)
+        return bool(code and self._endings.fill.fullmatch(code))
 
     def _ends_with(self, routine: Routine, ending: re.Pattern[bytes]) -> bool:
         *_, last = routine.instructions
@@ -146,6 +148,8 @@ class Coverage:
             f"{cures.compile_with_cfi(machine, not device.uses_eh_frame)}; give assembly .cfi "
             "directives, or declare it with UNSPOOL_TRAP_STUB or UNSPOOL_ROOT_RANGE"
         )
+        if any(routine.start == 0 for routine in found):
+            cure += "; begin a section at address 0 with `. += 4;`, since an FDE there is ignored"
         derived = Spans(
             range(start, end)
             for function in self._generator.derivation.functions
