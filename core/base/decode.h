@@ -2,6 +2,7 @@
 #ifndef UNSPOOL_BASE_DECODE_H
 #define UNSPOOL_BASE_DECODE_H
 
+#include "base/lookup.h"
 #include "base/memory.h"
 #include "machine.h"
 
@@ -27,12 +28,13 @@ typedef struct {
     unspool_sword sp_change; /* what it adds to SP, before it goes on */
 } unspool_instruction;
 
-/* The unit at `address` in the frame's image, or zero if that cannot be read. */
+/* The unit of code at `address`, or zero if that cannot be read. */
 static inline unspool_code_unit unspool_code_at(const unspool_walk *walk, unspool_word address)
 {
+    const unspool_image *image = unspool_find_image(walk->config, address);
     unspool_code_unit unit;
 
-    return unspool_read_code(walk->config, walk->image, address, sizeof unit, &unit) ? unit : 0;
+    return image && unspool_read_code(walk->config, image, address, sizeof unit, &unit) ? unit : 0;
 }
 
 /* The `width` bits of an instruction that start at bit `low`. */

@@ -31,7 +31,7 @@ typedef enum {
     UNSPOOL_FOLLOWS_ITS_CALL, /* a direct call of the function */
 } unspool_call_match;
 
-/* What the instruction before `address` in the frame's image has to do with `function`. */
+/* What the instruction before `address` has to do with `function`. */
 UNSPOOL_INTERNAL unspool_call_match unspool_match_call(const unspool_walk *walk,
                                                        unspool_word address, unspool_word function);
 

@@ -21,13 +21,23 @@ static bool saves_link(const unspool_row *row)
     return unspool_saved_register(*row->rules) == LINK;
 }
 
-/* CFI that says anything unusual was written by someone who knew. */
+/* CFI that says anything unusual was written by someone who knew. An expression for the CFA is not
+ * unusual: GCC leaves one in force through the epilogue of a frame that has SVE vectors. */
 static bool is_plain(const unspool_row *row)
 {
     return !row->signal_frame && !unspool_find_rule(row, UNSPOOL_REG_SP) &&
-           (row->cfa_register == UNSPOOL_REG_SP || row->cfa_register == UNSPOOL_REG_FP) &&
+           (row->cfa_register == UNSPOOL_REG_SP || row->cfa_register == UNSPOOL_REG_FP ||
+            row->cfa_register == UNSPOOL_CFA_BY_EXPRESSION) &&
            (saves_link(row) || (*row->rules & ~UNSPOOL_RULE_IS_LAST) ==
                                    unspool_make_rule(LINK, UNSPOOL_RULE_REGISTER, LINK));
+}
+
+/* Zero if it takes an expression, or a register that is not known. */
+static unspool_word cfa_of(const unspool_walk *walk, const unspool_row *row)
+{
+    unspool_word base;
+
+    return unspool_regs_get(&walk->regs, row->cfa_register, &base) ? base + row->cfa_offset : 0;
 }
 
 static void replace_rule(unspool_rule *rule, unspool_rule replacement)
@@ -105,14 +115,11 @@ static void resize_frame(unspool_row *row, unspool_word size, unsigned link)
 /* The code has shown that the frame is `size` bytes long. */
 static bool mend(unspool_walk *walk, unspool_row *row, unspool_word size, unsigned link)
 {
-    bool is_sp_based = row->cfa_register == UNSPOOL_REG_SP;
-
-    if (is_sp_based && size == row->cfa_offset)
+    if (row->cfa_register == UNSPOOL_REG_SP && size == row->cfa_offset)
         return true;
     /* The instructions ahead may be about to be skipped. */
     if (unspool_arch_is_conditional(&walk->regs))
-        return !is_sp_based &&
-               walk->regs.value[UNSPOOL_REG_FP] + row->cfa_offset == walk->frame.sp + size;
+        return cfa_of(walk, row) == walk->frame.sp + size;
 
     /* The row does not say what the extra bytes hold. The top word is the best guess. */
     if (!saves_link(row) && size > row->cfa_offset) {
@@ -137,9 +144,18 @@ static unspool_call_match match_return(const unspool_walk *walk, unspool_word ad
 
     if (unspool_arch_is_trap_return(address))
         return UNSPOOL_FOLLOWS_ITS_CALL;
-    if (image != walk->image || image->execute_only)
+    if (!image || image->execute_only)
         return image ? UNSPOOL_FOLLOWS_SOME_CALL : UNSPOOL_FOLLOWS_NO_CALL;
     return unspool_match_call(walk, address, function);
+}
+
+static bool has_made_call(unspool_walk *walk, unspool_row *row, unspool_word link)
+{
+    unspool_word function = row->function;
+    row_outline at_link;
+
+    outline_row_at(walk, row, link - 1, &at_link);
+    return at_link.function == function;
 }
 
 /* The code ahead has shown nothing: it loops for ever, or switches, or cannot be read. Then the
@@ -147,17 +163,18 @@ static unspool_call_match match_return(const unspool_walk *walk, unspool_word ad
  * return address, and the row's slot for that holds anything. */
 static bool weigh_link_register(unspool_walk *walk, unspool_row *row)
 {
-    unspool_word link, saved, function = row->function;
+    unspool_word link = unspool_value_or_zero(&walk->regs, LINK), saved, function = row->function;
     unspool_call_match link_match;
     bool is_saved_ours;
-    row_outline at_link;
 
-    if (!saves_link(row) || !unspool_regs_get(&walk->regs, row->cfa_register, &saved))
+    link = unspool_arch_code_address(walk->config, link);
+    if (!saves_link(row))
+        return walk->frame.pc == function || !has_made_call(walk, row, link);
+    if (row->cfa_register == UNSPOOL_CFA_BY_EXPRESSION)
         return true;
-    if (!unspool_read_word(walk, saved + row->cfa_offset + unspool_operand_of(*row->rules), &saved))
+    if (!unspool_read_word(walk, cfa_of(walk, row) + unspool_operand_of(*row->rules), &saved))
         saved = 0;
     saved = unspool_arch_code_address(walk->config, saved);
-    link = unspool_arch_code_address(walk->config, unspool_value_or_zero(&walk->regs, LINK));
     link_match = match_return(walk, link, function);
     is_saved_ours = match_return(walk, saved, function) == UNSPOOL_FOLLOWS_ITS_CALL;
 
@@ -169,11 +186,8 @@ static bool weigh_link_register(unspool_walk *walk, unspool_row *row)
             resize_frame(row, 0, LINK);
         return false;
     }
-    if (is_saved_ours)
-        return true;
-    /* Or else the function has made a call, which it would not do without its frame. */
-    outline_row_at(walk, row, link - 1, &at_link);
-    return at_link.function == function;
+    /* A function makes no call without its frame. */
+    return is_saved_ours || has_made_call(walk, row, link);
 }
 
 static bool has_frame(const unspool_row *row)
@@ -231,10 +245,9 @@ static void forget_if_unsaved(const unspool_walk *walk, unspool_row *row, unsign
                               unspool_word slot, unsigned holder)
 {
     const unspool_rule *rule = unspool_find_rule(row, reg);
-    unspool_word cfa = walk->regs.value[row->cfa_register] + row->cfa_offset;
 
     if (slot && rule && unspool_saved_register(*rule) == reg &&
-        cfa + unspool_operand_of(*rule) == slot)
+        cfa_of(walk, row) + unspool_operand_of(*rule) == slot)
         replace_rule(&row->own_rules[rule - row->own_rules],
                      unspool_make_rule(reg, UNSPOOL_RULE_REGISTER, holder));
 }
@@ -255,6 +268,16 @@ static bool check_leaf(unspool_walk *walk, unspool_row *row, const unspool_path 
     return path->anchor.flow == UNSPOOL_FLOW_RETURN;
 }
 
+/* If the code cannot be read, only its link shows that a function may be such a helper. */
+static bool may_be_unseen_helper(const unspool_walk *walk, const unspool_row *row)
+{
+    unspool_word link;
+
+    return UNSPOOL_ARCH_HELPER_LINK != UNSPOOL_NO_REGISTER && walk->image->execute_only &&
+           !saves_link(row) && unspool_regs_get(&walk->regs, UNSPOOL_ARCH_HELPER_LINK, &link) &&
+           unspool_find_image(walk->config, link - 1);
+}
+
 bool unspool_check_row(unspool_walk *walk, unspool_row *row)
 {
     const unspool_frame *frame = &walk->frame;
@@ -264,6 +287,8 @@ bool unspool_check_row(unspool_walk *walk, unspool_row *row)
     unspool_path path;
 
     walk->has_left_leaf = false;
+    if (!is_settled && !row->signal_frame && may_be_unseen_helper(walk, row))
+        return false;
     if ((is_settled && !saves_scratch(row)) || !is_plain(row))
         return true;
     unspool_look_ahead(walk, is_leafs_caller ? walk->leaf_pops : 0, &path);

@@ -35,7 +35,7 @@ static unspool_rule return_rule_of(const unspool_row *row)
 }
 
 /* OK if the row leads to a caller at all. */
-static unspool_error_code check_for_end(unspool_walk *walk, unspool_row *row)
+static UNSPOOL_NOINLINE unspool_error_code check_for_end(unspool_walk *walk, unspool_row *row)
 {
     unspool_rule return_rule = return_rule_of(row);
     const unspool_region *owner = unspool_find_region(walk->config, row->function);
@@ -219,20 +219,14 @@ static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
     return find_return_address(step);
 }
 
-UNSPOOL_NOINLINE unspool_error_code unspool_step_by_rules(unspool_walk *walk, unspool_row *row)
+static UNSPOOL_NOINLINE unspool_error_code apply_row(unspool_walk *walk, unspool_row *row,
+                                                     unspool_found_by found_by)
 {
     unspool_word *sp = &walk->regs.value[UNSPOOL_REG_SP];
-    unspool_word pc = walk->frame.pc;
-    unspool_error_code code = check_for_end(walk, row);
-    unspool_found_by found_by =
-        row->signal_frame ? UNSPOOL_FOUND_BY_SIGNAL_FRAME : UNSPOOL_FOUND_BY_TABLE;
+    unspool_error_code code;
     row_step step;
     bool adjoins_callee;
 
-    if (code)
-        return code;
-    if (walk->table.check_row && !walk->table.check_row(walk, row))
-        found_by = UNSPOOL_FOUND_BY_DOUBTFUL_ROW;
     step.walk = walk;
     step.row = row;
     step.lowest_live_slot = 0;
@@ -247,9 +241,22 @@ UNSPOOL_NOINLINE unspool_error_code unspool_step_by_rules(unspool_walk *walk, un
 
     /* A caller whose frame adjoins its callee's cannot have switched stacks. If it lies on another
      * all the same, the callee has run off the end of that one. */
-    code = unspool_accept(walk, &step.caller, found_by,
+    return unspool_accept(walk, &step.caller, found_by,
                           adjoins_callee ? UNSPOOL_CROSSING_OVERFLOW : UNSPOOL_CROSSING_SWITCH);
-    if (!code && found_by == UNSPOOL_FOUND_BY_DOUBTFUL_ROW)
+}
+
+UNSPOOL_NOINLINE unspool_error_code unspool_step_by_rules(unspool_walk *walk, unspool_row *row)
+{
+    unspool_word pc = walk->frame.pc;
+    unspool_error_code code = check_for_end(walk, row);
+
+    if (code)
+        return code;
+    if (!walk->table.check_row || walk->table.check_row(walk, row))
+        return apply_row(
+            walk, row, row->signal_frame ? UNSPOOL_FOUND_BY_SIGNAL_FRAME : UNSPOOL_FOUND_BY_TABLE);
+    code = apply_row(walk, row, UNSPOOL_FOUND_BY_DOUBTFUL_ROW);
+    if (!code)
         unspool_note_guess(walk, UNSPOOL_ERR_DOUBTFUL_ROW, pc);
     return code;
 }

@@ -156,7 +156,7 @@ class CallGraph:
 
     def deepest_after_trigger(self):
         chain = max(map(self.deepest, TRIGGER_HANDLERS), key=total)
-        return (("unspool_fault_call", TRIGGER_ENTRY_BYTES), *chain)
+        return (("unspool_fault_call", TRIGGER_ENTRY_BYTES.get(self.target, 16)), *chain)
 
     def bound(self, root):
         return total(self.deepest(root))

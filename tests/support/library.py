@@ -18,8 +18,9 @@ FAULT_HANDLER, TRIGGER_HANDLERS = (
     ("dump_first_event", "return_to_first_event"),
 )
 # What the assembly has put there by then, which no CFI describes. x86_64's entry moves the saved
-# frame there, and unspool_fault_call keeps its way back.
-FAULT_ENTRY_BYTES, TRIGGER_ENTRY_BYTES = {"x86_64": 24 * 8}, 16
+# frame there, and unspool_fault_call keeps its way back in two words, or more to align SP.
+FAULT_ENTRY_BYTES = {"x86_64": 24 * 8}
+TRIGGER_ENTRY_BYTES = dict.fromkeys(CORTEX_M, 8)
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,20 @@ TEST(a_row_that_goes_by_a_frame_pointer_which_is_restored_is_mended)
     assert_exact(FRAME);
 }
 
+TEST(an_expression_that_outlasts_its_frame_is_mended)
+{
+    fde(0);
+    cfi(DW_CFA_def_cfa_expression);
+    expression(DW_OP_breg0 + SP, FRAME);
+    stop_with(FRAME);
+    code(TRAP);
+    assert_exact(FRAME);
+
+    stop_with(0);
+    code(RETURN);
+    assert_exact(0);
+}
+
 TEST(a_tail_call_is_followed_into_any_kind_of_function)
 {
     fde(0);
@@ -271,6 +285,17 @@ TEST(an_outlined_helper_returns_through_t0_and_may_pop_its_callers_frame)
         assert_false(frames[2].uncertain);
         assert_int_equal(frames[2].sp, START_SP + (offset ? 0 : FRAME));
     }
+}
+
+TEST(a_leaf_that_cannot_be_read_may_be_a_helper_if_t0_points_at_code)
+{
+    frameless_fde(0);
+    images[0].execute_only = true;
+    stop_with(0);
+    unspool_regs_set(&regs, T0, 7);
+    assert_exact(0);
+    unspool_regs_set(&regs, T0, call_in(2));
+    assert_guessed(0);
 }
 
 TEST(a_function_that_saves_temporaries_is_an_interrupts_handler_unless_it_returns)
