@@ -132,6 +132,8 @@ ATTRIBUTE = SmallImage("riscv32", compact=True, source=HANDLER % "", ldflags=("-
 ERET = SmallImage(
     "aarch64", assembly=function("vector", "sub sp, sp, 16\nbl main\nadd sp, sp, 16\neret")
 )
+FLAGS = 'KEEP void flags(void) { asm volatile("pushfq; %s pop %%%%rax; %s" ::: "rax"); }'
+INLINE = SmallImage("x86_64", source=FLAGS % ("", ""), calls="flags()")
 USE_COMPACT = "UNSPOOL_THIS_IMAGE_COMPACT"
 
 # A finding, a function that it names, words of its cure, and the program before and after.
@@ -188,6 +190,10 @@ OF_THE_PROGRAM = [
         *(RIGHT.replace(assembly=function("copy", ".cfi_escape 0x0b\n" + pushing(False))), RIGHT),
     ),
     ("wrong-cfi", "copy", "correct its .cfi directives", WRONG, RIGHT),
+    (
+        *("wrong-cfi", "flags+0x1, at `pop rax`", ".cfi_adjust_cfa_offset", INLINE),
+        INLINE.replace(source=FLAGS % (".cfi_adjust_cfa_offset 8;", ".cfi_adjust_cfa_offset -8")),
+    ),
     ("wrong-cfi", "copy", USE_COMPACT, WRONG, WRONG.replace(compact=True)),
     (
         *("wrong-cfi", "copy", "`.cfi_undefined lr`", WRONG),

@@ -75,8 +75,8 @@ def check_wrong_rows(device: Device, rows: list[WrongRow]) -> Iterator[Finding]:
     yield from _finding(
         "wrong-cfi",
         "some CFI does not match its code, so a trace through it may be wrong",
-        f"correct its .cfi directives, or stop the walk with {cures.stop(device.image.machine)}; "
-        f"or {tables}",
+        "correct its .cfi directives; an asm statement that moves SP needs .cfi_adjust_cfa_offset. "
+        f"Or stop the walk with {cures.stop(device.image.machine)}; or {tables}",
         [row for row in believed if not row.cfi.is_epilogue],
     )
     yield from _finding(
