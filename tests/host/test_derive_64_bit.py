@@ -1,5 +1,6 @@
 """Derived rows on aarch64 and x86_64."""
 
+import random
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from support import ARCHS, readelf, run, system_library, tool
 from support.listings import check_rows, library_assembly, link_assembly
 from unspool.elf.cfi import NO_ROW
 from unspool.elf.image import Image
-from unspool.tables.derive import derive, x86_64
+from unspool.tables.derive import aarch64, derive, x86_64
 from unspool.tables.derive.survey import Survey
 
 AARCH64 = {
@@ -81,6 +82,15 @@ X86_64 = {
         call 1f                    | 7+8 16=c-8
         1: pop %rax                | 7+16 16=c-8
         ret                        | 7+8 16=c-8""",
+    "switch_whose_case_ends_in_a_tail_call": """
+        test %edi, %edi; jz 1f
+        jmp *%rax                  | 7+8 16=c-8
+        inc %edi                   | 7+8 16=c-8
+        1: jmp callee              | 7+8 16=c-8""",
+    "code_that_a_computed_tail_call_does_not_lead_to": """
+        test %edi, %edi; jz callee
+        jmp *%rax                  | 7+8 16=c-8
+        1: jmp 1b                  | none""",
     "switch": """
         push %rbx                  | 7+8 16=c-8
         notrack jmp *%rax          | 7+16 16=c-8
@@ -136,3 +146,11 @@ def test_an_unknown_x86_instruction_would_get_the_length_that_objdump_gives():
     codes = {code for code, text in known if newest_forms.match(code) and "vzero" not in text}
     assert len(codes) > 1000
     assert [c.hex() for c in codes if x86_64.length_of(c + bytes(8), 0) != len(c)] == []
+
+
+@pytest.mark.parametrize("decoder", [aarch64, x86_64], ids=["aarch64", "x86_64"])
+def test_any_bytes_decode_to_instructions_that_cover_them(decoder):
+    generator = random.Random(1)
+    for _ in range(3000):
+        found = decoder.decode(generator.randbytes(32), 0x1000, 8)
+        assert [0x1000, *(at + each.size for at, each in found.items())] == [*found, 0x1020]

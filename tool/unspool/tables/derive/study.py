@@ -7,7 +7,17 @@ from unspool.tables.derive.instruction import TARGET, Flow
 from unspool.tables.derive.paths import Paths
 from unspool.tables.derive.program import Program
 from unspool.tables.derive.rows import Rows, row_at
-from unspool.tables.derive.state import ASSUMED, CFA, IN_CASE, LOST, SHADOW, SWITCHED, VARIES, State
+from unspool.tables.derive.state import (
+    ASSUMED,
+    CFA,
+    IN_CASE,
+    LOST,
+    NOTHING_KNOWN,
+    SHADOW,
+    SWITCHED,
+    VARIES,
+    State,
+)
 
 # With -fsanitize=shadow-call-stack, the return address is reloaded through x18 or gp.
 _SHADOW_POINTERS = {"aarch64": 18, "riscv32": 3, "riscv64": 3}
@@ -65,7 +75,8 @@ class _Student:
             return not is_tail_call and row == row_at(cfi, jump) and bool(rows.cfa(state))
 
         if state := self.paths.state_at_computed_jumps(fits):
-            return state.marked(IN_CASE)
+            # With no frame left, the jump may as well have been a tail call.
+            return state.marked(IN_CASE) if self.paths.is_as_on_entry(state) else state
         said = row and rows.state_of(row)
         return said.marked(ASSUMED) if said else None
 
@@ -166,9 +177,10 @@ class _Student:
             (own if address in study.extent else study.visits)[address] = self._during(
                 address, state
             )
+        exits = *self.paths.returns, *self.paths.tail_calls
         if self._cfi:
             self._compare(self._cfi, own)
-        elif any(state.history & IN_CASE for state in self.paths.returns.values()):
+        elif any(own.get(at, NOTHING_KNOWN).history & IN_CASE for at, _ in exits):
             study.states = own
         else:  # nothing bears out that the computed jumps lead there
             study.states = {a: state for a, state in own.items() if not state.history & IN_CASE}
