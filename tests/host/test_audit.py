@@ -43,8 +43,11 @@ def test_debians_libraries_raise_no_false_alarm(arch, library):
     assert found == TRUE_FINDINGS[arch, library]
 
 
-def mutations(line, word):
+def mutations(line, target):
     """Mistakes that people make, in one directive."""
+    word = 8 if target in ARCHS else 4
+    if target == "cortex-m4" and re.match(r"\t\.cfi_offset [0-3],", line):
+        return []  # pushed only to align SP: no caller expects these back
     if found := re.fullmatch(r"(\t\.cfi_def_cfa_offset )(\d+)", line):
         return ["", f"{found[1]}{int(found[2]) + 2 * word}"]
     if found := re.fullmatch(r"(\t\.cfi_offset \d+, )(-\d+)", line):
@@ -69,8 +72,7 @@ def test_a_mistake_planted_in_right_cfi_is_found(target, tmp_path):
     right, functions = rows_by_function(target, path), text.split(".cfi_endproc")
     for n in range(0, len(functions), 2):
         lines = functions[n].split("\n")
-        word = 8 if target in ARCHS else 4
-        if choices := [(at, new) for at, old in enumerate(lines) for new in mutations(old, word)]:
+        if choices := [(at, new) for at, old in enumerate(lines) for new in mutations(old, target)]:
             at, lines[at] = generator.choice(choices)
         functions[n] = "\n".join(lines)
     path = link_assembly(target, ".cfi_endproc".join(functions), tmp_path)
