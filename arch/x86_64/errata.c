@@ -1,21 +1,45 @@
-/* The two places where a compiler's row is wrong on x86_64. */
+/* The places where a compiler's row is wrong on x86_64. */
 #include "base/arch.h"
 
-#define POP_RAX 0x58u
+enum {
+    X86_REX_B = 0x41,
+    X86_POP_RAX = 0x58,
+    X86_POP_MEMORY = 0x8f,
+    X86_PUSHF = 0x9c,
+    X86_POPF = 0x9d,
+};
 
-/* At -Oz, clang drops a call's stack arguments with two pops, and tells of both after the second.
- * `row` is borrowed to look there. */
-static bool is_between_pops(unspool_walk *walk, unspool_row *row)
+/* How much larger the frame is at `address`, by the table. `row` is borrowed to look there. */
+static unspool_word growth_at(unspool_walk *walk, unspool_row *row, unspool_word address)
 {
-    unspool_word pc = walk->frame.pc, offset = row->cfa_offset;
-    bool drops_two;
+    unspool_word offset = row->cfa_offset, growth = 1; /* which no push or pop gives */
 
-    if (row->cfa_register != UNSPOOL_REG_SP || (unspool_code_at(walk, pc) & ~7u) != POP_RAX)
-        return false;
-    drops_two = !unspool_find_row(&walk->table, pc + 1, row) &&
-                row->cfa_register == UNSPOOL_REG_SP &&
-                row->cfa_offset == offset - 2 * UNSPOOL_WORD_SIZE;
-    return !unspool_find_row(&walk->table, pc, row) && drops_two;
+    if (!unspool_find_row(&walk->table, address, row) && row->cfa_register == UNSPOOL_REG_SP)
+        growth = row->cfa_offset - offset;
+    unspool_find_row(&walk->table, walk->frame.pc, row);
+    return growth;
+}
+
+/* The bytes that are on the stack at a pop, beyond what the row says. */
+static unspool_word unseen_bytes(unspool_walk *walk, unspool_row *row)
+{
+    unspool_word pc = walk->frame.pc, opcode_at = pc + (unspool_code_at(walk, pc) == X86_REX_B);
+    unsigned opcode = unspool_code_at(walk, opcode_at);
+    bool follows_pushf = unspool_code_at(walk, pc - 1) == X86_PUSHF;
+    unspool_word growth;
+
+    /* A kernel masks interrupts with `pushf; pop`, and restores them with `push; popf`. That is
+     * inline assembly, of which the CFI knows nothing. */
+    if (opcode == X86_POP_MEMORY)
+        return follows_pushf && growth_at(walk, row, pc - 1) == 0 ? UNSPOOL_WORD_SIZE : 0;
+    if (opcode != X86_POPF && (opcode & ~7u) != X86_POP_RAX)
+        return 0;
+    growth = growth_at(walk, row, opcode_at + 1);
+    if (growth == 0 && (follows_pushf || opcode == X86_POPF))
+        return UNSPOOL_WORD_SIZE;
+
+    /* At -Oz, clang drops a call's arguments with two pops, and tells of both after the second. */
+    return growth == -(2 * UNSPOOL_WORD_SIZE) ? -UNSPOOL_WORD_SIZE : 0;
 }
 
 /* GCC finds a realigned frame's registers through the frame pointer, and leaves those rules in
@@ -36,8 +60,8 @@ unspool_word unspool_arch_mend_row(unspool_walk *walk, unspool_row *row, unspool
     const unspool_rule *rule = row->rules;
     unspool_rule *kept = row->own_rules;
 
-    if (is_between_pops(walk, row))
-        return cfa - UNSPOOL_WORD_SIZE;
+    if (row->cfa_register == UNSPOOL_REG_SP && !row->signal_frame)
+        cfa += unseen_bytes(walk, row);
     if (row->signal_frame || row->cfa_register == UNSPOOL_CFA_BY_EXPRESSION ||
         unspool_saved_register(*rule) != UNSPOOL_REG_PC || !has_left_frame(walk, row, cfa))
         return cfa;

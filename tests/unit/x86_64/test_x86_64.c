@@ -179,6 +179,30 @@ TEST(a_row_that_waits_for_the_second_of_two_pops_is_mended)
     }
 }
 
+TEST(flags_that_inline_assembly_has_pushed_are_allowed_for_once)
+{
+    /* pushf; pop rax | pushf; pop r9 | pushf; pop (rdi) | push rax; popf */
+    static const char *const pairs[] = {"\x9c\x58", "\x9c\x41\x59", "\x9c\x8f\x07", "\x50\x9d"};
+
+    for (size_t run = 0; run < 2 * UNSPOOL_COUNT(pairs); run++) {
+        const char *code = pairs[run / 2];
+        int length = (int)strlen(code);
+
+        reset_world();
+        fde(0);
+        if (run % 2)
+            cfi(DW_CFA_advance_loc, 1, DW_CFA_def_cfa_offset, 5 * W, DW_CFA_advance_loc, length - 1,
+                DW_CFA_def_cfa_offset, 4 * W);
+        memcpy(pointer(function(0)), code, length);
+        returns_to(START_SP, 1);
+        for (int at = 0; at <= length; at += at ? length - 1 : 1) {
+            start_at(function(0) + at, START_SP - (at == 1) * W);
+            assert_code(step(), ERR_OK);
+            assert_int_equal(reg(UNSPOOL_REG_SP), START_SP + 4 * W);
+        }
+    }
+}
+
 TEST(a_realigned_frames_rules_end_once_the_frame_pointer_is_the_callers_again)
 {
     for (int has_left = 0; has_left < 2; has_left++) {
