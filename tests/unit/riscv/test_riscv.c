@@ -18,9 +18,9 @@ TEST(every_form_of_call_is_recognised_and_no_jump)
     assert_true(is_call(0x008300e7));              /* jalr 8(t1) */
     assert_true(is_call(0x97820000));              /* c.jalr a5 */
     assert_int_equal(is_call(0x20050000), W == 4); /* c.jal, or on RV64 c.addiw */
-    assert_true(is_call(0xa0820000)); /* cm.jalt 32 */
-    assert_false(is_call(0xa07e0000)); /* cm.jt 31 */
-    assert_false(is_call(0xb8420000)); /* cm.push */
+    assert_true(is_call(0xa0820000));              /* cm.jalt 32 */
+    assert_false(is_call(0xa07e0000));             /* cm.jt 31 */
+    assert_false(is_call(0xb8420000));             /* cm.push */
     assert_false(is_call(0x0000006f));             /* j */
     assert_false(is_call(0x00008067));             /* ret */
     assert_false(is_call(0x87820000));             /* c.jr a5 */
