@@ -127,9 +127,11 @@ foreach(level O0 O2 Os lto)
   foreach(image ${images})
     target_link_libraries(${image} PRIVATE workloads-${level} ${libraries})
     target_link_options(${image} PRIVATE ${flags} -w)
+    # With LTO the code is generated in the link, which must be asked for .eh_frame too.
     if(level STREQUAL lto AND UNSPOOL_CLANG MATCHES "^arm")
-      # Otherwise -fdwarf-exceptions is lost in the link, and the code has no .eh_frame.
       target_link_options(${image} PRIVATE LINKER:-mllvm,-exception-model=dwarf)
+    elseif(level STREQUAL lto AND arch STREQUAL riscv)
+      target_link_options(${image} PRIVATE ${eh_frame_flags})
     endif()
   endforeach()
 endforeach()
