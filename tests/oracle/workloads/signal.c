@@ -30,7 +30,7 @@ static NOINLINE void scale(float *restrict to, const int32_t *from, float gain, 
 /* It has a vector loop over its own frame, and then makes calls. */
 static NOINLINE void filter(size_t tap_count, size_t count)
 {
-    int16_t window[LENGTH + TAPS];
+    int16_t window[LENGTH + TAPS] = {0};
 
     for (size_t i = 0; i < count + tap_count; i++)
         window[i] = (int16_t)(input[i] + 1);
