@@ -110,7 +110,10 @@ def measure(only=None):
 def describe(figures):
     def cell(target, name):
         value = figures[key_of(target, name)]
-        return f"{value:.4%}".replace("100.0000", "100") if name.endswith("fraction") else value
+        if not name.endswith("fraction"):
+            return value
+        # One miss in millions must not be rounded away.
+        return f"{value:.0%}" if value in (0, 1) else f"{min(max(value, 1e-6), 1 - 1e-6):.4%}"
 
     def table(title, columns):
         targets = [target for target in TARGETS if key_of(target, "samples") in figures]
