@@ -141,4 +141,4 @@ def test_an_entry_that_cannot_be_read_costs_only_its_function(message, tmp_path)
     assert [(f.start, f.rows[-1][1].cfa_offset) for f in functions] == [(0x1010, 48), (0x1030, 48)]
     (entry,) = cfi.unreadable(image)
     assert message in symbols.describe_unreadable(symbols.named_functions(image, functions), entry)
-    unspool("unwind", image.path, "-o", tmp_path / "a.bin")
+    assert message in unspool("unwind", image.path, "-o", tmp_path / "a.bin").stderr

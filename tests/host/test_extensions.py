@@ -9,7 +9,7 @@ from support import ROOT, encodings, run
 from unspool.crash.calls import follows_call
 from unspool.elf import cfi, riscv_isa
 from unspool.elf.image import Image
-from unspool.tables.derive import riscv, thumb
+from unspool.tables.derive import code, riscv, thumb
 from unspool.tables.derive.instruction import TARGET, Flow, Operation
 from unspool.tables.generate import Generator
 
@@ -192,6 +192,8 @@ KEEP long long shift(long long v, int n)
         ("arm-none-eabi", "-O2 -mcpu=cortex-m55 -mfloat-abi=hard", "dlstp letp vldr vmla lsll"),
         ("arm-none-eabi", "-Os -mcpu=cortex-m85 -mbranch-protection=standard", "pacbti aut"),
         ("riscv32", "-Os -march=rv32imac_zba_zbb_zbs", "sh3add|sh2add"),
+        ("riscv32", "-Os -march=rv32imac_zba_zbb_zcb_zcmp", r"cm\.push cm\.popret cm\.mv"),
+        ("riscv32", "-Os -march=rv32imafc_zcb", "lbu"),
     ],
 )
 def test_rows_are_right_at_each_call_and_return(target, flags, uses, tmp_path):
@@ -202,8 +204,10 @@ def test_rows_are_right_at_each_call_and_return(target, flags, uses, tmp_path):
     given, derived = cfi.read_functions(image), Generator(image).derivation.functions
     for address, text in listing.items():
         row = row_at(derived, address) if not text.startswith(("bmi", "unimp", "nop")) else None
-        if re.match(r"(bl|jalr?|cm\.popretz?) ", text):
+        if re.match(r"(bl|jalr?) ", text):
             assert row == row_at(given, address), hex(address)
+        elif text.startswith("cm.popret"):
+            assert (row.cfa_column, row.cfa_offset) == (sp, int(text.split()[-1], 0)), hex(address)
         elif text in ("ret", "bx lr"):
             assert (row.cfa_column, row.cfa_offset) == (sp, 0), hex(address)
 
@@ -259,6 +263,32 @@ def test_armv8_1_m_frames_with_no_cfi(tmp_path):
     rows = [row_at(functions, at) for at in listing_of(image)]
     assert [(row.cfa_column, row.cfa_offset) for row in rows] == [(13, size) for size, _ in lines]
     assert rows[8].rule(14) == (cfi.Kind.OFFSET, -8)
+
+
+def test_a_zcmp_frame_with_no_cfi(tmp_path):
+    lines = (
+        "cm.push {ra, s0-s1}, -32",
+        "cm.mvsa01 s0, s1",
+        "lbu a0, 1(s0)",
+        "cm.pop {ra, s0-s1}, 32",
+    )
+    source = ".type f, %function; f:\n" + "\n".join(lines) + "\nret\n.size f, . - f"
+    image = link("riscv32", "-march=rv32imac_zcb_zcmp", source, tmp_path, "a.s")
+    functions, addresses = Generator(image).derivation.functions, list(listing_of(image))
+    rows = [row_at(functions, at) for at in addresses]
+    assert [row.cfa_offset for row in rows] == [0, 32, 32, 32, 0]
+    assert (rows[2].rule(1).operand, rows[2].rule(8).operand) == (-12, -8)
+    assert code.disassembly(image, addresses[0], 2) == "bytes 66 b8"
+
+
+def test_a_t_head_frame_with_no_cfi(tmp_path):
+    lines = "addi sp, sp, -32; th.sdd s0, ra, (sp), 1, 4; li ra, 0; th.ldd s0, ra, (sp), 1, 4"
+    source = f".type f, %function; f: {lines}; addi sp, sp, 32; ret; .size f, . - f"
+    image = link("riscv64", "-march=rv64gc_xtheadmempair", source, tmp_path, "a.s")
+    functions = Generator(image).derivation.functions
+    rows = [row_at(functions, at) for at in listing_of(image)]
+    assert [row.cfa_offset for row in rows] == [0, 32, 32, 32, 32, 0]
+    assert rows[3].rule(1) == (cfi.Kind.OFFSET, -8)
 
 
 TABLE_CALL = """

@@ -82,7 +82,11 @@ class Generator:
         return names.generate(self.image, shown or self.named)
 
     def warnings(self) -> list[str]:
-        return [f"{self.image.path}: a walk may stop at {caveat}" for caveat in self.caveats()]
+        lost = (symbols.describe_unreadable(self.named, e) for e in cfi.unreadable(self.image))
+        return [
+            *(f"{self.image.path}: cannot read the CFI of {text}" for text in lost),
+            *(f"{self.image.path}: a walk may stop at {caveat}" for caveat in self.caveats()),
+        ]
 
 
 def check_output_name(path: Path) -> None:
