@@ -197,15 +197,6 @@ def test_a_context_switch_with_derived_rows_is_listed_but_is_no_finding(tmp_path
     assert (report["derived"]["unknown"], findings) == (["swap"], {})
 
 
-def test_libgccs_save_helpers_need_no_cure(tmp_path):
-    source = "KEEP int twice(void) { return main() + main(); }"
-    flags = "-fasynchronous-unwind-tables", "-msave-restore"
-    program = SmallImage("riscv32", source=source, calls="twice()", cflags=flags)
-    report, findings = checked(program.build(tmp_path))
-    assert any(row["function"].startswith("__riscv_save_") for row in report["wrong_cfi"])
-    assert list(findings) == ["no-header"]
-
-
 def test_the_fill_between_the_slots_of_a_vector_table_is_not_code(tmp_path):
     code = """.global slots
         .type slots, %function

@@ -151,6 +151,17 @@ UNKNOWN = {
 }  # fmt: skip
 
 
+def test_a_conditional_epilogue_loses_the_row_of_the_body(tmp_path):
+    listing = """
+        .cfi_startproc; push {r4-r7, lr}; .cfi_def_cfa_offset 20; .cfi_offset lr, -4
+        sub sp, #4; .cfi_def_cfa_offset 24; itt ge
+        addge sp, #4                    | 13+24 14=c-4
+        popge {r4-r7, pc}               | none
+        add sp, #4                      | 13+24 14=c-4
+        pop {r4-r7, pc}; .cfi_endproc"""
+    check_rows("cortex-m4", listing, tmp_path)
+
+
 @cases(LABELS)
 def test_a_label_with_no_type(target, listing, tmp_path):
     check_rows(target, listing, tmp_path)

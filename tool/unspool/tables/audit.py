@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from unspool.elf.cfi import Function, Kind, Row, Rule
+from unspool.tables import errata
 from unspool.tables.derive import code
 from unspool.tables.derive.instruction import PC, Flow, Operation
 from unspool.tables.derive.rows import row_at, row_index
@@ -13,6 +14,8 @@ from unspool.tables.derive.state import CFA, VARIES, State
 from unspool.tables.derive.study import Study
 from unspool.tables.derive.survey import Survey
 from unspool.tables.generate import Generator
+
+_CALL_SIZE = 4
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,11 @@ class WrongCfi:
     said: str  # by the CFI, before the instruction runs
     shown: str  # by the code
     is_epilogue: bool  # the row was right, and has not kept up as the frame is taken down
-    is_prologue: bool = False  # the row is late, and catches up before the first call or jump
+    is_prologue: bool = False  # the row is out of step, but not by the first real call or jump
     is_trap_handler: bool = False  # no plain row could be right: it needs a layout
+    is_outlined: bool = False  # an outlined helper has the return address in another register
+    is_erratum: bool = False  # a toolchain's slip that the device corrects, with either table
+    is_minor: bool = False  # it concerns only a register that compact tables do not keep
 
 
 class _Auditor:
@@ -74,10 +80,22 @@ class _Auditor:
         if flow == Flow.JUMP and is_gone:
             return True  # GCC's last row comes early, if __riscv_restore is to end the function
         began, _ = self._function.rows[row_index(self._function, address)]
-        if began in self._study.states or flow == Flow.CALL:
+        if began in self._study.states or (flow == Flow.CALL and not self._calls_outlined(address)):
             return False
         base, offset = state.registers[row.cfa_column or 0]
         return offset > -row.cfa_offset if base == CFA else base == row.cfa_column
+
+    def _calls_outlined(self, address: int) -> bool:
+        """A call to code that runs straight to its return, as a piece of a prologue does."""
+        instructions, to = self._program.instructions, self._program.direct_target(address)
+        if instructions[address].flow != Flow.CALL or to is None:
+            return False
+        while (instruction := instructions.get(to)) and instruction.flow == Flow.NEXT:
+            to += instruction.size
+        helper = self._survey.studies.get(self._program.direct_target(address) or 0)
+        return bool(
+            instruction and instruction.flow == Flow.RETURN and helper and helper.has_bare_cfi
+        )
 
     def _prologue_end(self) -> int:
         """Where late rows have caught up, as they do with clang -Oz on aarch64. Otherwise 0."""
@@ -88,7 +106,8 @@ class _Auditor:
             if is_late and not is_wrong and row_at(function, address) != function.rows[0][1]:
                 return address
             is_late |= is_wrong
-            if instructions[address].flow not in (Flow.NEXT, Flow.PADDING):
+            goes_on = instructions[address].flow in (Flow.NEXT, Flow.PADDING)
+            if not (goes_on or self._calls_outlined(address)):
                 break
         return 0
 
@@ -97,6 +116,11 @@ class _Auditor:
         return (
             not self._rows.matter([column]) and self._rows.rule(state, column)[0] == Kind.REGISTER
         )
+
+    def _is_carried(self, address: int, column: int) -> bool:
+        """clang does not describe the register that keeps the return address past a helper."""
+        calls = self._study.helpers
+        return column == self._rows.link and (address in calls or address - _CALL_SIZE in calls)
 
     def _finding(self, address: int, said: str, shown: str, **kind: bool) -> WrongCfi:
         instruction = self._program.instructions.get(address)
@@ -113,16 +137,22 @@ class _Auditor:
         flow = self._program.instructions[address].flow
         return flow in (Flow.RETURN, Flow.JUMP) and state.registers.get(self._machine.sp) == VARIES
 
-    def _flaws(self) -> Iterator[tuple[bool, bool, int, int, bool]]:
+    def _flaws(self) -> Iterator[tuple[bool, bool, bool, int, int, bool]]:
         """The least is the one to report."""
         prologue_end = self._prologue_end() if self._study.states else 0
+        first_row = self._function.rows[0][1]
         for address, state in self._study.states.items():
             row = row_at(self._function, address)
             for column in () if self._is_switch(address, state) else self._rows.flaws(state, row):
-                is_minor = self._is_in_transit(state, column)
+                is_in_transit = self._is_in_transit(state, column)
+                is_erratum = column == self._machine.sp and errata.is_corrected(
+                    self._program, self._function, address
+                )
                 lags = self._lags(address, state, row)
-                is_prologue = address < prologue_end and row == self._function.rows[0][1]
-                yield is_minor, lags or is_prologue, address, column, lags
+                is_of_frame = column in (self._machine.sp, self._rows.link)
+                is_prologue = address < prologue_end and (is_of_frame or row == first_row)
+                is_passing = lags or is_prologue or self._is_carried(address, column)
+                yield is_in_transit, is_erratum, is_passing, address, column, lags
 
     def _entered_otherwise(self) -> WrongCfi | None:
         function, link = self._function, self._function.return_column
@@ -136,7 +166,7 @@ class _Auditor:
             )
         if not self._study.cfi:
             shown = self._place(self._rows.link, None)
-            return self._finding(function.start, said, shown, is_epilogue=False)
+            return self._finding(function.start, said, shown, is_epilogue=False, is_outlined=True)
         return None
 
     def _misplaced(self) -> WrongCfi | None:
@@ -147,7 +177,8 @@ class _Auditor:
         address, surplus = study.misplaced
         row = row_at(self._function, address)
         shown = self._cfa(row._replace(cfa_offset=row.cfa_offset + surplus))
-        return self._finding(address, self._cfa(row), shown, is_epilogue=False)
+        is_return = self._program.instructions[address].flow == Flow.RETURN
+        return self._finding(address, self._cfa(row), shown, is_epilogue=is_return)
 
     def _unadjusted(self) -> WrongCfi | None:
         """CFI that was written on purpose, such as a signal frame's, may put the CFA anywhere. But
@@ -176,10 +207,18 @@ class _Auditor:
             return found
         if not (flawed := min(self._flaws(), default=None)):
             return self._unadjusted()
-        _, is_late, address, column, lags = flawed
+        _, is_erratum, is_passing, address, column, lags = flawed
         state, row = self._study.states[address], row_at(self._function, address)
-        texts = self._texts(state, row, column)
-        return self._finding(address, *texts, is_epilogue=lags, is_prologue=is_late and not lags)
+        texts, is_carried = self._texts(state, row, column), self._is_carried(address, column)
+        return self._finding(
+            address,
+            *texts,
+            is_epilogue=lags,
+            is_prologue=is_passing and not (lags or is_carried),
+            is_outlined=is_carried,
+            is_erratum=is_erratum,
+            is_minor=not self._rows.matter([column]),
+        )
 
 
 def wrong_cfi(generator: Generator) -> list[WrongCfi]:

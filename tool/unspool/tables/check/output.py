@@ -12,6 +12,7 @@ OUTCOME_TITLES = {
     Outcome.MENDED: "compact tables mend these rows:",
     Outcome.NEEDS_LAYOUT: "the CFI of these takes a trap for a call:",
     Outcome.CAUGHT: "the walk mends these rows from the code, or marks a guess:",
+    Outcome.HARMLESS: "these rows are wrong about a register that a trace does not need:",
 }
 
 

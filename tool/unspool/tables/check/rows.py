@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from enum import Enum
 
 from unspool.elf import symbols
+from unspool.elf.cfi import Function
 from unspool.tables.audit import WrongCfi, wrong_cfi
 from unspool.tables.check import cures
 from unspool.tables.check.device import Device
 from unspool.tables.configuration import Region
+from unspool.tables.derive.rows import row_at
+from unspool.tables.errata import is_save_helper
 from unspool.tables.finding import Finding
 
-# Elsewhere the walk reads the code at an exact PC, to see whether an epilogue has begun.
-TRUSTS_EPILOGUE_ROWS = ("x86_64",)
-# libgcc's CFI for these is wrong in a way that the walk knows.
-SAVE_HELPER = "__riscv_save_"
+# Elsewhere the walk reads the code at an exact PC, and holds a row of .eh_frame against it.
+TRUSTS_ROWS = ("x86_64",)
 
 
 class Outcome(Enum):
@@ -22,6 +23,7 @@ class Outcome(Enum):
 
     MENDED = "mended"  # compact tables have a derived row in its place, or none
     CAUGHT = "caught"  # the walk mends it from the code, or marks the frame as a guess
+    HARMLESS = "harmless"  # it is wrong about a register that the trace does not need
     BELIEVED = "believed"
     NEEDS_LAYOUT = "needs-layout"  # it takes a trap for a call, and no plain row could be right
 
@@ -31,6 +33,7 @@ class WrongRow:
     function: str
     cfi: WrongCfi
     outcome: Outcome
+    is_mendable: bool  # compact tables with derived rows would not have it
 
     def __str__(self) -> str:
         cfi = self.cfi
@@ -38,51 +41,89 @@ class WrongRow:
         return f"{place}: the CFI says {cfi.said}, but the code shows {cfi.shown}"
 
 
-def _outcome(device: Device, function: str, wrong: WrongCfi) -> Outcome | None:
-    """None if no walk uses the row."""
-    if wrong.address in device.declared or not device.generator.left_out.has_rows(wrong.address):
-        return None
-    if wrong.address not in device.by_compact and wrong.address not in device.eh_frame_rows:
-        return None
+def _is_replaced(written: Function, derived: Function, address: int) -> bool:
+    old, new = ((f.return_column, row_at(f, address)) for f in (written, derived))
+    return old != new
+
+
+def _is_caught(device: Device, function: Function, wrong: WrongCfi) -> bool:
+    """The walk must read the code for it. core/dwarf/check_row.c leaves unusual rows alone."""
+    machine, row = device.image.machine, row_at(function, wrong.address)
+    if wrong.address in device.execute_only:
+        return False
+    if wrong.is_erratum:
+        return True
+    return (
+        wrong.address not in device.by_compact
+        and machine.name not in TRUSTS_ROWS
+        and (wrong.is_epilogue or wrong.is_prologue or wrong.is_outlined)
+        and not (function.is_signal_frame or row.rule(machine.sp))
+        and function.return_column == machine.return_column
+        and row.cfa_column in (machine.sp, machine.fp)
+    )
+
+
+def _outcome(device: Device, function: Function, wrong: WrongCfi, is_replaced: bool) -> Outcome:
+    is_compact = wrong.address in device.by_compact
     if wrong.is_trap_handler:
         return Outcome.NEEDS_LAYOUT
-    if wrong.address in device.by_compact:
-        return Outcome.MENDED if device.has_derived_rows else Outcome.BELIEVED
-    reads_code = device.image.machine.name not in TRUSTS_EPILOGUE_ROWS
-    is_known = wrong.is_epilogue or function.startswith(SAVE_HELPER)
-    is_caught = is_known and reads_code and wrong.address not in device.execute_only
-    return Outcome.CAUGHT if is_caught else Outcome.BELIEVED
+    if is_compact and is_replaced and device.has_derived_rows:
+        return Outcome.MENDED
+    if _is_caught(device, function, wrong):
+        return Outcome.CAUGHT
+    # Compilers base no frame on the registers that a save helper has wrong.
+    if wrong.is_minor and (is_compact or is_save_helper(device.image.machine, function)):
+        return Outcome.HARMLESS
+    return Outcome.BELIEVED
+
+
+def _is_used(device: Device, address: int) -> bool:
+    if address in device.declared or not device.generator.left_out.has_rows(address):
+        return False
+    return address in device.by_compact or address in device.eh_frame_rows
 
 
 def wrong_rows(device: Device) -> list[WrongRow]:
-    rows = []
-    for wrong in wrong_cfi(device.generator):
-        function = symbols.describe(device.generator.named, wrong.function)
-        if outcome := _outcome(device, function, wrong):
-            rows.append(WrongRow(function, wrong, outcome))
+    generator, rows = device.generator, []
+    written = {function.start: function for function in generator.functions}
+    derived = {function.start: function for function in generator.derivation.functions}
+    for wrong in wrong_cfi(generator):
+        if _is_used(device, wrong.address):
+            function = written[wrong.function]
+            is_replaced = _is_replaced(function, derived[wrong.function], wrong.address)
+            outcome = _outcome(device, function, wrong, is_replaced)
+            name = symbols.describe(generator.named, wrong.function)
+            rows.append(WrongRow(name, wrong, outcome, is_replaced or wrong.is_minor))
     return rows
 
 
-def _finding(name: str, problem: str, cure: str, rows: list[WrongRow]) -> Iterator[Finding]:
-    if rows:
-        functions = tuple(row.function for row in rows)
-        yield Finding("warning", name, problem, cure, functions, tuple(map(str, rows)))
+def _finding(
+    name: str, problem: str, cure: str, device: Device, rows: list[WrongRow]
+) -> Iterator[Finding]:
+    """Compact tables are a cure only if they would leave none of the rows."""
+    if not rows:
+        return
+    if all(row.is_mendable for row in rows):
+        cure += f"; or {cures.COMPACT if device.uses_eh_frame else cures.DERIVE}"
+    functions = tuple(row.function for row in rows)
+    yield Finding("warning", name, problem, cure, functions, tuple(map(str, rows)))
 
 
 def check_wrong_rows(device: Device, rows: list[WrongRow]) -> Iterator[Finding]:
     believed = [row for row in rows if row.outcome == Outcome.BELIEVED]
-    tables = cures.COMPACT if device.uses_eh_frame else cures.DERIVE
     yield from _finding(
         "wrong-cfi",
         "some CFI does not match its code, so a trace through it may be wrong",
         "correct its .cfi directives; an asm statement that moves SP needs .cfi_adjust_cfa_offset. "
-        f"Or stop the walk with {cures.stop(device.image.machine)}; or {tables}",
+        f"Or stop the walk with {cures.stop(device.image.machine)}",
+        device,
         [row for row in believed if not row.cfi.is_epilogue],
     )
     yield from _finding(
         "no-epilogue-cfi",
         "the CFI is wrong in some epilogues, so an interrupt there may not unwind",
-        f"add the .cfi directives that assembly lacks there; or {tables}",
+        "add the .cfi directives that assembly lacks there",
+        device,
         [row for row in believed if row.cfi.is_epilogue],
     )
 

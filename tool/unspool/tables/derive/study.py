@@ -64,7 +64,10 @@ class _Student:
     def _seed(self, address: int) -> State | None:
         """For code that no jump names: a switch's case, a landing pad or a second entry."""
         cfi, rows = self._cfi, self._rows
-        if address in self._program.sizes and self._program.links.get(address) == rows.link:
+        # Each of a helper's entries is reached as its first is, even one that nothing calls.
+        is_helper = rows.link != self._machine.return_column
+        is_called = self._program.links.get(address) == rows.link
+        if address in self._program.sizes and (is_called or is_helper):
             return rows.entry
         row = cfi and row_at(cfi, address)
 
