@@ -132,8 +132,8 @@ ATTRIBUTE = SmallImage("riscv32", compact=True, source=HANDLER % "", ldflags=("-
 ERET = SmallImage(
     "aarch64", assembly=function("vector", "sub sp, sp, 16\nbl main\nadd sp, sp, 16\neret")
 )
-FLAGS = 'KEEP void flags(void) { asm volatile("pushfq; %s pop %%%%rax; %s" ::: "rax"); }'
-INLINE = SmallImage("x86_64", source=FLAGS % ("", ""), calls="flags()")
+COPY = 'KEEP void copy(void) { asm volatile("push %%%%rbx; %s pop %%%%rax; %s" ::: "rax"); }'
+INLINE = SmallImage("x86_64", source=COPY % ("", ""), calls="copy()")
 USE_COMPACT = "UNSPOOL_THIS_IMAGE_COMPACT"
 
 # A finding, a function that it names, words of its cure, and the program before and after.
@@ -191,8 +191,8 @@ OF_THE_PROGRAM = [
     ),
     ("wrong-cfi", "copy", "correct its .cfi directives", WRONG, RIGHT),
     (
-        *("wrong-cfi", "flags+0x1, at `pop rax`", ".cfi_adjust_cfa_offset", INLINE),
-        INLINE.replace(source=FLAGS % (".cfi_adjust_cfa_offset 8;", ".cfi_adjust_cfa_offset -8")),
+        *("wrong-cfi", "copy+0x1, at `pop rax`", ".cfi_adjust_cfa_offset", INLINE),
+        INLINE.replace(source=COPY % (".cfi_adjust_cfa_offset 8;", ".cfi_adjust_cfa_offset -8")),
     ),
     ("wrong-cfi", "copy", USE_COMPACT, WRONG, WRONG.replace(compact=True)),
     (

@@ -41,6 +41,7 @@ CASES = {
     "two_pops": ("x86_64", f"{TWO_POPS}; ret", "", "caught", "mended"),
     "two_pops_hide_no_other": ("x86_64", f"{TWO_POPS}; {PUSHED}; add $16, %rsp; ret",
         "", "believed", "mended"),
+    "flags": ("x86_64", "pushfq; pop %r8; cli; push %r8; popfq; ret", "", "caught", "mended"),
     "register_that_is_not_kept": ("x86_64", """push %rbx; .cfi_def_cfa_offset 16; cpuid
         pop %rbx; .cfi_def_cfa_offset 8; ret""", "", "believed", "harmless"),
 }  # fmt: skip

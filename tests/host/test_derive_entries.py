@@ -254,3 +254,35 @@ def test_thumb_1s_switch_helper_has_rows_until_it_changes_lr(tmp_path):
         pop {r1}                        | none
         bx lr; end table_jump           | none"""
     check_rows("cortex-m0", listing, tmp_path)
+
+
+def test_constants_among_the_code_get_no_rows(tmp_path):
+    """Both read as `c.li a0, 1; c.jr ra`. The second goes on, and does not end as code does."""
+    listing = """
+        ret; end subject                                            | 2+0
+        .type table, %object; table: .insn 0x4505; .insn 0x8082     | none
+        .size table, 4
+        .global rodata_start; rodata_start: .insn 0x4505            | none
+        .insn 0x8082; jal table; .insn 0x4505; .insn 0x4505"""
+    check_rows("riscv32", listing, tmp_path)
+
+
+ENTER = "function enter; .cfi_startproc; mov x0, 1 | {}\neret; .cfi_endproc; end enter"
+CALLS = ".cfi_startproc; str x30, [sp, -16]!; bl {}; b .; .cfi_endproc; end subject\n"
+JUMPS = "function {0}; .cfi_startproc; b enter; .cfi_endproc; end {0}\n"
+LEAVES_BY_ERET = {
+    "called": ("aarch64", CALLS.format("enter") + ENTER.format("31+0")),
+    "tail_called": (
+        "aarch64",
+        CALLS.format("start") + JUMPS.format("start") + ENTER.format("31+0"),
+    ),
+    "but_also_behind_a_stub": (
+        "aarch64",
+        CALLS.format("start") + JUMPS.format("start") + JUMPS.format("stub") + ENTER.format("none"),
+    ),
+}
+
+
+@cases(LEAVES_BY_ERET)
+def test_a_function_that_enters_user_mode_is_no_trap_handler(target, listing, tmp_path):
+    check_rows(target, listing, tmp_path)

@@ -170,6 +170,10 @@ class _Finder:
             last, last_end = Routine(name, start, instructions, head), stretch.end
             yield last
 
+    def constants(self) -> Spans:
+        assembly = Spans(span for _, instructions in self._assembly() for span in instructions)
+        return self._code - self._functions - assembly
+
     def functions(self, named: Sequence[Named]) -> Iterator[Routine]:
         instructions = self._functions - self._data
         instructions -= Spans(self._padding_in(instructions - Spans(self._described)))
@@ -188,3 +192,8 @@ def routines(image: Image, named: Sequence[Named], described: Sequence[range]) -
     """In order. `described` has the addresses of each function that has CFI."""
     finder = _Finder(image, described)
     return sorted([*finder.functions(named), *finder.labelled()], key=lambda r: r.start)
+
+
+def constants(image: Image, described: Sequence[range]) -> Spans:
+    """The executable bytes that belong to no routine. Padding is among them."""
+    return _Finder(image, described).constants()

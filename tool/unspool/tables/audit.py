@@ -80,7 +80,10 @@ class _Auditor:
         if flow == Flow.JUMP and is_gone:
             return True  # GCC's last row comes early, if __riscv_restore is to end the function
         began, _ = self._function.rows[row_index(self._function, address)]
-        if began in self._study.states or (flow == Flow.CALL and not self._calls_outlined(address)):
+        at_first = self._study.states.get(began)
+        if at_first and not self._rows.has_cfa(at_first, row):
+            return False
+        if flow == Flow.CALL and not self._calls_outlined(address):
             return False
         base, offset = state.registers[row.cfa_column or 0]
         return offset > -row.cfa_offset if base == CFA else base == row.cfa_column

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from unspool.elf.cfi import Function
 from unspool.elf.image import STB_LOCAL, STT_FUNC, STT_GNU_IFUNC, Image
+from unspool.elf.routines import constants
 from unspool.tables.derive import code
 from unspool.tables.derive.instruction import PC, ZERO, Flow, Operation
 from unspool.tables.derive.rows import Rows
@@ -29,6 +30,7 @@ class Program:
                 self.sizes[address] = max(symbol.size, self.sizes.get(address, 0))
         outside = [start for start in self.sizes if not self.function_at(start)]
         self.instructions = code.instructions(image, [*self._fde_starts, *outside])
+        self._drop_constants()
         self._addresses = list(self.instructions)
         # By each direct call's target, the column that then holds the return address.
         self.links: dict[int, int] = {}
@@ -37,6 +39,16 @@ class Program:
         # Each FDE's, and those of the functions that have none. They are in order and disjoint.
         self.extents = self._extents(outside if image.section(".symtab") else None)
         self.entries = {extent.start for extent in self.extents}
+
+    def _drop_constants(self) -> None:
+        """No mapping symbol marks the .rodata that a linker script puts in .text, and much of it
+        decodes. Only the symbol table tells it from code that has no CFI."""
+        if not self.image.section(".symtab"):
+            return
+        for span in constants(self.image, [range(f.start, f.end) for f in self._functions]):
+            for address in span:
+                if (found := self.instructions.get(address)) and found.flow != Flow.PADDING:
+                    del self.instructions[address]
 
     def rows(self, link: int) -> Rows:
         if link not in self._rows:

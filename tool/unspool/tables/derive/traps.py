@@ -2,7 +2,7 @@
 that takes it for a return address would leave that code out of the trace."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from unspool.elf.cfi import Function
@@ -61,9 +61,24 @@ def _never_return(program: Program, studies: Mapping[int, Study]) -> Iterator[in
             yield start
 
 
+def _reached_by_calls(studies: Mapping[int, Study]) -> set[int]:
+    """Those that are called, or that only such functions jump to, as a tail call does."""
+    jumps_left = Counter(to for study in studies.values() for to in study.tail_calls)
+    pending = [start for start, study in studies.items() if study.is_called]
+    found = set(pending)
+    while pending:
+        for target in studies[pending.pop()].tail_calls:
+            jumps_left[target] -= 1
+            if not jumps_left[target] and target in studies and target not in found:
+                found.add(target)
+                pending.append(target)
+    return found
+
+
 def handlers(program: Program, studies: Mapping[int, Study]) -> set[int]:
     """By start address. Those whose CFI describes the trap are not among them."""
-    pending = [start for start, study in studies.items() if study.returns_from_trap]
+    called = _reached_by_calls(studies)
+    pending = [start for start, s in studies.items() if s.returns_from_trap and start not in called]
     pending += (start for start, s in studies.items() if s.function and s.function.is_signal_frame)
     if program.machine.name.startswith("riscv"):
         pending += _never_return(program, studies)
