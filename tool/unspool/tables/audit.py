@@ -103,12 +103,15 @@ class _Auditor:
     def _prologue_end(self) -> int:
         """Where late rows have caught up, as they do with clang -Oz on aarch64. Otherwise 0."""
         function, instructions = self._function, self._program.instructions
-        is_late = False
+        is_late = has_called = False
         for address in self._program.addresses_in(function.start, function.end):
             is_wrong = address in self._study.states
             if is_late and not is_wrong and row_at(function, address) != function.rows[0][1]:
-                return address
+                # A row that never saves the return address is right again in the epilogue.
+                saves_link = row_at(function, address).rule(self._rows.link)
+                return address if saves_link or not has_called else 0
             is_late |= is_wrong
+            has_called |= instructions[address].flow == Flow.CALL
             goes_on = instructions[address].flow in (Flow.NEXT, Flow.PADDING)
             if not (goes_on or self._calls_outlined(address)):
                 break
