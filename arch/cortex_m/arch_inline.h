@@ -12,6 +12,7 @@
 /* As clang has them. GCC's R7 points at no record. */
 #define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
 #define UNSPOOL_ARCH_RECORD_RA ((unspool_word)4)
+#define UNSPOOL_ARCH_LONGEST_PUSH 128u /* VPUSH */
 /* The ABI says 8, but GCC keeps only 4 when it knows the callee. */
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)4)
 #ifdef __ARM_FEATURE_IDIV

@@ -7,6 +7,7 @@
 /* The frame pointer is the CFA, and the record is just below it. */
 #define UNSPOOL_ARCH_RECORD_FP (-(2 * UNSPOOL_WORD_SIZE))
 #define UNSPOOL_ARCH_RECORD_RA (-UNSPOOL_WORD_SIZE)
+#define UNSPOOL_ARCH_LONGEST_PUSH 112u /* CM.PUSH */
 #ifdef __riscv_32e
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)4)
 #else

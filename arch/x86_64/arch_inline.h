@@ -6,6 +6,7 @@
 
 #define UNSPOOL_ARCH_RECORD_FP ((unspool_word)0)
 #define UNSPOOL_ARCH_RECORD_RA ((unspool_word)8)
+#define UNSPOOL_ARCH_LONGEST_PUSH 128u /* the red zone */
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)8)
 #define UNSPOOL_ARCH_CAN_DIVIDE 1
 #define UNSPOOL_ARCH_HAS_BEGIN

@@ -11,6 +11,7 @@
  *   UNSPOOL_ARCH_RECORD_FP, _RA   offsets from the frame pointer to the saved one and to the
  *                                 return address
  *   UNSPOOL_ARCH_STACK_ALIGN      of SP at a call
+ *   UNSPOOL_ARCH_LONGEST_PUSH     how far below SP a store that makes a frame can reach
  *   UNSPOOL_ARCH_CAN_DIVIDE       whether the CPU has an instruction for it
  */
 #ifndef UNSPOOL_BASE_ARCH_H

@@ -68,15 +68,14 @@ static bool saves_scratch(const unspool_row *row)
 static void outline_row_at(unspool_walk *walk, unspool_row *row, unspool_word address,
                            row_outline *outline)
 {
-    unspool_clear(outline, sizeof *outline);
-    if (!unspool_find_row(&walk->table, address, row)) {
-        outline->exists = true;
-        outline->is_sp_based = is_plain(row) && row->cfa_register == UNSPOOL_REG_SP;
-        outline->saves_link = saves_link(row);
-        outline->saves_scratch = saves_scratch(row);
-        outline->cfa_offset = row->cfa_offset;
-        outline->function = row->function;
-    }
+    bool exists = !unspool_find_row(&walk->table, address, row);
+
+    outline->exists = exists;
+    outline->is_sp_based = exists && is_plain(row) && row->cfa_register == UNSPOOL_REG_SP;
+    outline->saves_link = exists && saves_link(row);
+    outline->saves_scratch = exists && saves_scratch(row);
+    outline->cfa_offset = exists ? row->cfa_offset : 0;
+    outline->function = exists ? row->function : 0;
     unspool_find_row(&walk->table, unspool_lookup_address(&walk->frame), row);
 }
 
@@ -178,9 +177,12 @@ static bool weigh_link_register(unspool_walk *walk, unspool_row *row)
     link_match = match_return(walk, link, function);
     is_saved_ours = match_return(walk, saved, function) == UNSPOOL_FOLLOWS_ITS_CALL;
 
-    /* No call has been made since it was saved, or it has been put to other use. */
-    if (link == saved || link_match == UNSPOOL_FOLLOWS_NO_CALL)
+    if (link_match == UNSPOOL_FOLLOWS_NO_CALL) /* it has been put to other use */
         return true;
+    /* No call has been made since it was saved. In a recursion, though, the slot may be the
+     * caller's, which holds the same address. */
+    if (link == saved)
+        return !has_made_call(walk, row, link);
     if (link_match == UNSPOOL_FOLLOWS_ITS_CALL) {
         if (!is_saved_ours)
             resize_frame(row, 0, LINK);
@@ -273,8 +275,8 @@ static bool may_be_unseen_helper(const unspool_walk *walk, const unspool_row *ro
 {
     unspool_word link;
 
-    return UNSPOOL_ARCH_HELPER_LINK != UNSPOOL_NO_REGISTER && walk->image->execute_only &&
-           !saves_link(row) && unspool_regs_get(&walk->regs, UNSPOOL_ARCH_HELPER_LINK, &link) &&
+    return walk->image->execute_only && !saves_link(row) &&
+           unspool_regs_get(&walk->regs, UNSPOOL_ARCH_HELPER_LINK, &link) &&
            unspool_find_image(walk->config, link - 1);
 }
 

@@ -39,7 +39,7 @@ static void open_eh_frame(unspool_table *table)
         count > unspool_reader_left(&reader) / sizeof(index_pair) ||
         UNSPOOL_ADDRESS(reader.at) % 4 != 0)
         return;
-    index->pairs = pairs = (const index_pair *)(const void *)reader.at;
+    index->pairs = pairs = unspool_pointer(UNSPOOL_ADDRESS(reader.at));
     index->is_wrapped = pairs[count - 1].function < pairs[0].function;
     while (power_of_two <= count / 2)
         power_of_two *= 2;

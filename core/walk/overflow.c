@@ -17,8 +17,6 @@
 
 /* How far above SP a stack is looked for. */
 #define MAX_OVERFLOW 0x10000u
-/* No instruction that moves SP and stores reaches further below SP than this. */
-#define MAX_PUSH_DISTANCE 1024u
 /* A page where there are pages. A fault further down may be on the guard of another stack. */
 #define MAX_GUARD_SIZE (UNSPOOL_WORD_SIZE == 8 ? 4096u : 1024u)
 /* A stack is full if a call has reached its lowest quarter, and its lowest so many bytes. */
@@ -29,7 +27,7 @@ static bool has_struck_guard(const unspool_regs *regs, unspool_word sp, unspool_
     unspool_word fault;
 
     return start - sp <= MAX_GUARD_SIZE && unspool_arch_fault_address(regs, &fault) &&
-           start - fault - 1 < start - sp + MAX_PUSH_DISTANCE;
+           start - fault - 1 < start - sp + UNSPOOL_ARCH_LONGEST_PUSH;
 }
 
 static bool is_full(unspool_walk *walk, const unspool_range *stack)
@@ -67,7 +65,8 @@ unspool_word unspool_overflow(const unspool_walk *walk, unspool_word sp)
     unspool_word lowest = sp, start = walk->stack.range.start;
     unspool_word fault;
 
-    if (unspool_arch_fault_address(&walk->regs, &fault) && lowest - fault <= MAX_PUSH_DISTANCE)
+    if (unspool_arch_fault_address(&walk->regs, &fault) &&
+        lowest - fault <= UNSPOOL_ARCH_LONGEST_PUSH)
         lowest = fault;
     return lowest < start ? start - lowest : 0;
 }

@@ -132,12 +132,15 @@
     .balign 2048
     .global unspool_fault_vectors
 unspool_fault_vectors:
+    .cfi_startproc
+    .cfi_undefined x30
     .rept   4
     .irp    entry, unspool_fault_entry, .Lunexpected_interrupt, .Lunexpected_interrupt, unspool_fault_entry
     .balign 128
     b       \entry
     .endr
     .endr
+    .cfi_endproc
 
     .section .bss.unspool_fault, "aw", %nobits
     .balign 16

@@ -10,11 +10,11 @@
 
 /* No instruction tells the mode without a trap. This holds its own address once the supervisor's
  * entry has been installed or has run. */
-extern const volatile void *volatile unspool_fault_level;
+extern volatile uintptr_t unspool_fault_level;
 
 static inline bool is_supervisor(void)
 {
-    return unspool_fault_level == &unspool_fault_level;
+    return unspool_fault_level == (uintptr_t)&unspool_fault_level;
 }
 
 static inline unspool_word unspool_cpu_mask(void)

@@ -15,7 +15,7 @@ extern const char unspool_fault_vectors[], unspool_fault_vectors_supervisor[];
 void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_word status,
                           unspool_word cause, unspool_word tval, unspool_reserve *reserve);
 
-const volatile void *volatile unspool_fault_level;
+volatile uintptr_t unspool_fault_level;
 
 void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_word status,
                           unspool_word cause, unspool_word tval, unspool_reserve *reserve)
@@ -43,7 +43,7 @@ void unspool_fault_install(void)
     __asm__ volatile(WITH_CSRS("csrr %0, mtvec") : "=r"(old));
     __asm__ volatile(
         WITH_CSRS("csrw mtvec, %0")::"r"(vector_with_mode(unspool_fault_vectors, old)));
-    unspool_fault_level = NULL;
+    unspool_fault_level = 0;
 }
 
 void unspool_fault_install_supervisor(void)
@@ -53,5 +53,5 @@ void unspool_fault_install_supervisor(void)
 
     __asm__ volatile(WITH_CSRS("csrr %0, stvec") : "=r"(old));
     __asm__ volatile(WITH_CSRS("csrw stvec, %0")::"r"(vector_with_mode(vectors, old)));
-    unspool_fault_level = &unspool_fault_level;
+    unspool_fault_level = (uintptr_t)&unspool_fault_level;
 }

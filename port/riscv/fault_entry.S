@@ -162,12 +162,15 @@
     .balign 256
     .global \name
 \name:
+    .cfi_startproc
+    .cfi_undefined ra
     .option push
     .option norvc
     .rept   32
     j       \entry
     .endr
     .option pop
+    .cfi_endproc
 .endm
 
     vectors unspool_fault_vectors, unspool_fault_entry

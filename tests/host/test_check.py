@@ -5,7 +5,18 @@ import struct
 
 import pytest
 from elftools.elf.elffile import ELFFile
-from support import ARCHS, elf_of, run, section_range, system_library, tool, unspool
+from support import (
+    ARCHS,
+    TARGETS,
+    archive_of,
+    built,
+    elf_of,
+    run,
+    section_range,
+    system_library,
+    tool,
+    unspool,
+)
 from support.firmware import PLAIN_SOURCE, SOURCE, Firmware
 from support.small_image import SmallImage, checked
 
@@ -72,6 +83,22 @@ def test_real_images_pass(arch):
     assert checked(system_library(arch, "libc.so.6"))[0]["coverage"] > 0.98
     _, findings = checked(elf_of(arch, "compact-irq"))
     assert not any("irq_entry" in finding["functions"] for finding in findings.values())
+
+
+@pytest.mark.parametrize("compact", [False, True])
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_ready_entry_gives_no_finding(target, compact, tmp_path):
+    """A user could not follow a cure in the library's own code."""
+    entry = built(target, "unspool_fault") / "port/libunspool_fault.a"
+    program = SmallImage(
+        target,
+        compact,
+        source="char unspool_fault[64];",
+        ldflags=("-Wl,--no-gc-sections,--whole-archive", entry, "-Wl,--no-whole-archive"),
+    )
+    program = program.replace(ldflags=(*program.ldflags, archive_of(target)))
+    findings = checked(program.build(tmp_path))[1]
+    assert [f for f in findings.values() if "unspool_" in "".join(f["functions"])] == []
 
 
 def test_an_empty_function_is_no_fault_of_the_header(tmp_path):

@@ -62,6 +62,26 @@ def test_wrong_header(tmp_path):
     assert checked(Firmware(clang=True).build(tmp_path))[1] == {}
 
 
+def test_root_folded(tmp_path):
+    source = """#include <unspool/unspool.h>
+        void task_exit(void) { for (;;) BODY; }
+        void hang(void) { for (;;) ; }
+        static const unspool_image image = {UNSPOOL_THIS_IMAGE};
+        static const unspool_region root = UNSPOOL_ROOT(task_exit);
+        static const unspool_config config = {&image, 1, .regions = &root, .region_count = 1};
+        void (*volatile on_error)(void) = hang;
+        void _start(void) { unspool_check_config(&config); on_error(); }"""
+
+    def findings(body, folding):
+        firmware = Firmware(clang=True, source=source.replace("BODY", body))
+        firmware.ldflags += (f"-Wl,--icf={folding}",)
+        return checked(firmware.build(tmp_path))[1]
+
+    (names,) = findings("", "all")["root-folded"]["functions"]
+    assert {"task_exit", "hang"} <= set(names.split("|"))
+    assert findings("", "safe") == findings('__asm__("nop")', "all") == {}
+
+
 def test_not_generated_and_stale(tmp_path):
     firmware, image = Firmware(**COMPACT), tmp_path / "image.elf"
     report, findings = checked(firmware.build(tmp_path))
@@ -260,7 +280,7 @@ def test_every_finding_has_its_cure_tested_and_is_in_the_manual():
     tested = {case[0] for case in (*OF_THE_LINK, *OF_THE_PROGRAM)}
     of_the_setup = (ROOT / "tests/host/test_check_setup.py").read_text().partition("\nCURES = ")[2]
     tested |= set(re.findall(r'^ +\*?\("([a-z-]+)",', of_the_setup.partition("\n]")[0], re.M))
-    assert made == tested | {"wrong-header", "not-generated", "stale"}
+    assert made == tested | {"wrong-header", "root-folded", "not-generated", "stale"}
     rows = re.findall(
         r"^\| (`.*?) \| (?:error|warning)", (ROOT / "docs/check.md").read_text(), re.M
     )

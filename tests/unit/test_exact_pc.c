@@ -188,6 +188,16 @@ TEST(where_the_code_shows_nothing_the_link_register_decides)
     }
 }
 
+TEST(in_a_recursion_the_link_register_does_not_show_whose_frame_it_is)
+{
+    fde(0);
+    stop_with(0);
+    code(JUMP(0), CALL(-68));
+    poke(START_SP + FRAME - W, as_saved(START + 8));
+    unspool_regs_set(&regs, RA, as_saved(START + 8));
+    assert_doubted();
+}
+
 TEST(code_that_cannot_be_read_is_judged_by_the_link_register_too)
 {
     fde(0);

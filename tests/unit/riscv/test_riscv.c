@@ -87,11 +87,20 @@ static bool read_nothing(void *context, word address, void *buffer, size_t size)
 
 TEST(an_unreported_address_is_no_overflow_of_a_stack_near_zero)
 {
-    start_at(function(0), 0x200);
-    stacks[MAIN].range = (unspool_range){0x100, 0x400};
+    start_at(function(0), 0x50);
+    stacks[MAIN].range = (unspool_range){0x40, 0x400};
     config.port.read = read_nothing;
-    assert_cause(7, 8, "stack \"main\" is short by at least 248 bytes");
+    assert_cause(7, 8, "stack \"main\" is short by at least 56 bytes");
     assert_cause(7, 0, "or an unreported address");
+    assert_null(strstr(output, "overflow"));
+}
+
+TEST(a_stray_access_below_a_stack_that_no_push_could_make_is_no_overflow)
+{
+    start_at(function(0), 0x3c0);
+    stacks[MAIN].range = (unspool_range){0x40, 0x400};
+    config.port.read = read_nothing;
+    assert_cause(5, 0x3c, "access fault");
     assert_null(strstr(output, "overflow"));
 }
 

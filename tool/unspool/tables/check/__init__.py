@@ -11,6 +11,7 @@ from unspool.tables.check.coverage import Coverage
 from unspool.tables.check.device import Device
 from unspool.tables.check.rows import Outcome, WrongRow, check_losses, check_wrong_rows, wrong_rows
 from unspool.tables.check.tables import check_eh_frame, check_generated
+from unspool.tables.configuration import Role
 from unspool.tables.faults import check_faults
 from unspool.tables.finding import Finding
 from unspool.tables.format import NAMES, UNWIND, TableKind
@@ -39,6 +40,22 @@ def _check_identity(image: Image) -> Iterator[Finding]:
     if not image.build_id:
         cure = "link with -Wl,--build-id, and keep .note.gnu.build-id as unspool.ld does"
         yield Finding("warning", "no-build-id", "a report will not say which build crashed", cure)
+
+
+def _check_roots(device: Device) -> Iterator[Finding]:
+    """The entry point often has two names, but nothing calls it."""
+    image = device.image
+    roots = {r.code.start for r in device.configuration.regions if r.role == Role.ROOT}
+    roots.discard(image.elf["e_entry"] & ~image.machine.code_bit)
+    shared = [named for named in device.generator.named if named.start in roots and named.others]
+    if shared:
+        yield Finding(
+            "warning",
+            "root-folded",
+            "a root shares its code with another function, so a trace will end in that one too",
+            'give the root code of its own, as with __asm__("nop"), or link with --icf=safe',
+            tuple("|".join((named.name, *named.others)) for named in shared),
+        )
 
 
 def _table_size(generator: Generator, kind: TableKind) -> int | None:
@@ -91,6 +108,7 @@ def check(image: Image, minimum_coverage: float) -> Report:
         findings += coverage.findings(minimum_coverage, handlers)
         findings += check_wrong_rows(device, wrong)
         findings += check_losses(device)
+    findings += _check_roots(device)
     findings += _check_identity(image)
     findings += check_stores(image)
     findings += check_faults(image)
