@@ -61,6 +61,14 @@ def test_the_outcome_of_a_wrong_row(name, compact, tmp_path):
         assert ("COMPACT" in cure or "--no-derive" in cure) == (outcomes[True] != "believed")
 
 
+def test_a_far_jump_to_a_restore_helper_is_left_to_the_walk(tmp_path):
+    source = "KEEP int twice(void) { return main() + main(); }"
+    flags = "-fasynchronous-unwind-tables", "-msave-restore", "-mno-relax"
+    image = SmallImage("riscv32", source=source, calls="twice()", cflags=flags).build(tmp_path)
+    (row,) = (row for row in checked(image)[0]["wrong_cfi"] if row["function"] == "twice")
+    assert (row["instruction"].split()[0], row["outcome"]) == ("auipc", "caught")
+
+
 @pytest.mark.parametrize("compact", [False, True])
 def test_libgccs_save_helpers_are_left_to_the_walk(compact, tmp_path):
     source = "KEEP int twice(void) { return main() + main(); }"

@@ -77,7 +77,9 @@ class _Auditor:
         """The row was right where it began, and its register has since moved up or been popped."""
         flow = self._program.instructions[address].flow
         is_gone = row[:3] == self._rows.entry_row[:3] and row_index(self._function, address) > 0
-        if flow == Flow.JUMP and is_gone:
+        after = self._program.instructions.get(address + self._program.instructions[address].size)
+        is_far_jump = flow == Flow.NEXT and after and after.flow == Flow.JUMP  # AUIPC, and JR
+        if is_gone and (flow == Flow.JUMP or is_far_jump):
             return True  # GCC's last row comes early, if __riscv_restore is to end the function
         began, _ = self._function.rows[row_index(self._function, address)]
         at_first = self._study.states.get(began)
