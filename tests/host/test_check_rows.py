@@ -62,7 +62,7 @@ def test_the_outcome_of_a_wrong_row(name, compact, tmp_path):
 
 
 def test_a_far_jump_to_a_restore_helper_is_left_to_the_walk(tmp_path):
-    source = "KEEP int twice(void) { return main() + main(); }"
+    source = "KEEP int twice(void) { volatile int n[8]; n[0] = main(); return n[0] + main(); }"
     flags = "-fasynchronous-unwind-tables", "-msave-restore", "-mno-relax"
     image = SmallImage("riscv32", source=source, calls="twice()", cflags=flags).build(tmp_path)
     (row,) = (row for row in checked(image)[0]["wrong_cfi"] if row["function"] == "twice")
