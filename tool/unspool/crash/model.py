@@ -118,6 +118,39 @@ class End:
     is_gdbs: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """As unspool_stack has it, in run-time addresses."""
+
+    name: str | None
+    start: int
+    end: int
+    link: int = 0
+    entry_sp: int = 0
+
+
+@dataclass(slots=True)
+class Scan:
+    """The words that the device looked at for an outline, from `start` upwards."""
+
+    start: int
+    end: int | None = None  # by default, that of the first stack that ends above `start`
+
+
+@dataclass(slots=True)
+class Outline:
+    """What the device kept in place of a trace. A word that it scanned and did not keep was
+    dropped. Nothing is known of any other."""
+
+    # As the fault entry had them. So on Cortex-M the PC is EXC_RETURN, unless it is an assert's.
+    registers: dict[int, int] = field(default_factory=dict)
+    words: dict[int, int] = field(default_factory=dict)  # by address
+    # Words that may be a saved status register. They have only the bits that give the mode.
+    modes: dict[int, int] = field(default_factory=dict)
+    scans: list[Scan] = field(default_factory=list)
+    stacks: list[Stack] = field(default_factory=list)  # those that the ELF file may not show
+
+
 Item = Event | Assertion | Label | Origin | Cause | LoadedImage | Task | Frame | Note | End
 
 
@@ -154,6 +187,7 @@ class Crash:
     withheld: tuple[str, ...] = ()  # registers of the first frame; only a record's are noted
     later_events: int | None = None  # only a report that was printed from a store has it
     memory: list[tuple[int, bytes]] = field(default_factory=list)
+    outline: Outline | None = None
     # Fills in `memory` and the traces' registers. Few crashes need that, and it is half the work.
     read_state: Callable[[], None] = lambda: None
     item_count: int = 0
