@@ -54,9 +54,9 @@ def test_a_report_record_lines_and_binary_records_give_the_source_lines(preset, 
         assert crash["event"]["microseconds"] == 86400000001
         assert crash["origin"] == {"kind": "IRQ", "id": "5", "name": None}
 
-    # GDB gets as far as the interrupt, and says that it stopped.
+    # With no tables the device never came to the interrupted stack, and so did not save it.
     assert functions(bare["traces"][0]) == without_crossings(HANDLER)
-    assert bare["traces"][0]["verdict"] == "cfi-error"
+    assert bare["traces"][0]["code"] == "ERR_STACK_COPY_ENDED"
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -76,7 +76,7 @@ def test_every_task_with_a_folder_of_builds(target, tmp_path):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_registers_and_a_stack_with_no_frames_are_unwound_through_gdb(target, tmp_path):
+def test_registers_and_a_stack_with_no_frames_are_unwound_on_the_host(target, tmp_path):
     (data,) = records_in(log_of(target, "demo-reboot"))
     kept = [part for part in r.first_trace(data) if part[0] not in (r.FRAMES, r.END)]
     elf = elf_of(target, "demo-reboot")
@@ -94,7 +94,7 @@ def test_registers_and_a_stack_with_no_frames_are_unwound_through_gdb(target, tm
     smashed = unwound([part.replace(saved, planted.to_bytes(data[5], "little")) for part in kept])
     assert (functions(smashed), smashed["code"]) == (functions(trace)[:2], "ERR_NOT_AFTER_CALL")
 
-    # With one word of the stack, GDB would take the file's zeros for the rest.
+    # What lies beyond the copy is not known, whatever the file has there.
     first = next(n for n, part in enumerate(kept) if part[0] == r.MEMORY)
     address = re.match(rb"..([\x80-\xff]*.)", kept[first], re.S)[1]
     word = kept[first][3 + len(address) :][: data[5]]

@@ -6,12 +6,12 @@ import struct
 
 import pytest
 from support import ROOT, encodings, run
-from unspool.crash.calls import follows_call
 from unspool.elf import cfi, riscv_isa
 from unspool.elf.image import Image
 from unspool.tables.derive import code, riscv, thumb
 from unspool.tables.derive.instruction import TARGET, Flow, Operation
 from unspool.tables.generate import Generator
+from unspool.walk.calls import follows_call
 
 STANDARD = "m a zba zbb zbc zbs zk zicond zicbom zimop zcmop zcb zawrs zabha h svinval"
 # The bits of a word, the extensions, and the mnemonics that may stay undecoded.

@@ -99,9 +99,10 @@ def test_the_host_tool_has_no_cycle_and_makes_tables_without_its_decoder():
     TopologicalSorter(graph).prepare()
     decoding = {name for name, used in graph.items() if any(".crash" in other for other in used)}
     assert {name for name in decoding if ".crash" not in name} == set()
-    assert not any(
-        ".tables" in used for name in graph if ".tables" not in name for used in graph[name]
-    )
+    users = {name for name, used in graph.items() if any(".tables" in other for other in used)}
+    assert {name for name in users if ".tables" not in name and ".walk" not in name} == set()
+    walkers = {name for name, used in graph.items() if any(".walk" in other for other in used)}
+    assert {name for name in walkers if ".walk" not in name and ".crash" not in name} == set()
 
 
 def test_a_link_loads_only_what_it_needs():

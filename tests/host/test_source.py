@@ -10,9 +10,9 @@ from support import TARGETS, elf_of, run, tool
 from support.crashes import decoded, save
 from support.trace import symbols_of
 from unspool.crash.builds import Build
-from unspool.crash.calls import follows_call
 from unspool.crash.locate import Locator
 from unspool.elf.image import Image
+from unspool.walk.calls import follows_call
 
 CPP = """
 volatile int sink;

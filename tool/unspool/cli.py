@@ -45,7 +45,6 @@ def _add_crash_commands(add: Add) -> None:
         metavar="PROGRAM",
         help="an llvm-symbolizer or addr2line, for debug information that is in another file",
     )
-    builds.add_argument("--gdb", metavar="PROGRAM", help="for records that have no frames")
 
     command = add("decode", "show a log's or a record's crashes with source lines", builds)
     command.add_argument(
@@ -61,6 +60,13 @@ def _add_crash_commands(add: Add) -> None:
     command = add("core", "turn a record into a core file for GDB")
     command.add_argument("input", type=Path, metavar="RECORD", help="binary, or lines in a log")
     command.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    command.add_argument(
+        "--elf",
+        type=Path,
+        action="append",
+        metavar="FILE_OR_FOLDER",
+        help="the builds, to unwind an outline or a stack that was saved without tables",
+    )
     command.add_argument("--number", type=_positive, metavar="N", help="which of several records")
 
     command = add("triage", "group and rank many crashes", builds)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -127,6 +127,11 @@ class Builds:
                 assert crash.machine
                 machines = f"{build.image.machine.name}, but the crash is from {crash.machine.name}"
                 return Placement(loaded, None, 0, f"{build.name} is for {machines}")
+            is_own = (
+                build and loaded.build_id and (build.build_id or "").startswith(loaded.build_id)
+            )
+            if build and is_own and crash.is_record:  # an outline has only the start of the ID
+                loaded = replace(loaded, build_id=build.build_id)
             bias, doubt = build.bias_of(loaded) if build and crash.images else (0, None)
             return Placement(loaded, build, bias, complaint or doubt)
         except UserError as error:

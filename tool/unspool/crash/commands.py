@@ -11,7 +11,7 @@ from typing import cast
 
 from unspool.crash import log, ranking, terminal
 from unspool.crash.builds import Builds, files_under
-from unspool.crash.core import core_file, threads
+from unspool.crash.core import core_file, threads, unknown_word
 from unspool.crash.json_form import as_json
 from unspool.crash.model import Crash, End, Frame, Problem, printable
 from unspool.crash.render import DIM, TextRenderer
@@ -46,7 +46,7 @@ class _Problems:
 
 
 def _resolver(args: Namespace, needs_lines: bool) -> Resolver:
-    return Resolver(Builds(args.elf, args.force), args.symbolizer, args.gdb, needs_lines)
+    return Resolver(Builds(args.elf, args.force), args.symbolizer, needs_lines)
 
 
 def _scan_stdin() -> Iterator[log.Found]:
@@ -137,6 +137,14 @@ def core(args: Namespace) -> int:
         raise UserError("the output would overwrite the record")
     crash = _choose_record(args.input, args.number)
     crash.read_state()
+    if args.elf:
+        with Resolver(Builds(args.elf, force=False), needs_lines=False) as resolver:
+            resolved = resolver.resolve(crash)
+        if resolved.is_refused:
+            raise UserError(f"{crash.source}: {resolved.complaints[0]}")
+        _Problems().complain_of(resolved)
+    elif crash.outline:
+        raise UserError(f"{crash.source}: an outline must be unwound, so name its build with --elf")
     core_threads = threads(crash)
     if not core_threads:
         raise UserError(f"{crash.source}: the record has neither registers nor frames")
@@ -146,7 +154,10 @@ def core(args: Namespace) -> int:
     for image in crash.images:
         place = f", so load it with `symbol-file -o {image.bias:#x}`" if image.bias else ""
         print(f"Build {image.build_id or 'unknown'} was loaded at {crash.show(image.start)}{place}")
-    if not crash.memory:
+    if crash.outline:
+        filler = crash.show(unknown_word(crash))
+        print(f"This is an outline: a register or a word of a stack that reads {filler} is unknown")
+    elif not crash.memory:
         print("The record has no stack, so GDB can show only each first frame", file=sys.stderr)
     return 0
 

@@ -1,17 +1,20 @@
 """A record as an ELF core file, laid out as Linux writes one, since that is what GDB reads."""
 
 import struct
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
-from unspool.crash.model import Crash, Frame, Trace
+from unspool.crash.model import Crash, Frame, Outline, Trace
 from unspool.errors import UserError
 from unspool.generated import riscv
 from unspool.machines import Machine
+from unspool.spans import Spans
 
 ET_CORE, PT_LOAD, PT_NOTE, NT_PRSTATUS = 4, 1, 4, 1
 MAX_SEGMENTS = 0xFFFE
 GDB_LINE = 64
+UNKNOWN = b"\x3f"  # each byte that an outline lacks. Zero would pass for a null pointer
+MAX_FILLED = 64 << 20
 
 # The register in each word of Linux's pr_reg. The library has none of those that are "-".
 _RISCV = "pc " + " ".join(riscv.ARCH.registers[1:32])
@@ -31,6 +34,12 @@ class Thread:
     registers: dict[int, int]
 
 
+def unknown_word(crash: Crash) -> int:
+    """What a core has for a register that the record lacks."""
+    assert crash.machine
+    return int.from_bytes(UNKNOWN * crash.machine.word_size) if crash.outline else 0
+
+
 def _owner(crash: Crash, trace: Trace) -> str:
     who = trace.task or crash.origin
     kind = "task" if trace.task or not crash.origin else crash.origin.kind
@@ -44,7 +53,7 @@ def _contexts(trace: Trace, pc: int) -> dict[int, dict[int, int]]:
     for line in trace.lines:
         if isinstance(line, Frame):
             if is_context:
-                contexts[line.number] = {pc: line.pc}
+                contexts[line.number] = {} if line.found_by == "lost" else {pc: line.pc}
             is_context = False
         else:
             is_context |= line.kind in ("trap", "switch")
@@ -62,20 +71,21 @@ def threads(crash: Crash) -> list[Thread]:
             details = f", from frame #{frame}" if frame else ""
             details += "" if crash.machine.sp in registers else " (only its PC was saved)"
             if crash.withheld and not found:
-                details += f" (withheld, and so shown as zero: {' '.join(crash.withheld)})"
+                how = "" if crash.outline else ", and so shown as zero"
+                details += f" (withheld{how}: {' '.join(crash.withheld)})"
             found.append(Thread(_owner(crash, trace) + details, registers))
     return found
 
 
-def _prstatus(machine: Machine, thread_id: int, registers: dict[int, int]) -> bytes:
-    named = {name: registers.get(n, 0) for n, name in enumerate(machine.arch.registers)}
-    words = [named.get(name, 0) for name in _PR_REG[machine.name].split()]
+def _prstatus(machine: Machine, thread_id: int, registers: dict[int, int], unknown: int) -> bytes:
+    named = {name: registers.get(n, unknown) for n, name in enumerate(machine.arch.registers)}
+    words = [named.get(name, unknown) for name in _PR_REG[machine.name].split()]
     layout = "<32xI76x{}Q8x" if machine.word_size == 8 else "<24xI44x{}I4x"
     status = struct.pack(layout.format(len(words)), thread_id, *words)
     return struct.pack("<III8s", len(b"CORE\0"), len(status), NT_PRSTATUS, b"CORE") + status
 
 
-def _joined(pieces: list[tuple[int, bytes]]) -> list[tuple[int, bytearray]]:
+def joined(pieces: list[tuple[int, bytes]]) -> list[tuple[int, bytearray]]:
     segments: list[tuple[int, bytearray]] = []
     for address, data in sorted(pieces):
         overlap = segments[-1][0] + len(segments[-1][1]) - address if segments else -1
@@ -86,21 +96,39 @@ def _joined(pieces: list[tuple[int, bytes]]) -> list[tuple[int, bytearray]]:
     return segments
 
 
-def _segments(memory: list[tuple[int, bytes]], sps: list[int]) -> list[tuple[int, bytearray]]:
+def _segments(
+    memory: list[tuple[int, bytes]], sps: list[int], filler: bytes
+) -> list[tuple[int, bytearray]]:
     """GDB reads a stack by whole lines, and loses one that the core has only in part. So a stack is
-    filled out with zeros, as far as the next thing that was saved."""
-    segments, padding = _joined(memory), []
+    filled out, as far as the next thing that was saved."""
+    segments, padding = joined(memory), []
     for n, (start, data) in enumerate(segments):
         end, nearest = start + len(data), bisect_left(sps, start)
         if nearest < len(sps) and sps[nearest] < end:
             below = segments[n - 1][0] + len(segments[n - 1][1]) if n else 0
             first, last = max(start - start % GDB_LINE, below), end + -end % GDB_LINE
             last = min(last, segments[n + 1][0]) if n + 1 < len(segments) else last
-            padding += [(first, bytes(start - first)), (end, bytes(last - end))]
-    segments = _joined(memory + padding)
+            padding += [(first, filler * (start - first)), (end, filler * (last - end))]
+    segments = joined(memory + padding)
     if len(segments) >= MAX_SEGMENTS:
         raise UserError(f"the record has more than the limit of {MAX_SEGMENTS:,} ranges of memory")
     return segments
+
+
+def _outlined(outline: Outline, machine: Machine) -> list[tuple[int, bytes]]:
+    """Every known stack is filled too, or GDB would read it from the zeros of the ELF file's .bss.
+    So is each whole line that GDB reads around a kept word."""
+    size = machine.word_size
+    words = {at: value for at, value in outline.words.items() if at <= machine.word_mask + 1 - size}
+    lines = (range(at - at % GDB_LINE, at + size + -(at + size) % GDB_LINE) for at in words)
+    filled = Spans([*lines, *outline.covered]) & Spans([range(machine.word_mask + 1)])
+    if filled.size > MAX_FILLED:
+        raise UserError(f"the outline's stacks are larger than the limit of {MAX_FILLED >> 20} MiB")
+    segments = [(span.start, bytearray(UNKNOWN) * len(span)) for span in filled]
+    for address, value in words.items():
+        start, data = segments[bisect_right(segments, address, key=lambda s: s[0]) - 1]
+        data[address - start : address - start + size] = value.to_bytes(size, "little")
+    return [(start, bytes(data)) for start, data in segments]
 
 
 def _program_header(is_64: bool, kind: int, offset: int, address: int, size: int) -> bytes:
@@ -114,9 +142,12 @@ def core_file(crash: Crash, core_threads: list[Thread]) -> bytes:
     machine = crash.machine
     assert machine
     is_64 = machine.word_size == 8
-    notes = b"".join(_prstatus(machine, n, t.registers) for n, t in enumerate(core_threads, 1))
+    unknown, numbered = unknown_word(crash), enumerate(core_threads, 1)
+    notes = b"".join(_prstatus(machine, n, thread.registers, unknown) for n, thread in numbered)
     sps = sorted(t.registers[machine.sp] for t in core_threads if machine.sp in t.registers)
-    loads = ((PT_LOAD, address, bytes(data)) for address, data in _segments(crash.memory, sps))
+    memory = _outlined(crash.outline, machine) if crash.outline else crash.memory
+    segments = _segments(memory, sps, UNKNOWN if crash.outline else b"\0")
+    loads = ((PT_LOAD, address, bytes(data)) for address, data in segments)
     pieces = [(PT_NOTE, 0, notes), *loads]
 
     header = struct.Struct("<4sBBB9xHHI" + ("QQQ" if is_64 else "III") + "IHHH6x")

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from unspool.errors import UserError
 from unspool.generated import items as phrases
 from unspool.machines import Machine
+from unspool.stacks import Stack as Stack
 
 MAX_ITEMS = 200_000
 
-# The name of each unspool_found_by, as the JSON has it. A frame may also be found by "GDB".
+# The name of each unspool_found_by, as the JSON has it.
 FOUND_BY = dict(enumerate(("context", "table", "signal frame", "trap frame", "hook", "lost")))
 FOUND_BY |= dict(
     enumerate(("wild call", "leaf", "frame pointer", "stack scan", "doubtful row"), 16)
@@ -115,18 +116,6 @@ class Note:
 class End:
     verdict: str
     code: str
-    is_gdbs: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Stack:
-    """As unspool_stack has it, in run-time addresses."""
-
-    name: str | None
-    start: int
-    end: int
-    link: int = 0
-    entry_sp: int = 0
 
 
 @dataclass(slots=True)
@@ -149,6 +138,8 @@ class Outline:
     modes: dict[int, int] = field(default_factory=dict)
     scans: list[Scan] = field(default_factory=list)
     stacks: list[Stack] = field(default_factory=list)  # those that the ELF file may not show
+    # Filled in by the unwinder: all that was scanned, and every stack that is known.
+    covered: list[range] = field(default_factory=list)
 
 
 Item = Event | Assertion | Label | Origin | Cause | LoadedImage | Task | Frame | Note | End

@@ -7,7 +7,7 @@ from typing import Any
 
 from unspool import leb128
 from unspool.codes import CODES, VERDICTS
-from unspool.crash import causes
+from unspool.crash import causes, notes
 from unspool.crash.model import (
     FOUND_BY,
     Assertion,
@@ -23,7 +23,7 @@ from unspool.crash.model import (
     Trace,
     printable,
 )
-from unspool.crash.wording import CLOCKS, UNNAMED, say, say_code, words_of
+from unspool.crash.wording import CLOCKS, UNNAMED, say, words_of
 from unspool.generated import items
 from unspool.machines import Machine
 from unspool.spec import Part
@@ -32,8 +32,6 @@ _CODES = {code.number: code.name for code in CODES}
 _VERDICTS = {verdict.number: verdict.name for verdict in VERDICTS}
 _EVENTS = dict(enumerate(items.EVENT_KEYWORDS))
 _EVENTS |= {16 + n: say(items.CUSTOM_EVENT, n) for n in range(16)}
-_COMPAT_CODES = (4016, 4017, 7020)
-_SECURITY_BOUNDARY = 7019
 _U32 = 0xFFFFFFFF
 
 
@@ -82,7 +80,6 @@ class PartReader:
 
     def __init__(self, crash: Crash, machine: Machine) -> None:
         self._crash, self._machine, self._mask = crash, machine, machine.word_mask
-        self._say = partial(say, word_size=machine.word_size)
         self._pc = self._frame_number = 0
         self._state: list[tuple[Trace, Part, bytes]] = []
         # Not a method of this reader, which would keep the crash alive in a cycle.
@@ -104,10 +101,7 @@ class PartReader:
         if trace.lacks_its_end:
             trace.end = End("truncated", "ERR_RECORD_CUT")
         if ending:
-            self._note("alarm", say(items.ENDING.of(ending)))
-
-    def _note(self, kind: str, *pieces: str, period: int = 0) -> None:
-        self._crash.add(Note(kind, "".join(pieces).lstrip(), period))
+            self._crash.add(Note("alarm", say(items.ENDING.of(ending))))
 
     def _event(
         self,
@@ -149,8 +143,7 @@ class PartReader:
         self._crash.add(LoadedImage(build_id.hex() or None, start, size, bias, name))
 
     def _overflow(self, short_by: int, stack: str | None) -> None:
-        name = stack or UNNAMED
-        self._note("overflow", say(items.OVERFLOW, name), say(items.SHORT_BY, short_by))
+        self._crash.add(notes.overflow(short_by, stack))
 
     def _frame(self, fields: _Fields) -> None:
         how = fields.byte()
@@ -163,35 +156,22 @@ class PartReader:
             self._frame_number += 1
 
     def _repeat(self, period: int, turns: int) -> None:
-        last = self._frame_number - 1
-        cycle = say(items.CYCLE_FROM, last + 1 - period) + say(items.CYCLE_TO, last)
-        what = say(items.REPEATED_FRAME, last) if period == 1 else cycle
-        times = say(items.REPEATS_ONCE if turns == 1 else items.REPEATS, turns)
-        self._note("repeat", what, times, period=period)
+        self._crash.add(notes.repeat(self._frame_number - 1, period, turns))
         self._frame_number += period * turns
 
     def _omission(self, frames: int) -> None:
-        self._note("omission", say(items.OMISSION, frames))
+        self._crash.add(notes.omission(frames))
         self._frame_number += frames
 
     def _crossing(self, kind: int, has_stack: int, stack: str | None, trap: str | None) -> None:
-        is_trap = kind not in items.CROSSING.phrases
-        what = say(items.NAMED_TRAP, trap) if is_trap and trap else items.CROSSING.of(kind)
-        where = say(items.FROM_STACK if has_stack else items.FROM_NO_STACK, stack or UNNAMED)
-        self._note("trap" if is_trap else "switch", what, where)
+        self._crash.add(notes.crossing(kind, bool(has_stack), stack, trap))
 
     def _step_error(self, code: int, address: int, is_damage: int) -> None:
-        what = self._say(items.DAMAGED_RETURN if is_damage else items.STEP_FAILED, address)
-        self._note("error", what, say_code(_code_name(code)))
+        size = self._machine.word_size
+        self._crash.add(notes.step_error(_code_name(code), address, bool(is_damage), size))
 
     def _foreign(self, code: int, pc: int, sp: int) -> None:
-        if code == _SECURITY_BOUNDARY:
-            self._note("foreign", say(items.OTHER_SECURITY_STATE))
-            return
-        what = items.COMPAT_CODE if code in _COMPAT_CODES else items.UNPRIVILEGED_CODE
-        self._note(
-            "foreign", what, self._say(items.FOREIGN_PC, pc), self._say(items.FOREIGN_SP, sp)
-        )
+        self._crash.add(notes.foreign(_code_name(code), pc, sp, self._machine.word_size))
 
     def _end(self, verdict: int, code: int) -> None:
         self._crash.add(End(_VERDICTS.get(verdict, "unknown"), _code_name(code)))
@@ -211,7 +191,7 @@ class PartReader:
         self._crash.add(Task(id, name, words_of(items.TASK_STATE.of(state)), *figures))
 
     def _more_tasks(self) -> None:
-        self._note("dump", say(items.MORE_TASKS))
+        self._crash.add(Note("dump", say(items.MORE_TASKS)))
 
 
 def _read_state(

@@ -32,7 +32,6 @@ _VERDICTS = {verdict.name: verdict.meaning for verdict in VERDICTS}
 _CODES = {code.name: code for code in CODES}
 _CLOCK_PHRASES = {name: phrase for phrase, name in CLOCKS.items()}
 _DOUBTS = {FOUND_BY[number]: phrase for number, phrase in items.FOUND_BY.phrases.items()}
-_DOUBTS["GDB"] = "  (guess: GDB)"
 # Kinds of note.
 _INDENTED = ("repeat", "omission", "host")
 _ALARMS = ("overflow", "error", "gap", "alarm")
@@ -44,10 +43,7 @@ def explain(end: End) -> tuple[str, str]:
     sentences = [_VERDICTS.get(end.verdict, "This release does not know the verdict.")]
     if not code:
         return f"{sentences[0]} This release does not know the code.", "Upgrade unspool."
-    advice = code.advice
-    if end.is_gdbs and end.verdict == "cfi-error":
-        advice = "GDB cannot go on from here. With tables in the image, the device may."
-    return " ".join(sentences + [code.meaning] * (code.number != 0)), advice
+    return " ".join(sentences + [code.meaning] * (code.number != 0)), code.advice
 
 
 def _event_text(event: Event) -> str:

@@ -6,14 +6,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from unspool.crash.builds import Builds, Placement
-from unspool.crash.gdb import Gdb, wants_unwinding
 from unspool.crash.locate import Locator
-from unspool.crash.model import Crash, Frame, Location
+from unspool.crash.model import Assertion, Crash, Frame, Location, printable
+from unspool.crash.unwind import Unwinder
 from unspool.elf.aliases import SEPARATOR
 from unspool.elf.folded import Candidate
 from unspool.errors import UserError
-
-MAX_HOST_UNWINDS = 1024  # in one crash
 
 
 def _in_common(alternatives: list[list[Location]]) -> list[Location]:
@@ -94,24 +92,25 @@ class Resolved:
 
 
 class Resolver(ExitStack):
+    """Keep one for many crashes: it remembers what it has read from each build."""
+
     def __init__(
-        self, builds: Builds, symboliser: str | None, gdb: str | None, needs_lines: bool
+        self, builds: Builds, symboliser: str | None = None, needs_lines: bool = True
     ) -> None:
         super().__init__()
-        self._builds = builds
-        self._locator, self._gdb = Locator(symboliser, self, needs_lines), Gdb(gdb, self)
+        self._builds, self._unwinder = builds, Unwinder()
+        self._locator = Locator(symboliser, self, needs_lines)
 
     def resolve(self, crash: Crash) -> Resolved:
-        resolved = Resolved(crash, self._builds.place(crash), self._locator)
-        bare = [trace for trace in crash.traces if wants_unwinding(crash, trace)]
-        for trace in bare[:MAX_HOST_UNWINDS]:
-            assert crash.machine
-            placement = resolved.placement_at(trace.registers[0][crash.machine.pc])
-            placement = placement or resolved.placements[0]
-            try:
-                if placement.build:
-                    self._gdb.unwind(crash, trace, placement)
-            except (UserError, OSError) as error:
-                resolved.complaints.append(str(error))
-                break
+        """Fills in the traces that the device left to the host."""
+        placements = self._builds.place(crash)
+        crash.images = [placement.loaded for placement in placements[: len(crash.images)]]
+        resolved = Resolved(crash, placements, self._locator)
+        try:
+            asserted = self._unwinder.unwind(crash, placements)
+        except UserError as error:
+            resolved.complaints.append(printable(str(error)))
+            return resolved
+        if asserted and (at := resolved.locations(asserted)[0]).file and at.line:
+            crash.assertion = Assertion(at.file, at.line)
         return resolved

@@ -1,4 +1,4 @@
-"""The check that the device makes of each return address, for frames that GDB finds."""
+"""The call check: a return address must follow a call instruction."""
 
 from unspool.elf.image import Image
 from unspool.elf.riscv_isa import isa_at

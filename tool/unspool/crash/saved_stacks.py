@@ -1,0 +1,88 @@
+"""The walk of a trace whose stack the device saved, but had no tables for."""
+
+from collections.abc import Sequence
+
+from unspool.crash.core import joined
+from unspool.crash.model import FOUND_BY, Crash, Frame, Note, Trace
+from unspool.crash.walked import fill_trace
+from unspool.stacks import NO_STACK, Stack, stack_at
+from unspool.walk import cursor, stop
+from unspool.walk.memory import Memory, words_in
+from unspool.walk.program import Program
+from unspool.walk.state import Caller, FoundBy, Walk
+
+MAX_FRAMES = 1_000_000  # in one crash, however many tasks share a stack
+
+
+def _may_lack_tables(trace: Trace) -> bool:
+    """With no tables, a wild call or an overflow ends in an error of its own."""
+    frames = trace.frames
+    if not frames or not trace.end:
+        return not frames and not trace.task
+    has_used_tables = any(frame.found_by == FOUND_BY[FoundBy.TABLE] for frame in frames)
+    is_whole = trace.end.verdict in ("complete", "foreign-mode")
+    return trace.end.code == stop.NO_TABLES or not (has_used_tables or is_whole)
+
+
+def unfinished(crash: Crash) -> list[Trace]:
+    """The traces that the host may be able to take further."""
+    assert crash.machine
+    traces = [trace for trace in crash.traces if _may_lack_tables(trace)]
+    if traces:
+        crash.read_state()
+    needed = {crash.machine.pc, crash.machine.sp}
+    return [t for t in traces if crash.memory and needed <= t.registers.get(0, {}).keys()]
+
+
+def _memory(crash: Crash, program: Program) -> Memory:
+    """A copy that starts a context, and is of no declared stack, is of one that a hook found."""
+    configuration, cpu = program.configuration, program.cpu
+    copies = [(start, bytes(data)) for start, data in joined(crash.memory)]
+    stacks = list(configuration.stacks)
+    if not configuration.has_all_stacks:
+        stacks += (
+            # The word below makes room for an SP that is on the copy's first byte.
+            Stack(None, max(start - cpu.word_size, 1), start + len(data), is_partial=True)
+            for start, data in copies
+            if stack_at(configuration.stacks, start) is NO_STACK
+        )
+    words = words_in(copies, cpu.word_size)
+    return Memory(cpu.word_size, words, stacks, may_lack_stacks=not configuration.has_all_stacks)
+
+
+def _exact_count(frames: Sequence[Frame]) -> int:
+    return max((frame.number + 1 for frame in frames if not frame.is_uncertain), default=0)
+
+
+def _unwind_trace(trace: Trace, walk: Walk) -> None:
+    """The registers are those of the device's first frame, and lack the fault's cause. So what the
+    device said of that frame stands."""
+    first = next(iter(trace.frames), None)
+    overflow = [n for n in trace.lines[:1] if isinstance(n, Note) and n.kind == "overflow"]
+    walk.has_overflowed = bool(overflow)
+    is_lost = bool(first and first.found_by == FOUND_BY[FoundBy.LOST_FRAME])
+    registers = dict(trace.registers[0])
+    walk.cpu.begin(registers)
+    is_return_address = bool(first and first.is_return_address)
+    found_by = FoundBy.LOST_FRAME if is_lost else FoundBy.CONTEXT
+    result = cursor.run(walk, Caller(registers, is_return_address, found_by), may_be_planted=False)
+
+    own = Trace(None)
+    fill_trace(own, walk.cpu, result)
+    if _exact_count(own.frames) < _exact_count(trace.frames):  # the copy of the stack is short
+        return
+    start = next((n for n, line in enumerate(own.lines) if isinstance(line, Frame)), 0)
+    trace.lines = [*(overflow or own.lines[:start]), Note("host", "unwound on the host")]
+    trace.lines += own.lines[start:]
+    trace.end = own.end
+    later = {n: frame.registers for n, frame in enumerate(result.frames) if frame.crossing}
+    trace.registers = {0: trace.registers[0]} | later
+
+
+def unwind(crash: Crash, traces: list[Trace], program: Program) -> None:
+    memory, left = _memory(crash, program), MAX_FRAMES
+    for trace in traces:
+        if left > 0:
+            walk = Walk(program, memory)
+            _unwind_trace(trace, walk)
+            left -= len(walk.frames)

@@ -1,0 +1,10 @@
+"""The device's walk, on the host. A module does the job of the file of its name in core/walk.
+
+configuration, rows, program      what the ELF files say; kept from one crash to the next
+memory                            what the record says of the stacks
+cpus, exception, errata           what is particular to an architecture
+state, stop                       a walk, its frames, and how a step fails
+step, rules, trap, guess          each proposes a caller
+accept, calls, overflow           the checks on it
+cursor                            the loop and the verdict
+"""

@@ -1,0 +1,42 @@
+"""The evidence for a stack overflow. core/walk/overflow.c explains it."""
+
+from unspool.stacks import NO_STACK, Stack
+from unspool.walk.cpus import Cpu, Registers
+from unspool.walk.state import Frame, Walk
+
+MAX_OVERFLOW = 0x10000
+MAX_SPARE_WORDS = 128
+
+
+def _has_struck_guard(cpu: Cpu, registers: Registers, sp: int, start: int) -> bool:
+    fault, guard = cpu.fault_address(registers), 4096 if cpu.word_size == 8 else 1024
+    return 0 <= start - sp <= guard and fault is not None and sp - cpu.longest_push <= fault < start
+
+
+def _is_full(walk: Walk, stack: Stack) -> bool:
+    word = walk.cpu.word_size
+    lowest = stack.start + -stack.start % word
+    spare = min((stack.end - stack.start) // 4, MAX_SPARE_WORDS * word)
+    return any(walk.return_address_at(at) is not None for at in range(lowest, lowest + spare, word))
+
+
+def overflowed_stack(walk: Walk, registers: Registers, sp: int) -> Stack:
+    """For a context whose SP is on no stack."""
+    above = (walk.stack_at(sp + (1 << bit)) for bit in range(3, MAX_OVERFLOW.bit_length()))
+    stack = next((stack for stack in above if stack is not NO_STACK), NO_STACK)
+    if stack is NO_STACK or not stack.reaches(sp) or stack.holds_sp(walk.handler_sp):
+        return NO_STACK
+    is_shown = (
+        (walk.has_overflowed and not walk.frames)
+        or _has_struck_guard(walk.cpu, registers, sp, stack.start)
+        or _is_full(walk, stack)
+    )
+    return stack if is_shown else NO_STACK
+
+
+def short_by(cpu: Cpu, frame: Frame, sp: int) -> int:
+    """How many bytes a frame at `sp` reaches below the stack. A push that faults leaves SP as it
+    was, and then the fault's address tells."""
+    fault = cpu.fault_address(frame.registers)
+    lowest = fault if fault is not None and 0 <= sp - fault <= cpu.longest_push else sp
+    return max(frame.stack.start - lowest, 0)
