@@ -1,12 +1,14 @@
 """A resolved crash as JSON. The keys are promised. Addresses and IDs are strings, since many
 readers round a number above 2**53."""
 
+from itertools import zip_longest
 from typing import Any
 
 from unspool.crash.builds import Placement
-from unspool.crash.model import Assertion, Crash, Event, Frame, Location, Origin, Task, Trace
+from unspool.crash.locate import Alternatives
+from unspool.crash.model import Assertion, Crash, Event, Frame, Item, Location, Origin, Task, Trace
 from unspool.crash.render import explain
-from unspool.crash.resolve import Resolved
+from unspool.crash.resolve import Resolved, in_common
 
 Json = dict[str, Any]
 
@@ -20,16 +22,23 @@ def _function(locations: list[Location]) -> Json:
     return {**_location(own), "inlined": [_location(at) for at in inlined]}
 
 
-def _frame(resolved: Resolved, frame: Frame) -> Json:
-    alternatives = resolved.alternatives(frame)
+def _any_of(alternatives: Alternatives) -> Json:
+    return {
+        **_function(in_common(alternatives)),
+        "candidates": [*map(_function, alternatives)] if len(alternatives) > 1 else [],
+    }
+
+
+def _frame(resolved: Resolved, frame: Frame, following: Item | None) -> Json:
+    missing = resolved.tail_calls(frame, following) if isinstance(following, Frame) else []
     return {
         "number": frame.number,
         "pc": resolved.crash.show(frame.pc),
-        **_function(resolved.locations(frame)),
-        "candidates": [*map(_function, alternatives)] if len(alternatives) > 1 else [],
+        **_any_of(resolved.alternatives(frame)),
         "is_return_address": frame.is_return_address,
         "found_by": frame.found_by,
         "is_uncertain": frame.is_uncertain,
+        "tail_calls": [*map(_any_of, missing)],
     }
 
 
@@ -47,9 +56,9 @@ def _task(task: Task) -> Json:
 def _trace(resolved: Resolved, trace: Trace) -> Json:
     frames: list[Json] = []
     notes = []
-    for line in trace.lines:
+    for line, following in zip_longest(trace.lines, trace.lines[1:]):
         if isinstance(line, Frame):
-            frames.append(_frame(resolved, line))
+            frames.append(_frame(resolved, line, following))
         else:
             after = frames[-1]["number"] if frames else None
             notes.append({"after_frame": after, "kind": line.kind, "text": line.text})

@@ -8,17 +8,31 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from unspool.crash.builds import Build
-from unspool.crash.model import Location, printable
+from unspool.crash.model import Frame, Location, printable
 from unspool.crash.process import Process, find_tool
 from unspool.elf import call_sites
 from unspool.elf.folded import Candidate, Folds
 from unspool.elf.source import Place, SourceMap
+from unspool.elf.tail_calls import TailCaller, TailCalls
 from unspool.errors import UserError
 
 _LLVM = ["llvm-symbolizer", *(f"llvm-symbolizer-{version}" for version in range(30, 12, -1))]
 _NOWHERE = (1 << 64) - 1
 # These are inlined into the function that a trace is to start in.
 _CAPTURING = {"unspool_capture_", "unspool_regs_capture", "unspool_trigger_here"}
+
+# For each function that some code may belong to, its locations, with inlined functions first.
+Alternatives = list[list[Location]]
+
+
+def is_exact_call(callee: Frame, caller: Frame) -> bool:
+    """Of two frames that have no line between them. A report does not say "table"."""
+    return (
+        caller.number == callee.number + 1
+        and caller.is_return_address
+        and caller.found_by in ("table", None)
+        and not (caller.is_uncertain or callee.is_uncertain)
+    )
 
 
 def _known(text: str) -> str | None:
@@ -32,6 +46,8 @@ class Locator:
     def __init__(self, symboliser: str | None, resources: ExitStack, needs_lines: bool) -> None:
         self._symboliser, self._resources, self._needs_lines = symboliser, resources, needs_lines
         self._folds: dict[Build, Folds] = {}
+        self._tail_calls: dict[Build, TailCalls] = {}
+        self._between: dict[tuple[Build, int, int], list[Alternatives]] = {}
         self._processes: dict[tuple[str, ...], Process] = {}
         self._found: dict[tuple[Build, int], list[Candidate]] = {}
         self._called: dict[tuple[object, ...], list[Candidate]] = {}
@@ -70,9 +86,40 @@ class Locator:
             self._locations[candidate] = [at for at in locations if at.function or at.file]
         return self._locations[candidate]
 
-    def _candidates(self, build: Build, address: int) -> list[Candidate]:
+    def tail_calls(self, build: Build, address: int, return_address: int) -> list[Alternatives]:
+        """The functions that are missing between a callee and its caller, innermost first."""
+        key = build, address, return_address
+        if key not in self._between:
+            self._open(build)
+            try:
+                missing = self._tail_calls[build].between(address, return_address)
+                located = [self._tail_caller(build, each, return_address) for each in missing]
+            except Exception:  # debug information that is damaged, or elsewhere, proves nothing
+                located = []
+            self._between[key] = [*filter(None, located)]
+        return self._between[key]
+
+    def _tail_caller(self, build: Build, function: TailCaller, return_address: int) -> Alternatives:
+        def alternatives(address: int) -> list[tuple[Location, ...]]:
+            candidates = self.candidates(build, address)
+            if len(candidates) > 1 and function.is_first:
+                callers = self.candidates(build, return_address - 1)
+                candidates = self.called(candidates, callers, return_address)
+            return [*filter(None, dict.fromkeys(tuple(self.locations(c)) for c in candidates))]
+
+        chains, *others = map(alternatives, function.jumps or [function.entry])
+        if function.jumps and all(other == chains for other in others):
+            return [list(chain) for chain in chains]
+        return [[Location(name)] for name in dict.fromkeys(chain[-1].function for chain in chains)]
+
+    def _open(self, build: Build) -> None:
         if build not in self._folds:
-            self._folds[build] = Folds(build.image, SourceMap(build.image, self._needs_lines))
+            source = SourceMap(build.image, self._needs_lines)
+            self._folds[build] = Folds(build.image, source)
+            self._tail_calls[build] = TailCalls(build.image, source)
+
+    def _candidates(self, build: Build, address: int) -> list[Candidate]:
+        self._open(build)
         try:
             return self._folds[build].candidates(address)
         except UserError as error:

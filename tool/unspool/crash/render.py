@@ -1,8 +1,10 @@
 """A resolved crash as text."""
 
 from datetime import UTC, datetime
+from itertools import pairwise
 
 from unspool.codes import CODES, VERDICTS
+from unspool.crash.locate import Alternatives
 from unspool.crash.model import (
     FOUND_BY,
     Assertion,
@@ -18,7 +20,7 @@ from unspool.crash.model import (
     Origin,
     Task,
 )
-from unspool.crash.resolve import Resolved
+from unspool.crash.resolve import Resolved, in_common
 from unspool.crash.terminal import Paint
 from unspool.crash.wording import CLOCKS, say, say_code
 from unspool.generated import items
@@ -91,33 +93,40 @@ class TextRenderer:
         where = f" at {at.file}" + (f":{at.line}" if at.line else "") if at.file else ""
         return self.paint(at.function or "??", BOLD) + where
 
-    def _frame(self, resolved: Resolved, frame: Frame) -> str:
-        start = f"#{frame.number:<2} {self.paint(resolved.crash.show(frame.pc), DIM)}  "
-        alternatives, lines = resolved.alternatives(frame), []
+    def _function(self, start: str, alternatives: Alternatives, mark: str) -> list[str]:
+        lines = []
         has_one_place = (
             len({(len(chain), chain[0].file, chain[0].line) for chain in alternatives}) == 1
         )
         if len(alternatives) > (
             1 if has_one_place and len(alternatives[0]) == 1 else MAX_ALTERNATIVES
         ):
-            alternatives, doubts = [resolved.locations(frame)], ["  (identical code)"]
+            alternatives, doubts = [in_common(alternatives)], ["  (identical code)"]
         else:
             count = len(alternatives)
             doubts = [f"  (identical code: {n + 1} of {count})" * (count > 1) for n in range(count)]
         for (*inlined, own), doubt in zip(alternatives, doubts, strict=True):
             places = [*(self._place(at) + " (inlined)" for at in inlined), self._place(own)]
-            lines += [start + place + self.paint(doubt + _doubt(frame), YELLOW) for place in places]
-        return "\n".join(lines)
+            lines += [start + place + self.paint(doubt + mark, YELLOW) for place in places]
+        return lines
+
+    def _frame(self, resolved: Resolved, frame: Frame, previous: Item | None) -> str:
+        """Tail calls come with their caller, since a live report has not shown it until then."""
+        number, pc, lines = f"#{frame.number:<2} ", resolved.crash.show(frame.pc), []
+        for missing in resolved.tail_calls(previous, frame) if isinstance(previous, Frame) else ():
+            lines += self._function(" " * len(f"{number}{pc}  "), missing, "  (tail call)")
+        start = f"{number}{self.paint(pc, DIM)}  "
+        return "\n".join(lines + self._function(start, resolved.alternatives(frame), _doubt(frame)))
 
     def _end(self, end: End) -> str:
         style = GREEN if end.verdict == "complete" else YELLOW
         lines = [self.paint(items.END + end.verdict + say_code(end.code), style), *explain(end)]
         return "\n     ".join(filter(None, lines))
 
-    def item(self, resolved: Resolved, item: Item) -> str:
+    def _item(self, resolved: Resolved, item: Item, previous: Item | None) -> str:
         match item:
             case Frame():
-                return self._frame(resolved, item)
+                return self._frame(resolved, item, previous)
             case End():
                 return self._end(item)
             case Note():
@@ -139,5 +148,11 @@ class TextRenderer:
             case Task():
                 return self.paint(_task_text(item), BOLD)
 
+    def item(self, resolved: Resolved, item: Item) -> str:
+        """The latest of a crash that is still coming in."""
+        lines = resolved.crash.traces[-1].lines
+        return self._item(resolved, item, lines[-2] if lines[1:] and lines[-1] is item else None)
+
     def crash(self, resolved: Resolved) -> str:
-        return "\n".join(self.item(resolved, item) for item in resolved.crash.items())
+        pairs = pairwise([None, *resolved.crash.items()])
+        return "\n".join(self._item(resolved, item, previous) for previous, item in pairs if item)

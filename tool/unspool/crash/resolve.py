@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from unspool.crash.builds import Builds, Placement
-from unspool.crash.locate import Locator
+from unspool.crash.locate import Alternatives, Locator, is_exact_call
 from unspool.crash.model import Assertion, Crash, Frame, Location, printable
 from unspool.crash.unwind import Unwinder
 from unspool.elf.aliases import SEPARATOR
@@ -14,7 +14,7 @@ from unspool.elf.folded import Candidate
 from unspool.errors import UserError
 
 
-def _in_common(alternatives: list[list[Location]]) -> list[Location]:
+def in_common(alternatives: list[list[Location]]) -> list[Location]:
     """What holds whichever is true, as far in as the first place in which they differ."""
     common: list[Location] = []
     for places in zip(*map(reversed, alternatives), strict=False):
@@ -88,7 +88,15 @@ class Resolved:
 
     def locations(self, frame: Frame) -> list[Location]:
         """Inlined functions first. The last is the frame's own, and there is always one."""
-        return _in_common(self.alternatives(frame))
+        return in_common(self.alternatives(frame))
+
+    def tail_calls(self, callee: Frame, caller: Frame) -> list[Alternatives]:
+        """What is proved to be missing between two frames that have no line between them."""
+        at = self.placement_at(callee.address) if is_exact_call(callee, caller) else None
+        if not at or not at.build or at is not self.placement_at(caller.address):
+            return []
+        linked = callee.address - at.bias & self._mask, caller.pc - at.bias & self._mask
+        return self._locator.tail_calls(at.build, *linked)
 
 
 class Resolver(ExitStack):
