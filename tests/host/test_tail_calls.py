@@ -199,6 +199,19 @@ def test_a_missing_function_has_no_number_and_stands_under_the_names(program, tm
     assert json.loads(triage.stdout)["groups"][0]["functions"] == ["goal", "via_inlines"]
 
 
+def test_a_trace_that_the_host_unwinds_has_them_too(program, tmp_path):
+    image, (pc, return_address) = Image(program.path), program.stack("outer")
+    code, sp = image.code[0], 0x7000
+    record = r.record(
+        r.part(r.IMAGE, code.start, len(code.data), 0, bytes.fromhex(image.build_id), ""),
+        r.part(r.REGISTERS, 0, 7, sp.to_bytes(8, "little")),
+        r.part(r.REGISTERS, 0, 16, pc.to_bytes(8, "little")),
+        r.part(r.MEMORY, sp, return_address.to_bytes(8, "little")),
+        machine=(8, 62),
+    )
+    assert program.missing_in(record) == [[program.at("inner"), program.at("outer")]]
+
+
 def test_nothing_is_shown_unless_the_frames_are_caller_and_callee(program):
     first, second, end = program.report(program.stack("outer")).splitlines()
     guess = "  (guess: stack scan)"
