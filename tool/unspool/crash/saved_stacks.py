@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from unspool.crash.core import joined
 from unspool.crash.model import FOUND_BY, Crash, Frame, Note, Trace
 from unspool.crash.walked import fill_trace
+from unspool.machines import Machine
 from unspool.stacks import NO_STACK, Stack, stack_at
 from unspool.walk import cursor, stop
 from unspool.walk.memory import Memory, words_in
@@ -24,14 +25,19 @@ def _may_lack_tables(trace: Trace) -> bool:
     return trace.end.code == stop.NO_TABLES or not (has_used_tables or is_whole)
 
 
+def _has_context(trace: Trace, machine: Machine) -> bool:
+    """A frame whose PC was lost has none among its registers."""
+    known = trace.registers.get(0, {})
+    return machine.sp in known and (machine.pc in known or bool(trace.frames))
+
+
 def unfinished(crash: Crash) -> list[Trace]:
     """The traces that the host may be able to take further."""
     assert crash.machine
     traces = [trace for trace in crash.traces if _may_lack_tables(trace)]
     if traces:
         crash.read_state()
-    needed = {crash.machine.pc, crash.machine.sp}
-    return [t for t in traces if crash.memory and needed <= t.registers.get(0, {}).keys()]
+    return [trace for trace in traces if crash.memory and _has_context(trace, crash.machine)]
 
 
 def _memory(crash: Crash, program: Program) -> Memory:
@@ -61,7 +67,7 @@ def _unwind_trace(trace: Trace, walk: Walk) -> None:
     overflow = [n for n in trace.lines[:1] if isinstance(n, Note) and n.kind == "overflow"]
     walk.has_overflowed = bool(overflow)
     is_lost = bool(first and first.found_by == FOUND_BY[FoundBy.LOST_FRAME])
-    registers = dict(trace.registers[0])
+    registers = ({walk.cpu.pc: first.pc} if first else {}) | trace.registers[0]
     walk.cpu.begin(registers)
     is_return_address = bool(first and first.is_return_address)
     found_by = FoundBy.LOST_FRAME if is_lost else FoundBy.CONTEXT

@@ -1,6 +1,7 @@
 """The device's walk, on the host. A module does the job of the file of its name in core/walk.
 
-configuration, rows, program      what the ELF files say; kept from one crash to the next
+configuration, derived, entries   what an ELF file says
+program, rows                     the same by run-time address, kept from one crash to the next
 memory                            what the record says of the stacks
 cpus, exception, errata           what is particular to an architecture
 state, stop                       a walk, its frames, and how a step fails

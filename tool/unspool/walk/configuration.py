@@ -25,7 +25,7 @@ DEFAULT_MAX_FRAMES, DEFAULT_MAX_CROSSINGS = 100_000, 32
 STACK_WORDS, SETUP_WORDS = 6, 5
 # In words, from the start of an unspool_config, an unspool_image and an unspool_dumper.
 FIND_STACK, LIMITS = 10, 17
-FORMAT, BUILD_ID, FLAGS = 2, 7, 15
+BUILD_ID, LOAD_BIAS, FLAGS = 7, 13, 15
 DUMPERS_CONFIG = 3
 
 T = TypeVar("T")
@@ -36,7 +36,8 @@ class ImageSettings:
     code: range = range(0)
     red_zone: int = 0
     is_privileged: bool = False
-    has_tables: bool = False
+    load_bias: int = 0
+    may_be_own: bool = True  # it does not name another build ID than the file's
 
 
 @dataclass
@@ -62,6 +63,9 @@ class _Finder(Reader):
     def __init__(self, image: Image) -> None:
         super().__init__(image)
         self._is_constant = Constness(image).holds
+        note = image.section(".note.gnu.build-id")
+        starts = image.bounds("unspool_build_id")[0], note and note["sh_addr"]
+        self._notes = {start for start in starts if start}  # where the build ID is
 
     def _named(self) -> Iterator[int]:
         """Through `unspool_fault`. A link-time optimiser may leave only what that points to."""
@@ -76,11 +80,9 @@ class _Finder(Reader):
     def _by_shape(self, start: int) -> Iterator[int]:
         """An image has the start of its code and of its build ID, and a configuration starts with
         an array of images."""
-        image, word = self.image, self.word_size
-        note = image.section(".note.gnu.build-id")
-        marks = {image.bounds("unspool_build_id")[0], note and note["sh_addr"]}
+        word = self.word_size
         offsets = {start: 0} if start else {}  # too many words are zero
-        offsets |= {mark: BUILD_ID * word for mark in marks if mark}
+        offsets |= dict.fromkeys(self._notes, BUILD_ID * word)
         images = {at - offsets[value] for at, value in self.pointers.holding(set(offsets))}
         size = IMAGE_WORDS * word
         arrays = {at - n * size for at in images for n in range(MOST_IMAGES_BEFORE)} - {0}
@@ -99,9 +101,10 @@ class _Finder(Reader):
         return found if all(found) else None
 
     def _image(self, words: list[int]) -> ImageSettings:
-        flags = words[FLAGS]
-        is_privileged = bool(flags >> 16 & 0xFF)
-        return ImageSettings(range(*words[:2]), flags & 0xFFFF, is_privileged, bool(words[FORMAT]))
+        red_zone, is_privileged = words[FLAGS] & 0xFFFF, bool(words[FLAGS] >> 16 & 0xFF)
+        may_be_own = not words[BUILD_ID] or words[BUILD_ID] in self._notes
+        code = range(words[0], words[1])
+        return ImageSettings(code, red_zone, is_privileged, words[LOAD_BIAS], may_be_own)
 
     def _stack(self, words: list[int]) -> Stack:
         name, start, end, link, entry_sp, partial = words

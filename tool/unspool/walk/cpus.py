@@ -31,6 +31,7 @@ class Cpu:
         self.link, self.code_bit = machine.arch.link_register, machine.code_bit
         self.mode = frozenset(machine.arch.mode)
         self.preserved = machine.callee_saved | self.mode  # by a call
+        self.ordinary = self.preserved | {self.pc, self.sp}  # all that a plain caller has
         self.stack_align = machine.word_size  # at a call
         # From the frame pointer to the saved one, and to the return address.
         self.record_fp, self.record_ra = 0, machine.word_size
@@ -74,6 +75,7 @@ class AArch64(Cpu):
         super().__init__(machine, settings)
         self.stack_align = 16
         self.preserved |= {aarch64.REG_VG}
+        self.ordinary |= self.preserved
         self.address_bits, self._vector_granule = self.settings[:2]
 
     def begin(self, registers: Registers) -> bool:

@@ -53,7 +53,7 @@ def _is_at_entry(walk: Walk, failure: Stop) -> bool:
     if site.code.entries.hold(site.code.linked(frame.pc - frame.is_return_address)):
         return True
     is_dropped = failure.detail == Detail.SMASHED and walk.cpu.has_hardware_return
-    return bool(is_dropped and site.row and site.code.entries.jump_to(site.row.function))
+    return bool(is_dropped and site.row and site.row.function in site.code.entries.tail_called)
 
 
 def _unread_code(walk: Walk, code: str, address: int) -> str:

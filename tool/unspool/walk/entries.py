@@ -1,18 +1,17 @@
 """The functions in which a program starts. They have no caller, whatever their rows say."""
 
-from bisect import bisect_right
 from functools import cached_property
 
 from unspool.elf.image import STT_FUNC
 from unspool.tables.faults import vectors
-from unspool.walk.rows import Rows
+from unspool.walk.derived import Derived
 
 
 class Entries:
     """All addresses are those of the link."""
 
-    def __init__(self, rows: Rows) -> None:
-        self._image, self._generator = rows.image, rows.generator
+    def __init__(self, derived: Derived) -> None:
+        self._image, self._derived = derived.image, derived
 
     @cached_property
     def _starts(self) -> set[int]:
@@ -24,33 +23,32 @@ class Entries:
         reset = table.slots[vectors.RESET] if table else 0
         return {address - 1 for address in (entry, reset) if address & 1}
 
-    @cached_property
-    def _functions(self) -> list[tuple[int, int]]:
-        """The start and end of each, or its start twice if the end is not known."""
-        symbols = (s for s in self._image.symbols if s.kind == STT_FUNC)
-        described = ((function.start, function.end) for function in self._generator.functions)
-        return sorted({*((s.address, s.address + s.size) for s in symbols), *described})
+    def _extent(self, start: int) -> range:
+        """Start-up code often has only a label, and then a study of the code finds its end."""
+        if extent := self._derived.extent_at(start):
+            return extent if extent.start == start else range(0)
+        image = self._image
+        limits = [run.end for run in image.code]
+        limits += (symbol.address for symbol in image.symbols if symbol.kind == STT_FUNC)
+        limits += (function.start for function in self._derived.whole.functions)
+        end = min((limit for limit in limits if limit > start), default=start)
+        survey = self._derived.survey_of(range(start, end))
+        return survey.studies[start].extent if survey and start in survey.studies else range(0)
 
-    def _start_of(self, address: int) -> int | None:
-        index = bisect_right(self._functions, address, key=lambda function: function[0]) - 1
-        start, end = self._functions[index] if index >= 0 else (-1, -1)
-        if address < end:
-            return start
-        # Start-up code often has only a label, and just a survey of the code finds where it ends.
-        labels = [entry for entry in self._starts if end <= entry <= address]
-        survey = self._generator.survey if labels else None
-        studies = survey.studies if survey else {}
-        return next((at for at in labels if at in studies and address in studies[at].extent), None)
+    @cached_property
+    def _extents(self) -> list[range]:
+        return [self._extent(start) for start in self._starts]
 
     def hold(self, address: int) -> bool:
-        return self._start_of(address) in self._starts
+        return any(address in extent for extent in self._extents)
 
-    def jump_to(self, function: int) -> bool:
-        """Whether one ends in a tail call that leads there, and so hands on what it was given."""
-        survey = self._generator.survey
+    @cached_property
+    def tail_called(self) -> set[int]:
+        """The functions that they jump to, and that so have no return address either."""
+        survey = self._derived.whole.survey
         pending, seen = list(self._starts), set(self._starts)
         while survey and pending:
             study = survey.studies.get(pending.pop())
             pending += (targets := set(study.tail_calls if study else ()) - seen)
             seen |= targets
-        return function in seen
+        return seen

@@ -14,8 +14,9 @@ from unspool.tables.configuration import Region, Role
 from unspool.walk import cpus
 from unspool.walk.calls import follows_call
 from unspool.walk.configuration import Configuration, ImageSettings
+from unspool.walk.derived import Derived
 from unspool.walk.entries import Entries
-from unspool.walk.rows import Row, Rows
+from unspool.walk.rows import Row, row_of
 
 ASSERT_FUNCTION = "unspool_outline_assert_failed_"
 MAX_SITES = 1 << 18  # damaged records bring ever new addresses
@@ -31,7 +32,7 @@ class Code:
 
     declared: range
     settings: ImageSettings
-    rows: Rows | None = None
+    rows: Derived | None = None
     bias: int = 0
 
     @cached_property
@@ -53,7 +54,7 @@ class Site:
     code: Code | None
     region: Region | None
     row: Row | None
-    root: Region | None  # UNSPOOL_ROOT names only the start of the row's function
+    root: Region | None  # UNSPOOL_ROOT names only the start of the function
     follows_call: bool  # of the next address
     is_ordinary: bool  # a return to the next address needs no other check
 
@@ -97,6 +98,10 @@ class Program:
     def region_at(self, address: int) -> Region | None:
         return next((r for r in self.configuration.regions if address in r.code), None)
 
+    def _root_at(self, start: int) -> Region | None:
+        region = self.region_at(start)
+        return region if region and region.role == Role.ROOT else None
+
     def site(self, address: int) -> Site:
         if address not in self.sites:
             if len(self.sites) == MAX_SITES:
@@ -108,11 +113,16 @@ class Program:
         code, region = self.code_at(address), self.region_at(address)
         if not code or not code.rows:
             return Site(code, region, None, None, bool(code), False)
-        row = code.rows.at(code.linked(address))
-        owner = self.region_at(row.function + code.bias & self.cpu.mask) if row else None
-        root = owner if owner and owner.role == Role.ROOT else None
+        image, linked = code.rows.image, code.linked(address)
+        extent = code.rows.extent_at(linked)
+        root = self._root_at(address - linked + extent.start) if extent else None
+        is_declared = root or (region and region.role != Role.TRAMPOLINE)
+        is_outermost = code.entries and code.entries.hold(linked)
+        function = code.rows.at(linked, is_needed=not (is_declared or is_outermost))
+        root = root or (self._root_at(address - linked + function.start) if function else None)
+        row = row_of(image.machine, function, linked)
         # Unlike the device, the host can read code that is execute-only.
-        is_after_call = follows_call(code.rows.image, code.linked(address) + 1)
+        is_after_call = follows_call(image, linked + 1)
         is_ordinary = is_after_call and not region and not self.region_at(address + 1)
         return Site(code, region, row, root, is_after_call, is_ordinary)
 

@@ -1,15 +1,11 @@
-"""One ELF file's rows, derived ones included, in the form that a step uses."""
+"""A row in the form that a step uses."""
 
-from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cached_property
 
 from unspool.elf import cfi
 from unspool.elf.cfi import NO_ROW, Function, Kind, Rule
-from unspool.elf.image import Image
 from unspool.machines import Machine
 from unspool.tables.derive.rows import row_at
-from unspool.tables.generate import Generator, Options
 
 NO_REGISTER = -1  # a column that the walk does not track, so its value is never known
 
@@ -80,26 +76,8 @@ def _converted(machine: Machine, function: Function, row: cfi.Row) -> Row:
     )
 
 
-def _function_at(functions: list[Function], address: int) -> Function | None:
-    index = bisect_right(functions, address, key=lambda function: function.start) - 1
-    return functions[index] if index >= 0 and address < functions[index].end else None
-
-
-class Rows:
-    """All addresses are those of the link."""
-
-    def __init__(self, image: Image) -> None:
-        self.image, machine = image, image.machine
-        # A table keeps few registers, to be small. Here any may give a CFA, or go into a core.
-        kept = [machine.arch.registers[column] for column in sorted(machine.callee_saved)]
-        self.generator = Generator(image, Options(kept))
-
-    @cached_property
-    def has_any(self) -> bool:
-        return bool(self.generator.functions or self.generator.derivation.functions)
-
-    def at(self, address: int) -> Row | None:
-        function = _function_at(self.generator.derivation.functions, address)
-        if not function or (row := row_at(function, address)) == NO_ROW:
-            return None
-        return _converted(self.image.machine, function, row)
+def row_of(machine: Machine, function: Function | None, address: int) -> Row | None:
+    """The address is that of the link."""
+    if not function or (row := row_at(function, address)) == NO_ROW:
+        return None
+    return _converted(machine, function, row)

@@ -17,7 +17,7 @@ def _keeps_return_address(row: Row) -> bool:
 
 
 def _check_for_end(walk: Walk, row: Row) -> None:
-    if walk.frame.site.root or row.return_rule.kind == Kind.UNDEFINED:
+    if row.return_rule.kind == Kind.UNDEFINED:
         raise Stop(stop.OUTERMOST)
     # A function that never returns need not save its link register before it makes a call. The
     # register then points back into the function, at a place whose row has not saved it either.
@@ -45,6 +45,8 @@ class _Step:
             self._allow_for_exact_pc(code)
         self.restored: set[int] = set()
         self.caller = walk.kept(self._cpu.preserved) | {sp: self._cfa}
+        if self._cpu.link in self._callee:  # a helper that returns through another leaves it alone
+            self.caller[self._cpu.link] = self._callee[self._cpu.link]
         if row.is_signal_frame:
             self.caller = {n: v for n, v in self.caller.items() if n not in self._cpu.mode}
 
@@ -104,8 +106,7 @@ class _Step:
         cpu, caller = self._cpu, self.caller
         for register, rule in self._row.rules:
             if self._is_unchanged(register, rule):
-                is_live = rule.kind == Kind.REGISTER or register == cpu.link
-                if is_live and register != cpu.sp and register in self._callee:
+                if rule.kind == Kind.REGISTER and register != cpu.sp and register in self._callee:
                     caller[register] = self._callee[register]
                 continue
             value = None

@@ -10,19 +10,14 @@ _TABLE = FoundBy.TABLE
 
 
 def _step_over_ordinary_call(walk: Walk, row: Row) -> bool:
-    """For a frame that a row gave, and that so has only the registers that a call preserves. If the
-    call is not ordinary in every way, this changes nothing."""
+    """If the call is not ordinary in every way, this changes nothing."""
     frame, cpu, words = walk.frame, walk.cpu, walk.memory.words
     stack, base = frame.stack, frame.registers.get(row.cfa_register or 0)
-    if base is None:
+    if base is None or not frame.registers.keys() <= cpu.ordinary:
         return False
     cfa = base + row.cfa_offset
-    if (
-        not stack.start
-        <= frame.sp
-        < cfa
-        <= (min(stack.entry, stack.end) if stack.link else stack.end)
-    ):
+    top = min(stack.entry, stack.end) if stack.link else stack.end
+    if not stack.start <= frame.sp < cfa <= top:
         return False
     saved = words.get(cfa + row.slots[0][1], 0)
     pc = (walk.program.unsigned(saved) if row.is_signed else saved) ^ cpu.code_bit
@@ -50,16 +45,15 @@ def _missing_row(walk: Walk) -> Stop:
         return Stop(stop.TRAP_FRAME_READ, frame.sp, unread=frame.sp)
     if not code:
         return Stop(stop.no_image_code(frame.pc))
-    return Stop(stop.NO_ROW if code.rows and code.rows.has_any else stop.NO_TABLES)
+    return Stop(stop.NO_ROW if code.rows and code.rows.whole.functions else stop.NO_TABLES)
 
 
 def step_by_table(walk: Walk) -> None:
     frame = walk.frame
     site, row = frame.site, frame.site.row
+    if site.root:
+        raise Stop(stop.OUTERMOST)
     if not row or not site.code:
         raise _missing_row(walk)
-    may_be_ordinary = frame.found_by is _TABLE and frame.is_return_address and not frame.level_steps
-    if not (
-        may_be_ordinary and row.slots and not site.root and _step_over_ordinary_call(walk, row)
-    ):
+    if not (row.slots and frame.is_return_address and _step_over_ordinary_call(walk, row)):
         step_by_rules(walk, site.code, row)
