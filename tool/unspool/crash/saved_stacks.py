@@ -10,9 +10,9 @@ from unspool.stacks import NO_STACK, Stack, stack_at
 from unspool.walk import cursor, stop
 from unspool.walk.memory import Memory, words_in
 from unspool.walk.program import Program
-from unspool.walk.state import Caller, FoundBy, Walk
+from unspool.walk.state import MAX_FRAMES, Caller, FoundBy, Walk
 
-MAX_FRAMES = 1_000_000  # in one crash, however many tasks share a stack
+GUESS_COST = 100  # in frames, for the limit on one crash, whose tasks may all share a stack
 
 
 def _may_lack_tables(trace: Trace) -> bool:
@@ -90,5 +90,6 @@ def unwind(crash: Crash, traces: list[Trace], program: Program) -> None:
     for trace in traces:
         if left > 0:
             walk = Walk(program, memory)
+            walk.max_frames = min(walk.max_frames, left)
             _unwind_trace(trace, walk)
-            left -= len(walk.frames)
+            left -= sum(GUESS_COST if frame.reason else 1 for frame in walk.frames) + GUESS_COST

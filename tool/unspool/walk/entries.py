@@ -15,13 +15,18 @@ class Entries:
 
     @cached_property
     def _starts(self) -> set[int]:
-        """With no ENTRY, a linker names the start of the code. That lacks the Thumb bit."""
+        """With no ENTRY, a linker names whichever function is first, without the Thumb bit."""
         image, entry = self._image, self._image.elf["e_entry"]
         if not image.machine.code_bit:
-            return {entry}
+            text = image.section(".text")
+            return set() if text and entry == text["sh_addr"] and self._returns(entry) else {entry}
         table = vectors.boot_table(image, list(vectors.vector_tables(image)))
         reset = table.slots[vectors.RESET] if table else 0
         return {address - 1 for address in (entry, reset) if address & 1}
+
+    def _returns(self, start: int) -> bool:
+        survey = self._derived.survey_of(self._extent(start))
+        return bool(survey and start in survey.studies and survey.studies[start].does_return)
 
     def _extent(self, start: int) -> range:
         """Start-up code often has only a label, and then a study of the code finds its end."""

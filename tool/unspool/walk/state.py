@@ -9,6 +9,8 @@ from unspool.walk.memory import Memory
 from unspool.walk.program import NOWHERE, Program, Site
 from unspool.walk.stop import Stop
 
+MAX_FRAMES = 1_000_000  # whatever the configuration allows
+
 
 class FoundBy(IntEnum):
     """As unspool_found_by. From WILD_CALL on they are guesses."""
@@ -64,7 +66,7 @@ class Walk:
         self.program, self.cpu, self.memory = program, program.cpu, memory
         self.frames: list[Frame] = []
         self.frame = Frame(0, 0, {}, NOWHERE, NO_STACK, False, FoundBy.CONTEXT, False)  # the last
-        self.max_frames = program.configuration.max_frames
+        self.max_frames = min(program.configuration.max_frames, MAX_FRAMES)
         self.crossings_left = program.configuration.max_crossings
         self.left_at: list[int] = []  # the SP at which it left each of the last few stacks
         self.handler_sp = 0  # on Cortex-M, MSP as it was when the walk moved to PSP
