@@ -133,8 +133,8 @@ def test_the_entry_function_is_outermost_though_its_return_address_is_dropped(
 
 
 def test_the_first_function_is_no_entry_just_because_the_script_names_none(tmp_path):
-    elf, symbols = build(tmp_path, "-Wl,--entry=0x10000")
-    assert symbols["leaf"] == 0x10000
+    elf, symbols = build(tmp_path, "-Wl,--entry=leaf")
+    assert symbols["leaf"] == symbols["code_start"]
     crash = crash_in_leaf(elf, symbols)
     crash.outline.registers[LR], crash.outline.words = 0x4141414141414140, {}
     assert trace_lines(text_of(crash, elf))[-1].startswith("end: first-frame-error")

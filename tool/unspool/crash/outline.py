@@ -14,6 +14,8 @@ from unspool.walk.overflow import short_by
 from unspool.walk.program import Program
 from unspool.walk.state import Caller, FoundBy, Walk
 
+MAX_STACKS = 256  # far more than a device follows. Each search goes through them all
+
 
 def _scanned(outline: Outline, stacks: list[Stack]) -> list[range]:
     scanned = []
@@ -27,7 +29,7 @@ def _scanned(outline: Outline, stacks: list[Stack]) -> list[range]:
 
 def _memory(crash: Crash, outline: Outline, program: Program) -> Memory:
     size = program.cpu.word_size
-    stacks = [stack for stack in outline.stacks if stack.start < stack.end]
+    stacks = [stack for stack in outline.stacks[:MAX_STACKS] if stack.start < stack.end]
     stacks += program.configuration.stacks
     scanned = _scanned(outline, stacks)
     outline.covered = scanned + [range(stack.start, stack.end) for stack in stacks]

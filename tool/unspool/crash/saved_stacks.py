@@ -1,6 +1,8 @@
 """The walk of a trace whose stack the device saved, but had no tables for."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from unspool.crash.core import joined
 from unspool.crash.model import FOUND_BY, Crash, Frame, Note, Trace
@@ -12,6 +14,7 @@ from unspool.walk.memory import Memory, words_in
 from unspool.walk.program import Program
 from unspool.walk.state import MAX_FRAMES, Caller, FoundBy, Walk
 
+MAX_CONTEXTS = 256
 GUESS_COST = 100  # in frames, for the limit on one crash, whose tasks may all share a stack
 
 
@@ -40,20 +43,22 @@ def unfinished(crash: Crash) -> list[Trace]:
     return [trace for trace in traces if crash.memory and _has_context(trace, crash.machine)]
 
 
-def _memory(crash: Crash, program: Program) -> Memory:
-    """A copy that starts a context, and is of no declared stack, is of one that a hook found."""
-    configuration, cpu = program.configuration, program.cpu
-    copies = [(start, bytes(data)) for start, data in joined(crash.memory)]
-    stacks = list(configuration.stacks)
-    if not configuration.has_all_stacks:
-        stacks += (
+def _overflow_note(trace: Trace) -> list[Note]:
+    return [line for line in trace.lines[:1] if isinstance(line, Note) and line.kind == "overflow"]
+
+
+def _found_stacks(trace: Trace, copies: list[range], program: Program) -> Iterator[Stack]:
+    """The copy that holds a context, if it is of no declared stack, is of one that a hook found."""
+    cpu, declared = program.cpu, program.configuration.stacks
+    for number, registers in islice(trace.registers.items(), MAX_CONTEXTS):
+        sp = registers.get(cpu.sp, 0)
+        index = bisect_right(copies, sp, key=lambda copy: copy.stop)
+        if index == len(copies) or stack_at(declared, copies[index].start) is not NO_STACK:
+            continue
+        copy = copies[index]
+        if sp in copy or (number == 0 and _overflow_note(trace)):
             # The word below makes room for an SP that is on the copy's first byte.
-            Stack(None, max(start - cpu.word_size, 1), start + len(data), is_partial=True)
-            for start, data in copies
-            if stack_at(configuration.stacks, start) is NO_STACK
-        )
-    words = words_in(copies, cpu.word_size)
-    return Memory(cpu.word_size, words, stacks, may_lack_stacks=not configuration.has_all_stacks)
+            yield Stack(None, max(copy.start - cpu.word_size, 1), copy.stop, is_partial=True)
 
 
 def _exact_count(frames: Sequence[Frame]) -> int:
@@ -64,7 +69,7 @@ def _unwind_trace(trace: Trace, walk: Walk) -> None:
     """The registers are those of the device's first frame, and lack the fault's cause. So what the
     device said of that frame stands."""
     first = next(iter(trace.frames), None)
-    overflow = [n for n in trace.lines[:1] if isinstance(n, Note) and n.kind == "overflow"]
+    overflow = _overflow_note(trace)
     walk.has_overflowed = bool(overflow)
     is_lost = bool(first and first.found_by == FOUND_BY[FoundBy.LOST_FRAME])
     registers = ({walk.cpu.pc: first.pc} if first else {}) | trace.registers[0]
@@ -78,7 +83,7 @@ def _unwind_trace(trace: Trace, walk: Walk) -> None:
     if _exact_count(own.frames) < _exact_count(trace.frames):  # the copy of the stack is short
         return
     start = next((n for n, line in enumerate(own.lines) if isinstance(line, Frame)), 0)
-    trace.lines = [*(overflow or own.lines[:start]), Note("host", "unwound on the host")]
+    trace.lines = [*overflow, Note("host", "unwound on the host")]
     trace.lines += own.lines[start:]
     trace.end = own.end
     later = {n: frame.registers for n, frame in enumerate(result.frames) if frame.crossing}
@@ -86,10 +91,15 @@ def _unwind_trace(trace: Trace, walk: Walk) -> None:
 
 
 def unwind(crash: Crash, traces: list[Trace], program: Program) -> None:
-    memory, left = _memory(crash, program), MAX_FRAMES
+    size, configuration = program.cpu.word_size, program.configuration
+    pieces = [(start, bytes(data)) for start, data in joined(crash.memory)]
+    words, copies = words_in(pieces, size), [range(at, at + len(data)) for at, data in pieces]
+    may_lack_stacks, left = not configuration.has_all_stacks, MAX_FRAMES
     for trace in traces:
         if left > 0:
-            walk = Walk(program, memory)
+            found = _found_stacks(trace, copies, program) if may_lack_stacks else ()
+            stacks = [*configuration.stacks, *found]
+            walk = Walk(program, Memory(size, words, stacks, may_lack_stacks=may_lack_stacks))
             walk.max_frames = min(walk.max_frames, left)
             _unwind_trace(trace, walk)
             left -= sum(GUESS_COST if frame.reason else 1 for frame in walk.frames) + GUESS_COST

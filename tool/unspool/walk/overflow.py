@@ -29,7 +29,7 @@ def overflowed_stack(walk: Walk, registers: Registers, sp: int) -> Stack:
     is_shown = (
         (walk.has_overflowed and not walk.frames)
         or _has_struck_guard(walk.cpu, registers, sp, stack.start)
-        or _is_full(walk, stack)
+        or (not stack.is_partial and _is_full(walk, stack))  # a copy starts where the use does
     )
     return stack if is_shown else NO_STACK
 
