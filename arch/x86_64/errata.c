@@ -23,17 +23,20 @@ static unspool_word growth_at(unspool_walk *walk, unspool_row *row, unspool_word
 /* The bytes that are on the stack at a pop, beyond what the row says. */
 static unspool_word unseen_bytes(unspool_walk *walk, unspool_row *row)
 {
-    unspool_word pc = walk->frame.pc, opcode_at = pc + (unspool_code_at(walk, pc) == X86_REX_B);
-    unsigned opcode = unspool_code_at(walk, opcode_at);
-    bool follows_pushf = unspool_code_at(walk, pc - 1) == X86_PUSHF;
-    unspool_word growth;
+    unspool_word pc = walk->frame.pc, opcode_at = pc, growth;
+    unsigned opcode = unspool_code_at(walk, pc);
+    bool follows_pushf;
+
+    if (opcode == X86_REX_B)
+        opcode = unspool_code_at(walk, ++opcode_at);
+    if (opcode != X86_POP_MEMORY && opcode != X86_POPF && (opcode & ~7u) != X86_POP_RAX)
+        return 0;
+    follows_pushf = unspool_code_at(walk, pc - 1) == X86_PUSHF;
 
     /* A kernel masks interrupts with `pushf; pop`, and restores them with `push; popf`. That is
      * inline assembly, of which the CFI knows nothing. */
     if (opcode == X86_POP_MEMORY)
         return follows_pushf && growth_at(walk, row, pc - 1) == 0 ? UNSPOOL_WORD_SIZE : 0;
-    if (opcode != X86_POPF && (opcode & ~7u) != X86_POP_RAX)
-        return 0;
     growth = growth_at(walk, row, opcode_at + 1);
     if (growth == 0 && (follows_pushf || opcode == X86_POPF))
         return UNSPOOL_WORD_SIZE;

@@ -36,6 +36,8 @@ HOOK = "(a hook)"
 ANYWHERE = "through a pointer"
 # It has the type of many hooks, but only the program's `on_safe_stack` calls it.
 CALLED_BACK = {"dump_for_platform"}
+# x86_64 has no decoder, so the pointer by which this function checks a row is always NULL.
+NEVER_SET = {("x86_64", "unspool_step_by_rules")}
 # The ready entry frees the dumper's own emitter first, so an action puts none on the stack. The
 # whole firmware's painted stack would pass its bound if it did.
 NOT_AFTER_A_FAULT = [("emit_dump", "unspool_emit_event"), ("examine_frame", "examine_on_stack")]
@@ -102,7 +104,8 @@ class CallGraph:
             raise UnboundedError(f"{function} is called, but has neither a call graph nor CFI")
         callees = set(self.direct[function])
         for place, kind in self.pointers[function]:
-            if not self.candidates[kind] and kind not in self.hook_types:
+            is_known = kind in self.hook_types or (self.target, function) in NEVER_SET
+            if not self.candidates[kind] and not is_known:
                 raise UnboundedError(
                     f"{function} calls through an unknown pointer at {place}: no function has its "
                     f"type. If it is a new hook, add it to HOOKS in {__file__}"
