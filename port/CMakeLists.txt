@@ -2,17 +2,19 @@
 target_link_directories(unspool INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 
 add_library(unspool_fault STATIC EXCLUDE_FROM_ALL
-  fault_report.c fault_dump.c fault_turns.c reserve_stack.c
+  fault_report.c fault_dump.c fault_outline.c fault_turns.c reserve_stack.c
   ${UNSPOOL_ARCH}/fault.c ${UNSPOOL_ARCH}/fault_entry.S)
 target_include_directories(unspool_fault
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE . ${UNSPOOL_ARCH})
 target_compile_options(unspool_fault PRIVATE $<TARGET_PROPERTY:unspool,COMPILE_OPTIONS>)
 target_link_libraries(unspool_fault PUBLIC unspool)
 set(UNSPOOL_RESERVE_STACK_SIZE "" CACHE STRING "Bytes for the fault entry's stack, if not the default")
-if(UNSPOOL_RESERVE_STACK_SIZE)
-  target_compile_definitions(unspool_fault PRIVATE
-    UNSPOOL_RESERVE_STACK_SIZE=${UNSPOOL_RESERVE_STACK_SIZE})
-endif()
+set(UNSPOOL_OUTLINE_STACK_SIZE "" CACHE STRING "The same in an image that saves outlines")
+foreach(size UNSPOOL_RESERVE_STACK_SIZE UNSPOOL_OUTLINE_STACK_SIZE)
+  if(${size})
+    target_compile_definitions(unspool_fault PRIVATE ${size}=${${size}})
+  endif()
+endforeach()
 set(UNSPOOL_CPU_COUNT "" CACHE STRING "How many CPUs get a reserve stack, if there are several")
 set(UNSPOOL_CPU_NUMBER "" CACHE STRING "Assembly that puts the CPU's number in the register `r`")
 if(UNSPOOL_CPU_COUNT)

@@ -1,5 +1,5 @@
 /* An episode on the reserve stack: attempts at the first event, and then `finish`. */
-#include "reserve.h"
+#include "cpu.h"
 
 enum {
     /* After this many attempts, only `finish` is tried. It is more than a dump has jobs. */
@@ -11,11 +11,13 @@ enum {
 /* A hook that faults with a wild SP starts a new episode each time, so those are counted too. */
 static uint32_t count_episode(volatile uint32_t *unfinished)
 {
-    uint32_t earlier = *unfinished - UNSPOOL_NONE_UNFINISHED;
+    uint32_t none = UNSPOOL_NONE_UNFINISHED, earlier;
 
+    __asm__("" : "+r"(none)); /* or the compiler makes three constants of it */
+    earlier = *unfinished - none;
     if (earlier > FINISHING)
         earlier = 0;
-    *unfinished = UNSPOOL_NONE_UNFINISHED + earlier + 1;
+    *unfinished = none + earlier + 1;
     return earlier;
 }
 
@@ -54,18 +56,18 @@ static const unspool_config *without_find_stack(const unspool_config *config,
     return copy;
 }
 
-/* UNSPOOL_SAVE_ON_FAULT replaces this function. Nothing then refers to the report, and the linker
- * drops it. A report that was only interrupted is printed again. */
-__attribute__((weak)) void unspool_fault_respond_(unspool_reserve *reserve)
+/* UNSPOOL_SAVE_ON_FAULT and UNSPOOL_OUTLINE_ON_FAULT replace this function. Nothing then refers to
+ * the report, and the linker drops it. A report that was only interrupted is printed again. */
+__attribute__((weak)) void unspool_fault_respond_(const unspool_regs *regs, unsigned attempts)
 {
+    unspool_reserve *reserve = unspool_reserve_of(regs);
     const unspool_config *config = unspool_fault.config;
-    unsigned attempts = reserve->episode.attempts;
 
+    unspool_cpu_prepare_walk(reserve);
     if (unspool_fault.trigger_) {
         unspool_fault.trigger_(reserve);
         return;
     }
-    unspool_fault_take_turn();
     if (attempts > 2 || !unspool_is_sane_(config))
         return;
     if (attempts == 2 && !reserve->episode.is_by_interrupt) {
@@ -75,19 +77,20 @@ __attribute__((weak)) void unspool_fault_respond_(unspool_reserve *reserve)
             return;
         config = without_find_stack(config, reserve);
     }
-    unspool_print_backtrace(config, &reserve->regs);
+    unspool_print_backtrace(config, regs);
 }
 
-void unspool_fault_save_(unspool_reserve *reserve)
+void unspool_fault_save_(const unspool_regs *regs, unsigned attempt)
 {
     /* A second fault takes the stack, and must still find what the first had written. */
     static struct unspool_saved_fault fault;
 
-    unspool_fault_take_turn();
-    unspool_save_fault_(&fault, unspool_fault.saver_, &reserve->episode, &reserve->regs);
+    (void)attempt;
+    unspool_cpu_prepare_walk(unspool_reserve_of(regs));
+    unspool_save_fault_(&fault, unspool_fault.saver_, &unspool_reserve_of(regs)->episode, regs);
 }
 
-void unspool_fault_finish(unspool_reserve *reserve)
+static inline __attribute__((always_inline)) void finish_episode(unspool_reserve *reserve)
 {
     void (*finish)(void) =
         unspool_fault.saver_ ? unspool_fault.saver_->finish : unspool_fault.finish;
@@ -101,15 +104,23 @@ void unspool_fault_finish(unspool_reserve *reserve)
         finish();
 }
 
+void unspool_fault_finish(unspool_reserve *reserve)
+{
+    finish_episode(reserve);
+}
+
 void unspool_fault_report(unspool_reserve *reserve)
 {
     unsigned attempts = reserve->episode.attempts;
 
     if (attempts == HALTING)
         return;
-    if (attempts <= FINISHING && reserve->resume)
+    if (attempts <= FINISHING && reserve->resume) {
         reserve->resume(reserve);
-    else if (attempts <= FINISHING)
-        unspool_fault_respond_(reserve);
-    unspool_fault_finish(reserve);
+    } else if (attempts <= FINISHING) {
+        if (!unspool_fault.trigger_) /* a dumper puts CPUs in order itself */
+            unspool_fault_take_turn();
+        unspool_fault_respond_(&reserve->regs, attempts);
+    }
+    finish_episode(reserve);
 }

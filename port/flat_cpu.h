@@ -9,6 +9,11 @@ static inline bool unspool_cpu_is_in_nmi(void)
     return false;
 }
 
+static inline bool unspool_cpu_can_mask(void)
+{
+    return true;
+}
+
 /* A handler that cannot be masked may have a stack of its own, so SP does not tell. */
 #define UNSPOOL_CPU_SP_TELLS 0
 
@@ -19,6 +24,11 @@ static inline bool unspool_cpu_interrupts_dump(const unspool_reserve *reserve)
 }
 
 static inline void unspool_cpu_complete_fault(unspool_reserve *reserve)
+{
+    (void)reserve;
+}
+
+static inline void unspool_cpu_prepare_walk(unspool_reserve *reserve)
 {
     (void)reserve;
 }

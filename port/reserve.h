@@ -30,10 +30,24 @@ typedef struct unspool_reserve_ {
 
 _Static_assert(sizeof(unspool_reserve) <= UNSPOOL_ROOM_FOR_RESERVE, "the entries leave too little");
 
-/* They are defined in C, which is compiled as the library is, and so knows how much that needs. The
- * size leaves out the unspool_reserve, and the stride is from one CPU's stack to the next. */
-extern char unspool_reserve_stack[];
-extern const uint32_t unspool_reserve_stack_size, unspool_reserve_stack_stride;
+/* They are defined in C, which is compiled as the library is, and so knows how much that needs.
+ * unspool_reserves_ points to the set that the image uses. */
+struct unspool_reserves_ {
+    char *first;
+    unspool_word size; /* which leaves out the unspool_reserve */
+#ifdef UNSPOOL_CPU_COUNT
+    unspool_word stride; /* from one CPU's stack to the next */
+#endif
+};
+
+static inline unspool_word unspool_reserve_stride(void)
+{
+#ifdef UNSPOOL_CPU_COUNT
+    return unspool_reserves_->stride;
+#else
+    return unspool_reserves_->size;
+#endif
+}
 
 #ifdef UNSPOOL_CPU_COUNT
 /* The calling CPU's number, by UNSPOOL_CPU_NUMBER. It may be above the count. */
@@ -65,21 +79,26 @@ static inline bool unspool_has_reserve(void)
 /* For a CPU that has none, it gives another's. */
 static inline unspool_reserve *unspool_own_reserve(void)
 {
-    char *stack = unspool_reserve_stack;
+    char *stack = unspool_reserves_->first;
 
     for (unspool_word cpu = unspool_has_reserve() ? unspool_fault_cpu() : 0; cpu > 0; cpu--)
-        stack += unspool_reserve_stack_stride;
-    return (unspool_reserve *)(stack + unspool_reserve_stack_size);
+        stack += unspool_reserve_stride();
+    return (unspool_reserve *)(stack + unspool_reserves_->size);
+}
+
+static inline unspool_reserve *unspool_reserve_of(const unspool_regs *first_event)
+{
+    return (unspool_reserve *)((uintptr_t)first_event - offsetof(unspool_reserve, regs));
 }
 
 static inline bool unspool_is_on_reserve(const unspool_reserve *reserve, unspool_word sp)
 {
-    return UNSPOOL_ADDRESS(reserve) - sp < unspool_reserve_stack_size;
+    return UNSPOOL_ADDRESS(reserve) - sp < unspool_reserves_->size;
 }
 
 static inline unspool_regs *unspool_later_regs(const unspool_reserve *reserve)
 {
-    return (unspool_regs *)((uintptr_t)reserve - unspool_reserve_stack_size);
+    return (unspool_regs *)((uintptr_t)reserve - unspool_reserves_->size);
 }
 
 /* An episode's `unfinished`, before any has begun. It is unlikely to be in random memory. */
@@ -124,11 +143,13 @@ unspool_error_code unspool_fault_call(unspool_reserve *reserve,
 /* Each architecture's cpu.h has the rest of what a trigger needs:
  *
  *   unspool_cpu_mask, _unmask      interrupts. The second takes what the first gave
+ *   unspool_cpu_can_mask           false where masking has done nothing, and has not trapped
  *   unspool_cpu_interrupts_dump    whether the caller has interrupted this reserve's episode
  *   UNSPOOL_CPU_SP_TELLS           whether SP alone shows that. If not, a trigger's episode must be
  *                                  counted before SP moves
  *   unspool_cpu_is_in_nmi          as far as the CPU can tell
  *   unspool_cpu_complete_fault     reads what the entry has yet to read of a first fault
+ *   unspool_cpu_prepare_walk       does for a fault's registers what only a walk needs
  *   unspool_cpu_leave_handler      so that a hook can fault
  *   unspool_cpu_trapped_trigger    the argument, if a fault is at unspool_fault_trap; else NULL
  */

@@ -1,10 +1,8 @@
 /* The stacks that the fault entries move to. */
 #include "reserve.h"
 
-/* Each default is the deepest path through a dump with every feature linked, where any hook or
- * `finish` may take 768 bytes. `scripts/bench size` measures that with GCC, and a test holds these
- * figures to it. clang's frames are not measured, so it gets the next size up. */
-#ifndef UNSPOOL_RESERVE_STACK_SIZE
+/* `scripts/bench size` measures the deepest paths with GCC, and a test holds the defaults to that.
+ * clang's frames are not measured, so it gets the next size up. */
 #if defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
 #define RESERVE_FOR(size, speed, debugging) (size)
 #elif defined(__OPTIMIZE_SIZE__) || (defined(__OPTIMIZE__) && !defined(__clang__))
@@ -15,6 +13,8 @@
 #define RESERVE_FOR(size, speed, debugging) ((debugging) + (debugging) / 4)
 #endif
 
+/* This is for a dump with every feature linked, where any hook or `finish` may take 768 bytes. */
+#ifndef UNSPOOL_RESERVE_STACK_SIZE
 #if defined(__arm__) && __ARM_ARCH == 7
 #define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2168, 2560, 3072)
 #elif defined(__arm__)
@@ -26,6 +26,18 @@
 #endif
 #endif
 
+/* An outline's is the deepest path to retained RAM, and a second event on top of that. Hooks get
+ * only what is left. */
+#ifndef UNSPOOL_OUTLINE_STACK_SIZE
+#if defined(__arm__) && __ARM_ARCH < 8
+#define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(504, 768, 1024)
+#elif __SIZEOF_POINTER__ == 4
+#define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(1024, 1280, 1536)
+#else
+#define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(2048, 2304, 2560)
+#endif
+#endif
+
 /* Of SP, as the ABI wants it. The size is rounded down to it. */
 #ifdef __arm__
 #define RESERVE_ALIGNMENT 8
@@ -34,10 +46,24 @@
 #endif
 
 #define ALIGNED(size) ((size) / RESERVE_ALIGNMENT * RESERVE_ALIGNMENT)
-#define STRIDE ALIGNED(UNSPOOL_RESERVE_STACK_SIZE)
 
-_Static_assert(STRIDE >= 2 * UNSPOOL_ROOM_FOR_RESERVE, "UNSPOOL_RESERVE_STACK_SIZE is too small");
+#ifdef UNSPOOL_CPU_COUNT
+#define STRIDE_OF(size) .stride = ALIGNED(size)
+#else
+#define STRIDE_OF(size)
+#endif
 
-_Alignas(RESERVE_ALIGNMENT) char unspool_reserve_stack[UNSPOOL_RESERVE_STACKS * STRIDE];
-const uint32_t unspool_reserve_stack_size = ALIGNED(STRIDE - sizeof(unspool_reserve));
-const uint32_t unspool_reserve_stack_stride = STRIDE;
+#define DEFINE_RESERVES(name, stack, bytes)                                                        \
+    _Static_assert(ALIGNED(bytes) >= 2 * UNSPOOL_ROOM_FOR_RESERVE, #bytes " is too small");        \
+    _Alignas(RESERVE_ALIGNMENT) char stack[UNSPOOL_RESERVE_STACKS * ALIGNED(bytes)];               \
+    const struct unspool_reserves_ name = {.first = stack,                                         \
+                                           .size =                                                 \
+                                               ALIGNED(ALIGNED(bytes) - sizeof(unspool_reserve)),  \
+                                           STRIDE_OF(bytes)}
+
+DEFINE_RESERVES(unspool_dump_reserves_, unspool_reserve_stack, UNSPOOL_RESERVE_STACK_SIZE);
+DEFINE_RESERVES(unspool_outline_reserves_, unspool_outline_stack, UNSPOOL_OUTLINE_STACK_SIZE);
+
+/* UNSPOOL_OUTLINE_ON_FAULT replaces this, and the linker then drops the larger stack. */
+__attribute__((weak)) const struct unspool_reserves_ *const unspool_reserves_ =
+    &unspool_dump_reserves_;

@@ -105,6 +105,14 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
             unspool_arch_code_address(config, regs->value[UNSPOOL_REG_PC]);
 }
 
+#define UNSPOOL_ARCH_MODE_BITS 0x1fu
+
+/* Its upper half has only a few bits, at the bottom, and M[1] is zero unless it is AArch32's. */
+static inline bool unspool_arch_could_be_status(unspool_word word)
+{
+    return word >> 40 == 0 && (word & SPSR_AARCH32 || !(word & 2));
+}
+
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 {
     return unspool_has(regs->known, UNSPOOL_REG_SPSR) &&

@@ -46,6 +46,20 @@
 
 #define FIRST_INTERRUPT 16
 
+enum {
+    EXC_RETURN_ES = 1 << 0, /* the handler is Secure */
+    EXC_RETURN_SPSEL = 1 << 2,
+    EXC_RETURN_THREAD = 1 << 3,
+    EXC_RETURN_FTYPE = 1 << 4,
+    EXC_RETURN_DCRS = 1 << 5,
+    EXC_RETURN_S = 1 << 6, /* the interrupted code is Secure */
+};
+
+#define FNC_RETURN 0xfeffffffu
+#define INTEGRITY_SIGNATURE 0xfefa125bu
+#define BASIC_FRAME_SIZE 32u
+#define ADDITIONAL_STATE_SIZE 40u
+
 static UNSPOOL_ALWAYS_INLINE unsigned unspool_arch_lowest(unspool_regmask set)
 {
 #if defined(__ARM_FEATURE_CLZ) && __ARM_ARCH_ISA_THUMB >= 2
@@ -87,5 +101,7 @@ static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
     (void)regs;
     return false;
 }
+
+#include "arch_outline.h"
 
 #endif

@@ -14,22 +14,10 @@
 #include "base/arch.h"
 #include "base/lookup.h"
 
-enum {
-    EXC_RETURN_ES = 1 << 0, /* the handler is Secure */
-    EXC_RETURN_SPSEL = 1 << 2,
-    EXC_RETURN_THREAD = 1 << 3,
-    EXC_RETURN_FTYPE = 1 << 4,
-    EXC_RETURN_DCRS = 1 << 5,
-    EXC_RETURN_S = 1 << 6, /* the interrupted code is Secure */
-};
-
 #define LR_AT_RESET 0xffffffffu
-#define FNC_RETURN 0xfeffffffu
-#define INTEGRITY_SIGNATURE 0xfefa125bu
 #define CONTROL_SPSEL (1u << 1)
 #define FPCCR_TS (1u << 26)
 
-#define BASIC_FRAME_SIZE 32u
 #define FP_STATE_SIZE 72u
 #define SECURE_FP_STATE_SIZE 64u
 /* Start-up code may leave a little unused above the first frame. */
@@ -235,6 +223,26 @@ unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller,
         return unspool_fail_at(
             walk, is_secure ? UNSPOOL_ERR_SECURITY_BOUNDARY : UNSPOOL_ERR_NOT_AFTER_CALL, pc);
     return UNSPOOL_ERR_OK;
+}
+
+unspool_word unspool_examine_armv8m_entry(const unspool_regs *regs, unspool_word *sp,
+                                          unspool_word *fault_address)
+{
+    unspool_word exc_return = regs->value[UNSPOOL_REG_PC], frame;
+
+    unspool_arch_fault_address(regs, fault_address);
+    if (changes_security(exc_return)) {
+        bool is_on_psp = exc_return & EXC_RETURN_THREAD &&
+                         regs->value[UNSPOOL_REG_OTHER_CONTROL] & CONTROL_SPSEL;
+
+        if ((regs->known & BANKED) != BANKED)
+            return 0;
+        *sp = regs->value[is_on_psp ? UNSPOOL_REG_OTHER_PSP : UNSPOOL_REG_OTHER_MSP];
+    }
+    frame = *sp;
+    if (!was_pushed(regs, &frame))
+        return 0;
+    return BASIC_FRAME_SIZE + (has_additional_state(exc_return) ? ADDITIONAL_STATE_SIZE : 0);
 }
 
 void unspool_regs_from_exception(unspool_regs *regs, unspool_word exc_return, unspool_word msp,

@@ -58,6 +58,15 @@ static inline unspool_word unspool_arch_code_address(const unspool_config *confi
     return saved;
 }
 
+#define STATUS_UXL_BITS ((unspool_word)(3ull << 32)) /* RV32 has none */
+#define STATUS_RESERVED 0x15u
+#define UNSPOOL_ARCH_MODE_BITS (MSTATUS_MPP | SSTATUS_SPP | STATUS_UXL_BITS)
+
+static inline bool unspool_arch_could_be_status(unspool_word word)
+{
+    return !(word & STATUS_RESERVED);
+}
+
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 {
     if (unspool_has(regs->known, UNSPOOL_REG_MSTATUS))

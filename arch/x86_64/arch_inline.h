@@ -36,6 +36,14 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
         regs->pc_is_return_address = true;
 }
 
+#define UNSPOOL_ARCH_MODE_BITS 0xffffu
+
+/* A code selector. */
+static inline bool unspool_arch_could_be_status(unspool_word word)
+{
+    return word > SELECTOR_PRIVILEGE && word <= UNSPOOL_ARCH_MODE_BITS;
+}
+
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 {
     return (unspool_value_or_zero(regs, UNSPOOL_REG_CS) & SELECTOR_PRIVILEGE) == SELECTOR_PRIVILEGE;

@@ -44,6 +44,10 @@ UNSPOOL_INTERNAL unspool_error_code unspool_arch_check_mode(unspool_walk *walk,
 /* False if the privilege level is not known. */
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs);
 
+/* Whether a word on a stack could be the status that a trap saved. Of such a word an outline keeps
+ * only UNSPOOL_ARCH_MODE_BITS. */
+static inline bool unspool_arch_could_be_status(unspool_word word);
+
 /* The data address whose access faulted, if there is one. */
 UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspool_word *address);
 
@@ -112,6 +116,26 @@ static inline unspool_error_code unspool_arch_return(unspool_walk *walk, unspool
 {
     (void)walk, (void)caller, (void)found_by;
     return UNSPOOL_ERR_OK;
+}
+
+/* From the ready entry's registers: the SP of the code that was stopped, and any address that
+ * faulted. Gives the size of the frame that the CPU has pushed there, if it could. Without
+ * UNSPOOL_ARCH_HAS_FAULT_STATUS that is not known for certain. */
+static inline unspool_word unspool_arch_examine_entry(const unspool_regs *regs, unspool_word *sp,
+                                                      unspool_word *fault_address)
+{
+    *sp = regs->value[UNSPOOL_REG_SP];
+    unspool_arch_fault_address(regs, fault_address);
+    return 0;
+}
+
+#define UNSPOOL_ARCH_HAS_FAULT_STATUS 1
+
+/* Whether the word so many bytes from that frame's end is a data register's. */
+static inline bool unspool_arch_is_stacked_data(unspool_word from_end)
+{
+    (void)from_end;
+    return true;
 }
 #endif
 

@@ -1,15 +1,16 @@
 #include "base/crc.h"
 
+#define POLYNOMIAL 0xedb88320u
 /* One bit of the division by the polynomial. */
-#define CRC_BIT(crc) ((crc) >> 1 ^ ((crc) & 1 ? 0xedb88320u : 0))
+#define CRC_BIT(crc) ((crc) >> 1 ^ ((crc) & 1 ? POLYNOMIAL : 0))
 
 uint32_t unspool_crc32(uint32_t crc, const void *bytes, size_t size)
 {
     crc = ~crc;
     for (const uint8_t *at = bytes, *end = at + size; at != end; at++) {
         crc ^= *at;
-        for (unsigned bit = 0; bit < 8; bit++)
-            crc = CRC_BIT(crc);
+        for (unsigned bit = 8; bit > 0; bit--)
+            crc = crc & 1 ? crc >> 1 ^ POLYNOMIAL : crc >> 1;
     }
     return ~crc;
 }

@@ -69,6 +69,7 @@ static bool is_blank(const unspool_stream *stream, size_t offset, size_t size)
     return true;
 }
 
+/* A crash gives a `heartbeat`, and skips what is blank. */
 static bool flash_erase(const unspool_stream *stream, const unspool_heartbeat *heartbeat)
 {
     const unspool_store *store = stream->store;
@@ -85,7 +86,7 @@ static bool flash_erase(const unspool_stream *stream, const unspool_heartbeat *h
     return true;
 }
 
-static uint32_t flash_count(unspool_stream *stream, bool is_new)
+static void count_later_events(unspool_stream *stream, bool is_new)
 {
     const unspool_store *store = stream->store;
     /* After an early commit's record comes whatever the save had gone on to write. */
@@ -100,7 +101,7 @@ static uint32_t flash_count(unspool_stream *stream, bool is_new)
             stream->buffer[i] = (uint8_t)~erased_byte(store);
         store->flash.program(store->context, offset, stream->buffer, stream->unit);
     }
-    return count;
+    stream->later_events = count;
 }
 
 static bool is_sound_flash(const unspool_store *store)
@@ -113,7 +114,7 @@ static bool is_sound_flash(const unspool_store *store)
            remainder_of(flash_sector(store), flash_unit(store)) == 0;
 }
 
-bool unspool_flash(const unspool_store *store, unspool_stream *stream)
+static bool open_flash(const unspool_store *store, unspool_stream *stream)
 {
     size_t overhead;
 
@@ -125,9 +126,79 @@ bool unspool_flash(const unspool_store *store, unspool_stream *stream)
     stream->capacity = store->size - unspool_min(overhead, store->size);
     if (store->flash.buffer)
         stream->buffer = store->flash.buffer;
-    stream->read = flash_read;
     stream->program = flash_program;
-    stream->erase = flash_erase;
-    stream->count = flash_count;
+    return stream->capacity >= UNSPOOL_MIN_CAPACITY;
+}
+
+static bool read_from_flash(const unspool_stream *stream, size_t offset, void *buffer, size_t size)
+{
+    for (; size > 0; size--) {
+        size_t from_end = stream->size - (offset + size - 1);
+
+        if (!stream->is_cut || from_end > UNSPOOL_CLOSING_SIZE)
+            return flash_read(stream, stream->position + offset, buffer, size);
+        ((uint8_t *)buffer)[size - 1] = unspool_early_closing(&stream->early_crc + 1, from_end);
+    }
     return true;
+}
+
+/* A power cut can leave either commit unreadable, and the other then still counts. */
+static unspool_error_code locate_in_flash(unspool_stream *stream)
+{
+    uint32_t commit[UNSPOOL_COMMIT_SIZE / sizeof(uint32_t)];
+    size_t skipped = 0, size = 0;
+    bool is_readable;
+
+    if (flash_read(stream, stream->start, commit, sizeof commit) &&
+        commit[0] != UNSPOOL_MAGIC_RECORD) {
+        skipped = stream->commit_size;
+        size = (uint32_t)~commit[0];
+    }
+    stream->early_crc = commit[1];
+    is_readable = flash_read(stream, 0, commit, sizeof commit);
+    stream->is_cut = !is_readable || commit[1] != ~commit[0];
+    if (!stream->is_cut)
+        size = commit[0];
+    stream->read = read_from_flash;
+    stream->position = stream->start + skipped;
+    stream->size = size;
+    if (size >= UNSPOOL_MIN_RECORD_SIZE && size <= stream->capacity - skipped)
+        return UNSPOOL_ERR_OK;
+    return is_readable ? UNSPOOL_ERR_NO_RECORD : UNSPOOL_ERR_STORE_FAILED;
+}
+
+static unspool_error_code verify_in_flash(unspool_stream *stream)
+{
+    uint32_t crc = 0;
+
+    for (size_t offset = 0, length; offset < stream->size; offset += length) {
+        length = unspool_min(stream->size - offset, sizeof stream->own_buffer);
+        if (!read_from_flash(stream, offset, stream->own_buffer, length))
+            return UNSPOOL_ERR_STORE_FAILED;
+        crc = unspool_crc32(crc, stream->own_buffer, length);
+    }
+    return unspool_judge_crc(stream, crc);
+}
+
+unspool_error_code unspool_flash(const unspool_store *store, unspool_stream *stream, int request)
+{
+    const unspool_heartbeat *heartbeat = NULL;
+    unspool_error_code code;
+
+    if (!open_flash(store, stream))
+        return UNSPOOL_ERR_CONFIG_BAD_STORE;
+    if (request != UNSPOOL_STORE_CLEAR) {
+        code = locate_in_flash(stream);
+        if (request == UNSPOOL_STORE_LOCATE)
+            return code;
+        if (!code && !(code = verify_in_flash(stream)))
+            count_later_events(stream, request == UNSPOOL_STORE_CLAIM_OR_COUNT);
+        /* A store that cannot be read may yet hold a record. */
+        if (request == UNSPOOL_STORE_VERIFY || code == UNSPOOL_ERR_STORE_FAILED)
+            return code;
+        if (!code)
+            return UNSPOOL_ERR_STORE_OCCUPIED;
+        heartbeat = stream->heartbeat;
+    }
+    return flash_erase(stream, heartbeat) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
 }

@@ -23,6 +23,11 @@ typedef enum {
 /* No release gives this tag a meaning, so every reader skips its part. */
 #define UNSPOOL_PADDING_TAG 0xffu
 
+#define UNSPOOL_MAX_NUMBER_SIZE ((UNSPOOL_WORD_BITS + 6) / 7)
+
+/* Adds a field at `at`, and returns where the next goes. */
+UNSPOOL_INTERNAL uint8_t *unspool_add_number(uint8_t *at, unspool_word number);
+
 /* A part's fields come in this order. A cause and frames have a form of their own. */
 typedef struct __attribute__((packed)) {
     unsigned numbers : 4, has_bytes : 1, texts : 3;

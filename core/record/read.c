@@ -1,5 +1,7 @@
 #include "record/read.h"
 
+#include "record/outline.h"
+
 #include "base/arch.h"
 
 #define MAX_LENGTH_BITS 28
@@ -16,7 +18,7 @@ static bool fetch(unspool_record_reader *reader, void *buffer, size_t size)
 {
     if (reader->error || size > reader->end - reader->offset)
         return fail_reading(reader, UNSPOOL_ERR_RECORD_DAMAGED);
-    if (buffer && !unspool_read_record(reader->stream, reader->offset, buffer, size))
+    if (buffer && !reader->stream->read(reader->stream, reader->offset, buffer, size))
         return fail_reading(reader, UNSPOOL_ERR_STORE_FAILED);
     reader->offset += size;
     return true;
@@ -63,6 +65,9 @@ static bool load_part(unspool_record_reader *reader)
         }
         if (!fetch_length(reader, &length))
             return false;
+        /* Only the host can make a trace of an outline. */
+        if (reader->tag == UNSPOOL_PART_OUTLINE || reader->tag == UNSPOOL_PART_WORDS)
+            return fail_reading(reader, UNSPOOL_ERR_RECORD_UNSUPPORTED);
         if (reader->tag >= UNSPOOL_ITEM_TAGS) {
             fetch(reader, NULL, length);
             continue;

@@ -33,3 +33,15 @@ void unspool_stream_commit(unspool_stream *stream, size_t position, uint32_t fir
     unspool_stream_put(stream, commit, sizeof commit);
     unspool_stream_flush(stream, true);
 }
+
+void unspool_stream_close(unspool_stream *stream, unspool_ending ending)
+{
+    uint32_t field = UNSPOOL_CLOSING_TAG | (uint32_t)ending << 8;
+
+    unspool_stream_put(stream, &field, UNSPOOL_CLOSING_SIZE - sizeof field);
+    field = stream->crc;
+    unspool_stream_put(stream, &field, sizeof field);
+    unspool_stream_flush(stream, true);
+    if (stream->store)
+        unspool_stream_commit(stream, 0, (uint32_t)stream->size, ~(uint32_t)stream->size);
+}

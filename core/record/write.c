@@ -3,8 +3,7 @@
 #include "record/write.h"
 
 #define MAX_PART_LENGTH 127u /* so that its ULEB128 is one byte */
-#define MAX_NUMBER_SIZE ((UNSPOOL_WORD_BITS + 6) / 7)
-#define ROOM_FOR_TRACE 176u /* the cause, an image and 16 frames */
+#define ROOM_FOR_TRACE 176u  /* the cause, an image and 16 frames */
 #define MIN_TEXT_LIMIT 10u
 
 /* Where things are in the writer's `part`. */
@@ -15,15 +14,6 @@ enum {
 };
 
 /* Each of these adds a field at `at`, and returns where the next goes. */
-
-/* SLEB128, so that a higher-half address or a step back is short too. */
-static uint8_t *add_number(uint8_t *at, unspool_word number)
-{
-    for (; number + 0x40 >= 0x80; number = (unspool_word)((unspool_sword)number >> 7))
-        *at++ = (uint8_t)(number | 0x80);
-    *at++ = number & 0x7f;
-    return at;
-}
 
 /* One that is cut short of a name's usual limit ends in dots. */
 static uint8_t *add_text(uint8_t *at, const char *text, size_t limit)
@@ -58,7 +48,7 @@ static uint8_t *add_fields(uint8_t *at, const unspool_item *item, size_t limit)
     const uint8_t *end = at + MAX_PART_LENGTH;
 
     for (size_t i = 0; i < shape.numbers; i++)
-        at = add_number(at, item->number[i]);
+        at = unspool_add_number(at, item->number[i]);
     if (shape.has_bytes) {
         *at++ = (uint8_t)item->size;
         unspool_copy_bytes(at, item->bytes, item->size);
@@ -74,7 +64,7 @@ static uint8_t *add_cause(uint8_t *at, const unspool_regs *regs)
 {
     for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++)
         if (unspool_has(regs->known & UNSPOOL_ARCH_CAUSE_REGISTERS, reg))
-            at = add_number(add_number(at, reg), regs->value[reg]);
+            at = unspool_add_number(unspool_add_number(at, reg), regs->value[reg]);
     return at;
 }
 
@@ -95,7 +85,7 @@ static bool joins_part(const uint8_t *part, const unspool_item *item)
 {
     return item->tag == UNSPOOL_ITEM_FRAME && part[PART_TAG] == UNSPOOL_ITEM_FRAME &&
            item->frame.how == part[PART_FIELDS] &&
-           part[PART_LENGTH] + MAX_NUMBER_SIZE <= MAX_PART_LENGTH;
+           part[PART_LENGTH] + UNSPOOL_MAX_NUMBER_SIZE <= MAX_PART_LENGTH;
 }
 
 /* False if there is no room for it. The part gets its tag and length only once it is whole. */
@@ -111,7 +101,7 @@ static bool add_item(unspool_record_writer *writer, const unspool_item *item)
     if (item->tag == UNSPOOL_ITEM_FRAME) {
         if (part[PART_LENGTH] == 0)
             *at++ = (uint8_t)item->frame.how;
-        at = add_number(at, item->frame.pc - writer->last_pc);
+        at = unspool_add_number(at, item->frame.pc - writer->last_pc);
     } else if (item->tag == UNSPOOL_ITEM_CAUSE) {
         at = add_cause(at, item->cause);
     } else {
@@ -137,12 +127,6 @@ static bool record_item(unspool_item_sink *sink)
            (!recorder->writer->stream.failed && add_item(recorder->writer, &sink->item));
 }
 
-/* The low `size` bytes of `value`. */
-static UNSPOOL_NOINLINE void put_bytes_of(unspool_stream *stream, uint32_t value, size_t size)
-{
-    unspool_stream_put(stream, &value, size);
-}
-
 void unspool_recorder_begin(unspool_recorder *recorder, unspool_record_writer *writer)
 {
     unspool_clear(recorder, sizeof *recorder);
@@ -153,27 +137,19 @@ void unspool_recorder_begin(unspool_recorder *recorder, unspool_record_writer *w
 
 void unspool_begin_record(unspool_record_writer *writer)
 {
-    static const uint32_t header[] = {UNSPOOL_MAGIC_RECORD,
-                                      UNSPOOL_FORMAT_KIND(UNSPOOL_RECORD_VERSION)};
-
     unspool_clear(writer, offsetof(unspool_record_writer, part) + sizeof(unspool_word));
-    unspool_stream_put(&writer->stream, header, sizeof header);
+    unspool_stream_begin(&writer->stream);
     unspool_set_ready(writer);
 }
 
 void unspool_end_record(const unspool_recorder *recorder)
 {
-    unspool_stream *stream = &recorder->writer->stream;
     unspool_ending ending = recorder->sink.is_full ? UNSPOOL_ENDING_NO_ROOM : UNSPOOL_ENDING_WHOLE;
 
     if (recorder->unwanted)
         ending = UNSPOOL_ENDING_FAULT;
     unspool_write_part(recorder->writer);
-    put_bytes_of(stream, UNSPOOL_CLOSING_TAG | (uint32_t)ending << 8, 2);
-    put_bytes_of(stream, stream->crc, 4);
-    unspool_stream_flush(stream, true);
-    if (stream->store)
-        unspool_stream_commit(stream, 0, (uint32_t)stream->size, ~(uint32_t)stream->size);
+    unspool_stream_close(&recorder->writer->stream, ending);
 }
 
 /* Reading it back catches flash that has worn out. */

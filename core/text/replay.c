@@ -144,7 +144,7 @@ unspool_error_code unspool_record_print(const unspool_store *store, const unspoo
     unspool_regs cause;
 
     unspool_clear(&replay, sizeof replay);
-    code = unspool_verify_record(store, &replay.stream);
+    code = unspool_ask_medium(store, &replay.stream, UNSPOOL_STORE_VERIFY);
     if (code)
         return code;
     unspool_record_open(&reader, &replay.stream);
@@ -157,7 +157,6 @@ unspool_error_code unspool_record_print(const unspool_store *store, const unspoo
         if (prepare_item(&replay, item))
             unspool_print_event_item(&replay.printer.sink);
     print_ending(&replay, &reader);
-    unspool_put_number(&config->port, PHRASE_END_OF_RECORD,
-                       replay.stream.count(&replay.stream, false));
+    unspool_put_number(&config->port, PHRASE_END_OF_RECORD, replay.stream.later_events);
     return reader.error;
 }

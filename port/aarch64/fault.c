@@ -69,8 +69,8 @@ void unspool_fault_clean(uintptr_t start, size_t size)
     uintptr_t sp = (uintptr_t)__builtin_frame_address(0), line;
     unspool_word cache_type;
 
-    if (sp - (uintptr_t)unspool_reserve_stack >=
-        (uintptr_t)UNSPOOL_RESERVE_STACKS * unspool_reserve_stack_stride)
+    if (sp - (uintptr_t)unspool_reserves_->first >=
+        UNSPOOL_RESERVE_STACKS * unspool_reserve_stride())
         return;
     READ("ctr_el0", cache_type);
     line = (uintptr_t)4 << (cache_type >> 16 & 15);

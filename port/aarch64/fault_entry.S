@@ -77,15 +77,14 @@
     mov     x2, sp
     str     x2, [x0, #31 * 8]
 
-    adrp    x2, unspool_reserve_stack
-    add     x2, x2, :lo12:unspool_reserve_stack
-    adrp    x3, unspool_reserve_stack_size
-    ldr     w3, [x3, :lo12:unspool_reserve_stack_size]
+    adrp    x5, unspool_reserves_
+    ldr     x5, [x5, :lo12:unspool_reserves_]
+    ldr     x2, [x5, #UNSPOOL_RESERVES_FIRST]
+    ldr     x3, [x5, #UNSPOOL_RESERVES_SIZE]
     add     x2, x2, x3
 #ifdef UNSPOOL_CPU_COUNT
     UNSPOOL_CPU_NUMBER(x4)
-    adrp    x3, unspool_reserve_stack_stride
-    ldr     w3, [x3, :lo12:unspool_reserve_stack_stride]
+    ldr     x3, [x5, #UNSPOOL_RESERVES_STRIDE]
     madd    x2, x3, x4, x2
     sub     x3, x0, #UNSPOOL_ROOM_FOR_RESERVE
     cmp     x4, #UNSPOOL_CPU_COUNT

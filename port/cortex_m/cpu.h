@@ -45,6 +45,15 @@ __attribute__((always_inline)) static inline void unspool_cpu_unmask(unspool_wor
     __asm__ volatile("msr primask, %0" ::"r"(mask & 1) : "memory");
 }
 
+/* Unprivileged code reads PRIMASK as zero. */
+static inline bool unspool_cpu_can_mask(void)
+{
+    unspool_word primask;
+
+    READ("primask", primask);
+    return primask != 0;
+}
+
 /* Every handler runs on MSP, so one that interrupts a dump is on the reserve stack too. */
 #define UNSPOOL_CPU_SP_TELLS 1
 
@@ -57,6 +66,14 @@ static inline bool unspool_cpu_interrupts_dump(const unspool_reserve *reserve)
 }
 
 void unspool_cpu_complete_fault(unspool_reserve *reserve);
+void unspool_cpu_vouch_by_reading(unspool_reserve *reserve);
+
+static inline void unspool_cpu_prepare_walk(unspool_reserve *reserve)
+{
+    if (!HAS_MAIN_EXTENSION)
+        unspool_cpu_vouch_by_reading(reserve);
+}
+
 /* An NMI whose source is still asserted comes again as soon as it is left. So if the last event
  * `was_interrupt` too, the handler is not left. */
 void unspool_cpu_leave_handler(bool was_interrupt);

@@ -53,6 +53,7 @@ static inline volatile uint32_t *system_control_block(void)
 #define STORED                                                                                     \
     (0xffu << (UNSPOOL_REG_R0 + 4) | 1u << UNSPOOL_REG_SP | 1u << UNSPOOL_REG_PC |                 \
      1u << UNSPOOL_REG_XPSR)
+#define STATUS_REGISTERS (HAS_MAIN_EXTENSION ? 0xfu << UNSPOOL_REG_CFSR : 0) /* up to BFAR */
 #define EXC_RETURN(regs) ((regs)->value[UNSPOOL_REG_LR])
 #define VOUCHER(regs) ((regs)->value[UNSPOOL_REG_R0 + 12])
 
@@ -61,7 +62,7 @@ _Static_assert(offsetof(unspool_reserve, episode) == 4 && offsetof(unspool_reser
                    offsetof(unspool_fault_setup, dumper_) == 8,
                "fault_entry.S has these offsets");
 
-void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs);
+void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs, unspool_word handler_xpsr);
 /* Returns to its caller by way of an exception return. */
 void unspool_fault_leave(unspool_word exc_return, unspool_word xpsr);
 
@@ -79,7 +80,6 @@ static void add_status(unspool_regs *regs)
     regs->value[UNSPOOL_REG_BFAR] = BFAR;
     regs->value[UNSPOOL_REG_CFSR] = CFSR;
     regs->value[UNSPOOL_REG_HFSR] = HFSR;
-    regs->known |= 0xfu << UNSPOOL_REG_CFSR; /* all four */
 #else
     (void)regs;
 #endif
@@ -181,7 +181,7 @@ static void add_fp_state(unspool_regs *regs)
 /* It changes nothing that it reads, so after an NMI it can be done again. */
 static __attribute__((noinline)) void complete_regs(unspool_regs *regs)
 {
-    regs->known = STORED | 1u << UNSPOOL_REG_PSP;
+    regs->known = STORED | 1u << UNSPOOL_REG_PSP | STATUS_REGISTERS;
     regs->pc_is_return_address = true;
     READ("psp", regs->value[UNSPOOL_REG_PSP]);
     add_status(regs);
@@ -200,9 +200,12 @@ static const volatile unspool_word *frame_of(const unspool_regs *regs)
 
 /* With no CFSR, only a read tells whether the frame could be pushed. If it faults, the next attempt
  * goes on without the frame. */
-static void vouch_by_reading(unspool_regs *regs)
+void unspool_cpu_vouch_by_reading(unspool_reserve *reserve)
 {
-    if (HAS_MAIN_EXTENSION || is_from_non_secure(regs))
+    unspool_regs *regs = &reserve->regs;
+
+    if (is_from_non_secure(regs) ||
+        (reserve->episode.attempts > 1 && !reserve->episode.is_by_interrupt))
         return;
     (void)frame_of(regs)[FRAME_R0];
     (void)frame_of(regs)[FRAME_XPSR];
@@ -258,10 +261,12 @@ const struct unspool_trigger_ *unspool_cpu_trapped_trigger(const unspool_regs *r
 }
 
 /* `regs` are the reserve's, or those of a later event. The status registers are cleared only once
- * the attempt is counted: until then an NMI's attempt would read them again. */
-void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs)
+ * the attempt is counted: until then an NMI's attempt would read them again. Only ARMv6-M gives
+ * `handler_xpsr`. */
+void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs, unspool_word handler_xpsr)
 {
     unspool_word exception = current_exception();
+    unspool_word outer = __ARM_ARCH == 6 ? handler_xpsr & XPSR_EXCEPTION : 0;
     bool is_later = regs != &reserve->regs;
     bool is_interrupt = exception - HARD_FAULT > LAST_FAULT - HARD_FAULT;
     bool is_repeated = is_interrupt && reserve->episode.is_by_interrupt;
@@ -274,12 +279,7 @@ void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs)
 
     /* ARMv6-M cannot return to thread mode while another handler is active. If the fault was in
      * one, the code goes on under that handler's exception number. */
-    if (__ARM_ARCH == 6 && !is_repeated && !(EXC_RETURN(regs) & EXC_RETURN_THREAD))
-        leave_handler(exception, TO_HANDLER,
-                      XPSR_THUMB | (frame_of(regs)[FRAME_XPSR] & XPSR_EXCEPTION));
-    else if (!is_repeated)
-        leave_handler(exception, exc_return_to_thread(), XPSR_THUMB);
-    if (!reserve->resume && (!is_later || is_interrupt))
-        vouch_by_reading(&reserve->regs);
+    if (!is_repeated)
+        leave_handler(exception, outer ? TO_HANDLER : exc_return_to_thread(), XPSR_THUMB | outer);
     unspool_fault_report(reserve);
 }

@@ -45,7 +45,9 @@
     handler MemoryManagement_Handler
     handler isr_hardfault
     cpsid   i
-    ldr     r1, =unspool_reserve_stack
+    ldr     r3, =unspool_reserves_
+    ldr     r3, [r3]
+    ldm     r3!, {r1, r2}                   /* the first stack, and its size */
 #ifdef UNSPOOL_CPU_COUNT
     UNSPOOL_CPU_NUMBER(r0)
     cmp     r0, #UNSPOOL_CPU_COUNT
@@ -53,13 +55,10 @@
     mov     r0, sp                          /* it has no reserve stack */
     subs    r0, #UNSPOOL_ROOM_FOR_RESERVE
     b       4f
-3:  ldr     r2, =unspool_reserve_stack_stride
-    ldr     r2, [r2]
-    muls    r2, r0
-    adds    r1, r2
+3:  ldr     r3, [r3]                        /* the stride */
+    muls    r3, r0
+    adds    r1, r3
 #endif
-    ldr     r2, =unspool_reserve_stack_size
-    ldr     r2, [r2]
     adds    r0, r1, r2
     mov     r3, sp
     subs    r3, r0, r3
@@ -83,16 +82,26 @@
     mov     r2, lr
 #endif
 
-5:  str     r2, [r1, #VALUE(15)]
+5:
+#if __ARM_ARCH == 6
+    /* The XPSR of an interrupted handler, or zero. A later event's registers may overwrite it. */
+    mov     r3, lr
+    lsls    r3, r3, #29
+    movs    r3, #0                          /* which keeps the carry */
+    bcs     6f
+    ldr     r3, [sp, #7 * 4]
+6:
+#endif
+    str     r2, [r1, #VALUE(15)]
 #if HAS_MAIN_EXTENSION
     add     r2, r1, #VALUE(4)
     stmia   r2, {r4-r11}
     str     sp, [r1, #VALUE(13)]
     str     lr, [r1, #VALUE(14)]
 #else
-    .irp    n, 4, 5, 6, 7
-    str     r\n, [r1, #VALUE(\n)]
-    .endr
+    movs    r2, #VALUE(4)
+    adds    r2, r1
+    stmia   r2!, {r4-r7}
     .irp    n, 8, 9, 10, 11, 13, 14
     mov     r2, r\n
     str     r2, [r1, #VALUE(\n)]
@@ -108,6 +117,9 @@
 #endif
     mov     sp, r0
     .cfi_undefined lr
+#if __ARM_ARCH == 6
+    movs    r2, r3
+#endif
     bl      unspool_fault_handle
 1:  b       1b
     end     unspool_fault_entry

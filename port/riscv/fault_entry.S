@@ -69,8 +69,9 @@
 .endm
 
 .macro find_reserve r, is_supervisor
-    lw      t0, unspool_reserve_stack_size
-    lla     \r, unspool_reserve_stack
+    LOAD    t2, unspool_reserves_
+    LOAD    \r, UNSPOOL_RESERVES_FIRST(t2)
+    LOAD    t0, UNSPOOL_RESERVES_SIZE(t2)
     add     \r, \r, t0
 #ifdef UNSPOOL_CPU_COUNT
     cpu_number t1, \is_supervisor
@@ -79,7 +80,7 @@
     addi    \r, sp, -UNSPOOL_ROOM_FOR_RESERVE
     j       8f
 7:  beqz    t1, 8f
-    lw      t0, unspool_reserve_stack_stride
+    LOAD    t0, UNSPOOL_RESERVES_STRIDE(t2)
     add     \r, \r, t0
     addi    t1, t1, -1
     j       7b

@@ -57,12 +57,12 @@ unspool_fault_entries:                      /* 16 bytes to a vector */
     pushq   %\reg
     .endr
     cld
-    leaq    unspool_reserve_stack(%rip), %rsi
-    movl    unspool_reserve_stack_size(%rip), %ecx
-    addq    %rcx, %rsi
+    movq    unspool_reserves_(%rip), %rdi
+    movq    UNSPOOL_RESERVES_FIRST(%rdi), %rsi
+    addq    UNSPOOL_RESERVES_SIZE(%rdi), %rsi
 #ifdef UNSPOOL_CPU_COUNT
     UNSPOOL_CPU_NUMBER(%rax)
-    movl    unspool_reserve_stack_stride(%rip), %ecx
+    movq    UNSPOOL_RESERVES_STRIDE(%rdi), %rcx
     imulq   %rax, %rcx
     addq    %rcx, %rsi
     cmpq    $UNSPOOL_CPU_COUNT, %rax

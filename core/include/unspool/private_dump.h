@@ -21,26 +21,25 @@ struct unspool_stream {
     bool failed;
     bool has_early_commit; /* when writing: room has been left for one */
     bool is_cut;           /* when reading: the record is the early commit's */
-    /* That record's last bytes, which are not in the store. It has them after two unused ones. */
-    union {
-        uint32_t words[2];
-        uint8_t bytes[8];
-    } closing;
     const unspool_store *store;
-    const unspool_port *port;
+    union {
+        const struct unspool_heartbeat *heartbeat; /* while a store is claimed */
+        const unspool_port *port;                  /* for lines */
+    };
+    uint32_t line; /* the number of the next */
 
-    /* A store's `medium` fills in these. */
-    size_t unit, start, capacity;
-    size_t commit_size; /* in whole units */
-    uint8_t *buffer;    /* of a unit, if `own_buffer` is too small */
-    uint8_t *ram;       /* for a medium that is memory: where offset 0 is */
+    /* A store's `medium` fills in those of these that it has. */
+    size_t capacity;
+    uint8_t *ram;          /* for a medium that is memory: where offset 0 is */
+    uint32_t later_events; /* since the record */
+    uint32_t early_crc;    /* the last bytes of an early commit's record */
+    /* Reads the record that was found. The caller keeps within its size. */
     bool (*read)(const struct unspool_stream *stream, size_t offset, void *buffer, size_t size);
+    size_t unit, start;
+    size_t commit_size; /* in whole units */
+    uint8_t *buffer;    /* of a unit */
     /* Writes the unit in hand. If `is_last`, it returns only once all would outlast a reset. */
     bool (*program)(struct unspool_stream *stream, bool is_last);
-    /* Erases all of it, the commit first. A crash gives a `heartbeat`, and skips what is blank. */
-    bool (*erase)(const struct unspool_stream *stream, const struct unspool_heartbeat *heartbeat);
-    /* Gives the number of events since the record, and if `is_new` adds one. */
-    uint32_t (*count)(struct unspool_stream *stream, bool is_new);
 
     size_t position; /* of the unit in hand, or when reading of the record */
     size_t held;     /* in that unit */
@@ -127,6 +126,33 @@ struct unspool_saved_fault {
     struct unspool_bare_config bare;
 };
 
+struct unspool_outline_writer {
+    unspool_word last_code;
+    unspool_word skipped; /* the words dropped since the last one, as that is encoded */
+    unspool_word ending;
+    uint8_t *at, *limit; /* beyond which no word may start */
+};
+
+#define UNSPOOL_OUTLINE_SPANS_ 6
+
+/* Memory that an outline has yet to scan, or has. It is a stack in use, or else a trap frame. */
+struct unspool_outline_span {
+    unspool_range range;
+    bool is_stack, is_scanned;
+};
+
+/* An outline that is being saved. It is too large for the stack that it is saved on. */
+struct unspool_outline {
+    struct unspool_outline_writer writer;
+    unspool_word fault_address;
+    size_t span_count;
+    unspool_stack stack, found; /* the one that is being scanned, and the last looked up */
+    unspool_config config;      /* without what has stopped an earlier attempt */
+    struct unspool_outline_span spans[UNSPOOL_OUTLINE_SPANS_];
+    struct unspool_stream stream;
+    uint8_t part[1 + UNSPOOL_PART_SIZE_];
+};
+
 /* The arguments of a trigger. With a `file`, `regs` are those of unspool_assert_failed_. */
 struct unspool_trigger_ {
     const struct unspool_dumper *dumper;
@@ -164,6 +190,14 @@ UNSPOOL_BEGIN_DECLS_
 void unspool_save_fault_(struct unspool_saved_fault *fault,
                          const struct unspool_fault_saver_ *saver,
                          const struct unspool_episode_ *episode, const unspool_regs *regs);
+
+/* Each makes one attempt at an outline. The second is smaller, and serves only the
+ * configurations that UNSPOOL_OUTLINE_ON_FAULT chooses it for. */
+void unspool_save_outline_(struct unspool_outline *outline,
+                           const struct unspool_fault_saver_ *saver,
+                           const struct unspool_episode_ *episode, const unspool_regs *regs);
+void unspool_save_simple_outline_(const unspool_regs *regs, unsigned attempt,
+                                  const unspool_config *config, const unspool_store *store);
 
 /* Dumps an event on the current stack. `episode` is NULL unless the ready entry calls. From its
  * second attempt on, `latest` has the registers of what stopped the one before. */

@@ -11,7 +11,8 @@ typedef struct unspool_store unspool_store;
 struct unspool_stream;
 
 /* A kind of memory. Name one in a store; do not call it. The type is private. */
-typedef bool unspool_medium(const unspool_store *store, struct unspool_stream *stream);
+typedef unspool_error_code unspool_medium(const unspool_store *store, struct unspool_stream *stream,
+                                          int request);
 
 /* RAM that keeps its contents over a reset. Neither start-up code nor a boot loader may write
  * it. */

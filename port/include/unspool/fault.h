@@ -42,17 +42,73 @@ extern const unspool_fault_setup unspool_fault;
  *     UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = reset);
  */
 #define UNSPOOL_SAVE_ON_FAULT(...)                                                                 \
-    void unspool_fault_respond_(struct unspool_reserve_ *reserve)                                  \
+    void unspool_fault_respond_(const unspool_regs *regs, unsigned attempt)                        \
     {                                                                                              \
-        unspool_fault_save_(reserve);                                                              \
+        unspool_fault_save_(regs, attempt);                                                        \
     }                                                                                              \
     static const struct unspool_fault_saver_ unspool_saver_ = {__VA_ARGS__};                       \
     const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
 
+/* Defines `unspool_fault` so that a fault saves an outline: the registers, and only those words of
+ * the stacks that an unwinder needs. The host tool makes the trace from that and the ELF file, so
+ * the image needs no tables, and links no unwinder. It takes the same members.
+ *
+ *     UNSPOOL_OUTLINE_ON_FAULT(.config = &config, .store = &store, .finish = reset);
+ *
+ * The entry then has a small reserve stack, of UNSPOOL_OUTLINE_STACK_SIZE. docs/outlines.md says
+ * what that leaves for hooks, and which configurations link the least. */
+#define UNSPOOL_OUTLINE_ON_FAULT(...)                                                              \
+    static const struct unspool_fault_saver_ unspool_saver_ = {__VA_ARGS__};                       \
+    void unspool_fault_respond_(const unspool_regs *regs, unsigned attempt)                        \
+    {                                                                                              \
+        if (UNSPOOL_KNOWN_(UNSPOOL_IS_SIMPLE_(unspool_saver_.config, unspool_saver_.store)))       \
+            unspool_save_simple_outline_(regs, attempt, unspool_saver_.config,                     \
+                                         unspool_saver_.store);                                    \
+        else                                                                                       \
+            unspool_fault_outline_(regs);                                                          \
+    }                                                                                              \
+    const struct unspool_reserves_ *const unspool_reserves_ = &unspool_outline_reserves_;          \
+    const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
+
+/* If `condition` is false, saves an outline and calls `finish`. It needs UNSPOOL_OUTLINE_ON_FAULT.
+ * The image gets no text: the host tool finds the file and line. NDEBUG has no effect on it.
+ *
+ *     UNSPOOL_OUTLINE_ASSERT(length <= sizeof buffer);
+ *
+ * The empty instruction keeps the compiler from making two asserts share one call. */
+#define UNSPOOL_OUTLINE_ASSERT(condition)                                                          \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            unspool_outline_assert_failed_();                                                      \
+            __asm__ volatile("" ::"i"(__LINE__));                                                  \
+            __builtin_unreachable();                                                               \
+        }                                                                                          \
+    } while (0)
+
 /* Private, for the macros. */
+extern const struct unspool_reserves_ *const unspool_reserves_;
+extern const struct unspool_reserves_ unspool_dump_reserves_, unspool_outline_reserves_;
+void unspool_outline_assert_failed_(void);
+void unspool_fault_outline_(const unspool_regs *regs);
 void unspool_fault_dump_(struct unspool_reserve_ *reserve);
-void unspool_fault_respond_(struct unspool_reserve_ *reserve);
-void unspool_fault_save_(struct unspool_reserve_ *reserve);
+void unspool_fault_respond_(const unspool_regs *regs, unsigned attempt);
+void unspool_fault_save_(const unspool_regs *regs, unsigned attempt);
+
+/* The optimiser can tell this of const data in the same file, and then links only one of the ways.
+ */
+#define UNSPOOL_KNOWN_(condition) (__builtin_constant_p(condition) && (condition))
+#define UNSPOOL_HAS_NO_LINK_(config, n) ((config)->stack_count <= (n) || !(config)->stacks[n].link)
+#ifdef UNSPOOL_FRAME_IS_PUSHED_
+#define UNSPOOL_IS_SIMPLE_(config, store)                                                          \
+    ((config)->image_count == 1 && !(config)->images->execute_only &&                              \
+     !(config)->images->load_bias && (config)->stack_count <= 4 &&                                 \
+     UNSPOOL_HAS_NO_LINK_(config, 0) && UNSPOOL_HAS_NO_LINK_(config, 1) &&                         \
+     UNSPOOL_HAS_NO_LINK_(config, 2) && UNSPOOL_HAS_NO_LINK_(config, 3) &&                         \
+     !(config)->region_count && !(config)->readable_count && !(config)->port.read &&               \
+     !(config)->port.find_stack && !(store)->flash.program && (store)->size <= 16384)
+#else
+#define UNSPOOL_IS_SIMPLE_(config, store) 0
+#endif
 
 #if defined(__aarch64__)
 

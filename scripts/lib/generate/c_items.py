@@ -1,6 +1,6 @@
 """An item's tags and fields, for the device."""
 
-from lib.generate.spec import PARTS, Part
+from lib.generate.spec import OUTLINE, PARTS, Part
 from lib.generate.text import c_header
 
 
@@ -17,6 +17,15 @@ def _described_tag(part: Part) -> str:
 def _shape(part: Part) -> str:
     fields = f"{len(part.numbers)}, {int(bool(part.bytes))}, {len(part.texts)}"
     return f"    [{_tag(part)}] = {{{fields}}}, \\"
+
+
+def _outline() -> str:
+    def enum(prefix: str, members: dict[str, int]) -> str:
+        lines = (f"    UNSPOOL_{prefix}_{name.upper()} = {n},\n" for name, n in members.items())
+        return f"enum {{\n{''.join(lines)}}};"
+
+    enums = "\n\n".join(enum(name.upper(), members) for name, members in OUTLINE.items())
+    return c_header("spec/items.toml", "UNSPOOL_RECORD_OUTLINE_H", enums)
 
 
 def files() -> dict[str, str]:
@@ -39,4 +48,4 @@ def files() -> dict[str, str]:
         *map(_shape, PARTS),
         "}",
     )
-    return {"core/dump/fields.h": header}
+    return {"core/dump/fields.h": header, "core/record/outline.h": _outline()}

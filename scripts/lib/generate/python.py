@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from lib.generate.spec import ARCHS, CHOICES, KEYWORDS, PARTS, PHRASES, Arch, Bits, Call, Choice
+from lib.generate.spec import (
+    ARCHS,
+    CHOICES,
+    KEYWORDS,
+    OUTLINE,
+    PARTS,
+    PHRASES,
+    Arch,
+    Bits,
+    Call,
+    Choice,
+)
 from lib.generate.text import notice
 
 FOLDER = "tool/unspool/generated"
@@ -34,7 +45,12 @@ def _parts() -> Iterator[str]:
 
 def _items() -> str:
     keywords = (f"{name.upper()}_KEYWORDS = {tuple(words)}" for name, words in KEYWORDS.items())
-    blocks = _parts(), _phrases(PHRASES), _choices(CHOICES), keywords
+    outline = (
+        f"{name}_{group} = {number}".upper()
+        for group, members in OUTLINE.items()
+        for name, number in members.items()
+    )
+    blocks = _parts(), outline, _phrases(PHRASES), _choices(CHOICES), keywords
     return _module("spec/items.toml", "Choice, Part", *blocks)
 
 

@@ -148,6 +148,7 @@ NAMED_BY: dict[str, list[Code]] = {
     for choice, ranges in _CODES["named_by"].items()
 }
 PARTS = [Part(name, **fields) for name, fields in _ITEMS["parts"].items()]
+OUTLINE: dict[str, dict[str, int]] = _ITEMS["outline"]
 PHRASES: dict[str, str] = _ITEMS["phrases"]
 JOINED: dict[str, list[str]] = _ITEMS["joined"]
 CHOICES = _choices(_ITEMS["choices"])

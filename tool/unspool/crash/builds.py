@@ -35,7 +35,7 @@ class Build:
         return Image(self.path)
 
     @cached_property
-    def _code(self) -> tuple[int, int]:
+    def code(self) -> tuple[int, int]:
         """As UNSPOOL_THIS_IMAGE has it: its start and its size."""
         start, end = self.image.bounds("unspool_code")
         if start is None or end is None:
@@ -51,7 +51,7 @@ class Build:
     def bias_of(self, loaded: LoadedImage) -> tuple[int, str | None]:
         """Position-independent tables need no declared bias, so a moved image may have none. But an
         image may also be declared as some other range, and a report does not give its size."""
-        start, size = self._code
+        start, size = self.code
         move = loaded.start - start
         if loaded.bias or loaded.size is not None:
             return loaded.bias or (move if loaded.size == size else 0), None
@@ -132,6 +132,9 @@ class Builds:
             )
             if build and is_own and crash.is_record:  # an outline has only the start of the ID
                 loaded = replace(loaded, build_id=build.build_id)
+            if build and loaded.size == 0:  # and may leave the image's place to the file
+                start, size = build.code
+                loaded = replace(loaded, start=start, size=size)
             bias, doubt = build.bias_of(loaded) if build and crash.images else (0, None)
             return Placement(loaded, build, bias, complaint or doubt)
         except UserError as error:

@@ -35,7 +35,7 @@ _EVENTS |= {16 + n: say(items.CUSTOM_EVENT, n) for n in range(16)}
 _U32 = 0xFFFFFFFF
 
 
-class _Fields:
+class Fields:
     """Reads one part. What it lacks at its end is zero."""
 
     __slots__ = ("at", "data", "mask")
@@ -89,7 +89,7 @@ class PartReader:
         if part.name in ("registers", "memory"):  # these wait until they are needed
             self._state.append((self._crash.traces[-1], part, data))
             return
-        fields = _Fields(data, self._mask)
+        fields = Fields(data, self._mask)
         method: Callable[..., None] = getattr(self, f"_{part.name}")
         if part.name in ("cause", "frame"):  # whose fields repeat
             method(fields)
@@ -98,7 +98,7 @@ class PartReader:
 
     def close(self, ending: int) -> None:
         trace = self._crash.traces[-1]
-        if trace.lacks_its_end:
+        if trace.lacks_its_end and not self._crash.outline:
             trace.end = End("truncated", "ERR_RECORD_CUT")
         if ending:
             self._crash.add(Note("alarm", say(items.ENDING.of(ending))))
@@ -132,7 +132,7 @@ class PartReader:
     def _origin(self, kind: int, id: int, name: str | None) -> None:
         self._crash.add(Origin(items.ORIGIN_KIND.of(kind), id, name))
 
-    def _cause(self, fields: _Fields) -> None:
+    def _cause(self, fields: Fields) -> None:
         registers = {}
         while fields.are_left():
             number = fields.number()
@@ -145,7 +145,7 @@ class PartReader:
     def _overflow(self, short_by: int, stack: str | None) -> None:
         self._crash.add(notes.overflow(short_by, stack))
 
-    def _frame(self, fields: _Fields) -> None:
+    def _frame(self, fields: Fields) -> None:
         how = fields.byte()
         found_by, is_return, is_uncertain = FOUND_BY.get(how & 31), how & 0x20, how & 0x50
         while fields.are_left():
@@ -199,7 +199,7 @@ def _read_state(
 ) -> None:
     mask, size = machine.word_mask, machine.word_size
     for trace, part, data in parts:
-        fields = _Fields(data, mask).named(part)
+        fields = Fields(data, mask).named(part)
         if part.name == "memory":
             address = fields["address"]
             memory.append((address, fields["contents"][: mask + 1 - address]))

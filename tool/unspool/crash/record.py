@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from unspool import leb128
 from unspool.crash.model import MAX_ITEMS, Crash
+from unspool.crash.outline_parts import TAGS, OutlineReader
 from unspool.crash.parts import PartReader
 from unspool.errors import UserError
 from unspool.generated.items import PARTS
@@ -18,6 +19,7 @@ MAX_SIZE = 16 << 20
 MAX_PART_SIZE = 127
 MAX_FAILURES = 100
 MAX_STORE_HEAD = 16 << 10  # its two commits, each of a program unit
+NO_ROOM = 1  # an ending
 EARLY_CLOSING = b"\x00\x03"
 CRC_RESIDUE = 0x2144DF1C  # of any bytes that end in their own CRC
 
@@ -58,12 +60,17 @@ def parse(data: bytes, source: str, start: int = 0) -> tuple[Crash, int]:
 
     crash = Crash(source, True, machine)
     reader = PartReader(crash, machine)
+    outline = OutlineReader(crash, machine) if any(tag in TAGS for tag, _ in parts) else None
     for tag, fields in parts:
+        if outline and tag in TAGS:
+            outline.read(tag, fields)
         if tag not in PARTS:
             continue
         if len(fields) > MAX_PART_SIZE:
             raise UserError(f"the record is malformed: a part of kind {tag} is too long")
         reader.read(PARTS[tag], fields)
+    if outline:
+        outline.close(is_cut=ending == NO_ROOM)
     reader.close(ending)
     return crash, closing + 6
 

@@ -26,6 +26,16 @@ PARTS = {
     19: Part('withheld', ('registers',), None, ()),
 }
 
+OUTLINE_PART = 20
+WORDS_PART = 21
+STACK_PART = 22
+SCAN_MARK = -1
+PIECE_MARK = -2
+PLAIN_WORD = 0
+CODE_WORD = 1
+STACK_WORD = 2
+MASKED_WORD = 3
+
 NEWLINE = '\n'
 DECIMAL = '{decimal}'
 NAME = '{name}'
