@@ -34,12 +34,6 @@ static unspool_error_code resume_trigger(unspool_reserve *reserve)
     return attempt_dump(reserve, reserve->trigger);
 }
 
-static _Noreturn void halt(void)
-{
-    for (;;)
-        ;
-}
-
 static inline __attribute__((always_inline)) void
 open_episode(unspool_reserve *reserve, const struct unspool_trigger_ *trigger)
 {
@@ -62,7 +56,7 @@ static unspool_error_code dump_first_event(unspool_reserve *reserve,
     code = resume_trigger(reserve);
     if (trigger->file) {
         unspool_fault_finish(reserve);
-        halt();
+        unspool_halt();
     }
     reserve->episode.unfinished = 0;
     return code;
@@ -80,7 +74,7 @@ static unspool_error_code return_to_first_event(unspool_reserve *reserve,
     unspool_fault_count(reserve, kind, true);
     unspool_cpu_leave_handler(was_interrupted);
     unspool_fault_report(reserve);
-    halt();
+    unspool_halt();
 }
 
 static __attribute__((noinline)) unspool_error_code
@@ -103,7 +97,7 @@ dump_in_place(const struct unspool_trigger_ *trigger)
 
     if (trigger->file) {
         unspool_fault_finish(NULL);
-        halt();
+        unspool_halt();
     }
     return code;
 }

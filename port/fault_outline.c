@@ -29,8 +29,7 @@ static unspool_error_code report_assert(unspool_reserve *reserve,
     unspool_fault_count(reserve, UNSPOOL_EVENT_ASSERT, is_later || unspool_cpu_is_in_nmi());
     unspool_cpu_leave_handler(was_interrupted);
     unspool_fault_report(reserve);
-    for (;;)
-        ;
+    unspool_halt();
 }
 
 /* The registers are this function's own, and the host steps over it. Code that cannot mask

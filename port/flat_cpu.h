@@ -4,6 +4,22 @@
 
 #include "reserve.h"
 
+static inline bool unspool_is_under_way(const unspool_reserve *reserve)
+{
+    return reserve->episode.unfinished - UNSPOOL_NONE_UNFINISHED <= UINT8_MAX;
+}
+
+/* Where an entry that is written in C is to put the registers of a fault that happened at `sp`. */
+static inline unspool_regs *unspool_place_for_regs(unspool_reserve *reserve, unspool_word sp)
+{
+    if (unspool_has_reserve() && unspool_is_on_reserve(reserve, sp) &&
+        reserve->episode.attempts > 0)
+        return unspool_later_regs(reserve);
+    reserve->resume = NULL;
+    reserve->episode.attempts = reserve->episode.stage = 0;
+    return &reserve->regs;
+}
+
 static inline bool unspool_cpu_is_in_nmi(void)
 {
     return false;

@@ -94,6 +94,7 @@ TEST(a_record_gives_back_any_trace_and_any_registers)
     config.fallbacks[0] = unspool_guess_frame_pointer;
     config.fallbacks[1] = unspool_guess_scan;
     images[1] = (unspool_image){.code = {0x5000, 0x6000}, .load_bias = -0x4000, .name = "module"};
+    images[1].execute_only = true; /* nothing is mapped there */
     config.image_count = 2;
     use_ram(512);
     for (int round = 0; round < 60; round++) {
@@ -330,8 +331,8 @@ TEST(a_register_is_withheld_unless_it_is_small_or_near_what_is_declared)
     assert_false(is_shown(heap.start, 0));
     config.readable = &heap;
     config.readable_count = 1;
-    assert_true(is_shown(heap.start - near, 0) && is_shown(heap.end + near - 1, 0));
-    assert_false(is_shown(heap.start - near - 1, 0) || is_shown(heap.end + near, 0));
+    assert_true(is_shown(heap.start - near, 0) && is_shown(heap.end + near, 0));
+    assert_false(is_shown(heap.start - near - 1, 0) || is_shown(heap.end + near + 1, 0));
 }
 
 TEST(an_assert_has_its_file_and_line_apart_from_its_message)

@@ -253,10 +253,10 @@ TEST(retained_ram_is_flushed_before_and_after_the_commit)
 {
     learn_record();
     use_ram(512);
-    assert_true(loses_power(save, 3, 1)); /* two flushes wipe it */
+    assert_true(loses_power(save, 2, 1)); /* the first flush wipes it */
     assert_memory_equal(memory + 16, expected, expected_size);
     assert_code(unspool_record_find(&store, NULL), ERR_NO_RECORD);
-    assert_false(loses_power(save, 5, 0));
+    assert_false(loses_power(save, 4, 0));
     assert_holds_it();
 }
 

@@ -99,6 +99,11 @@ extern const char unspool_names_start[], unspool_names_end[];
     .tables = UNSPOOL_RANGE(unspool_tables_start, unspool_tables_end), .index = {0, 0},            \
     .build_id = UNSPOOL_RANGE(unspool_build_id_start, unspool_build_id_end)
 
+/* Like UNSPOOL_THIS_IMAGE, with no tables, for an image that saves outlines. */
+#define UNSPOOL_THIS_IMAGE_OUTLINED                                                                \
+    .code = UNSPOOL_RANGE(unspool_code_start, unspool_code_end),                                   \
+    .build_id = UNSPOOL_RANGE(unspool_build_id_start, unspool_build_id_end)
+
 /* The members for this image's generated names. Put it after either macro above. */
 #define UNSPOOL_THIS_IMAGE_NAMES                                                                   \
     .find_name = unspool_name_table, .names = UNSPOOL_RANGE(unspool_names_start, unspool_names_end)
