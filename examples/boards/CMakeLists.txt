@@ -25,12 +25,15 @@ if(UNSPOOL_CLANG MATCHES riscv)
   string(REPLACE "    .text :" "    /DISCARD/ : { *(.eh_frame) }\n    .text :" script "${script}")
 endif()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/compact.ld CONTENT "${script}" @ONLY)
+# And for an image that saves outlines.
+string(REPLACE "unspool-compact.ld" "unspool-outline.ld" script "${script}")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/none.ld CONTENT "${script}" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${board}/image.ld)
 
-# add_image(NAME [OWN_CONFIG] [OWN_START] [TABLES eh_frame|compact|both] SOURCES file...
+# add_image(NAME [OWN_CONFIG] [OWN_START] [TABLES eh_frame|compact|both|none] SOURCES file...
 #           [KEEP register...] [NO_DERIVE] [MEMORY file] [UNSPOOL target])
 #
-# Builds NAME.elf, with function names. By default it has the tables that the manual recommends. With
+# Builds NAME.elf. By default it has function names, and the tables that the manual recommends. With
 # OWN_CONFIG the sources bring their own vector stub and configuration, and with OWN_START their
 # own boot code. UNSPOOL names another build of the library, to link in place of the preset's.
 function(add_image name)
@@ -59,15 +62,15 @@ function(add_image name)
   target_link_libraries(${name} PRIVATE ${IMAGE_UNSPOOL} board)
   target_compile_options(${name} PRIVATE ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}})
   # A microcontroller's compact tables are made from .debug_frame, which -g gives.
-  if(NOT IMAGE_TABLES STREQUAL compact OR UNSPOOL_ARCH MATCHES "aarch64|x86_64")
+  if(NOT IMAGE_TABLES MATCHES "compact|none" OR UNSPOOL_ARCH MATCHES "aarch64|x86_64")
     target_compile_options(${name} PRIVATE ${eh_frame_flags})
   endif()
 
-  if(NOT IMAGE_TABLES STREQUAL eh_frame)
+  if(IMAGE_TABLES MATCHES "compact|both")
     target_compile_definitions(${name} PRIVATE BOARD_COMPACT_TABLES)
   endif()
-  if(IMAGE_TABLES STREQUAL compact)
-    set(scripts ${PROJECT_BINARY_DIR}/compact.ld)
+  if(IMAGE_TABLES MATCHES "compact|none")
+    set(scripts ${PROJECT_BINARY_DIR}/${IMAGE_TABLES}.ld)
   else()
     set(scripts ${board}/image.ld)
     if(NOT (UNSPOOL_ARCH STREQUAL riscv AND CMAKE_C_COMPILER_ID STREQUAL GNU)) # its ld has no header
@@ -90,7 +93,7 @@ function(add_image name)
     unspool_add_tables(${name} NAMES)
   elseif(IMAGE_NO_DERIVE)
     unspool_add_tables(${name} NO_DERIVE KEEP ${IMAGE_KEEP})
-  else()
+  elseif(NOT IMAGE_TABLES STREQUAL none)
     unspool_add_tables(${name} KEEP ${IMAGE_KEEP})
   endif()
 endfunction()

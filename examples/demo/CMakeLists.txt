@@ -15,4 +15,7 @@ add_image(demo-reboot OWN_CONFIG
 if(UNSPOOL_MEMORY STREQUAL microbit) # which has 16 KiB of RAM
   target_link_options(demo-reboot PRIVATE LINKER:--defsym=main_stack_size=2048)
 endif()
-add_dependencies(demos demo-reboot)
+
+file(GLOB stub ${board}/irq.[Sc])
+add_image(demo-outline OWN_CONFIG TABLES none SOURCES outline.c driver.c ${stub})
+add_dependencies(demos demo-reboot demo-outline)

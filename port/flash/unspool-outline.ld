@@ -1,0 +1,7 @@
+/* Generated from port/unspool-outline.ld by scripts/generate.
+ * For a script with MEMORY that says `REGION_ALIAS("UNSPOOL_FLASH", FLASH);`. */
+
+INCLUDE flash/unspool-image.ld
+
+.eh_frame 0 (INFO) : { KEEP(*(.eh_frame)) }
+/DISCARD/ : { *(.eh_frame_hdr) }
