@@ -5,4 +5,6 @@
 INCLUDE unspool-image.ld
 
 .eh_frame (INFO) : { KEEP(*(.eh_frame)) }
+/* This tells `unspool check` that the image lacks tables on purpose. It is not loaded either. */
+.unspool_outline (INFO) : { BYTE(1) }
 /DISCARD/ : { *(.eh_frame_hdr) }

@@ -60,6 +60,9 @@ def amalgamate(arch: str, with_fault: bool) -> dict[str, str]:
     if with_fault:
         entry = ROOT / f"port/{arch}/fault_entry.S"
         files["unspool_fault.S"] = banner(arch) + Pasted(arch).text(entry)
+    # So that code from the manual, which includes <unspool/fault.h>, compiles as it is.
+    for name in ["unspool.h"] + ["fault.h"] * with_fault:
+        files[f"unspool/{name}"] = '#include "../unspool.h"\n'
     return files
 
 
@@ -74,6 +77,7 @@ def main() -> None:
         shutil.copytree(ROOT / "port/flash", args.folder / "flash", dirs_exist_ok=True)
         for path in [*ROOT.glob("port/*.ld"), *ROOT.glob(f"arch/{args.arch}/**/gcc_eh_frame.h")]:
             shutil.copy(path, args.folder)
+        (args.folder / "unspool").mkdir(exist_ok=True)
         for name, text in amalgamate(args.arch, args.fault).items():
             (args.folder / name).write_text(text, "utf-8")
     except OSError as error:

@@ -75,10 +75,12 @@ extern const unspool_fault_setup unspool_fault;
  *
  *     UNSPOOL_OUTLINE_ASSERT(length <= sizeof buffer);
  *
- * The empty instruction keeps the compiler from making two asserts share one call. */
+ * The empty instructions keep the compiler from making two asserts share one call, which would have
+ * no line. It may merge the beginnings of two branches as well as their ends. */
 #define UNSPOOL_OUTLINE_ASSERT(condition)                                                          \
     do {                                                                                           \
         if (!(condition)) {                                                                        \
+            __asm__ volatile("" ::"i"(__LINE__));                                                  \
             unspool_outline_assert_failed_();                                                      \
             __asm__ volatile("" ::"i"(__LINE__));                                                  \
             __builtin_unreachable();                                                               \
