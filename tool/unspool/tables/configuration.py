@@ -160,8 +160,9 @@ class Reader:
     def regions(self, address: int, count: int) -> Iterator[Region | None]:
         return map(self._region, self.array(address, count, REGION_WORDS))
 
-    def configurations(self, images: set[int]) -> Iterator[tuple[set[int], list[Region]]]:
-        """The images and regions of each. It begins with four arrays, each with its count."""
+    def listing(self, images: set[int]) -> Iterator[tuple[int, set[int]]]:
+        """The address of each configuration that lists any of these images, and those that it
+        does. It begins with four arrays, each with its count."""
         size = IMAGE_WORDS * self.word_size
         arrays = {address - n * size for address in images for n in range(MOST_IMAGES_BEFORE)}
         for address, _ in self.pointers.holding(arrays):
@@ -170,7 +171,13 @@ class Reader:
                 continue
             own = {at for at in images if at in self.array(words[0], words[1], IMAGE_WORDS)}
             if own and all(self.words(words[0] + n * size, 1) for n in (0, words[1] - 1)):
-                yield own, list(filter(None, self.regions(words[4], words[5])))
+                yield address, own
+
+    def configurations(self, images: set[int]) -> Iterator[tuple[set[int], list[Region]]]:
+        """The images and regions of each."""
+        for address, own in self.listing(images):
+            regions, count = self.words(address + 4 * self.word_size, 2) or (0, 0)
+            yield own, list(filter(None, self.regions(regions, count)))
 
     def loose_regions(self, is_wanted: Callable[[int], bool] = lambda _: True) -> Iterator[Region]:
         """For a configuration that is made at run time: each object that holds only regions."""

@@ -46,7 +46,7 @@ _RUNS = {
     r"print_backtrace|print_event|check_config": Plugin.WALK | Plugin.NAMES,
 }
 # The STT_FILE names that GCC and LLVM give to code that they made at link time.
-_LINK_TIME_FILE = re.compile(r"|<artificial>|ld-temp\.o|.*\.ltrans.*")
+LINK_TIME_FILE = re.compile(r"|<artificial>|ld-temp\.o|.*\.ltrans.*")
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def _shows_every_use(image: Image, nodes: Sequence[Node], own: set[Node]) -> boo
     exported = image.section(".dynsym")
     return not (
         any(node.has_unknown_use for node in own)
-        or any(_LINK_TIME_FILE.fullmatch(name) for _, name in files)
+        or any(LINK_TIME_FILE.fullmatch(name) for _, name in files)
         or any(n.kind == STT_FUNC and n.file in files and not n.users for n in nodes)
         or (exported and PREFIX.encode() in image.sections[exported["sh_link"]].data())
     )

@@ -13,6 +13,10 @@ _WHOLE_LIBRARY = (
 )
 
 
+def has_whole_library(image: Image) -> bool:
+    return all(image.address_of(name) is not None for name in _WHOLE_LIBRARY)
+
+
 def _is_in_an_object(image: Image, words: Sequence[int]) -> bool:
     size = image.machine.word_size
     wanted = b"".join(word.to_bytes(size, "little") for word in words)
@@ -43,7 +47,7 @@ def seems_used(image: Image, reader: str, stem: str) -> bool:
         image, [function | image.machine.code_bit]
     ):
         return _is_declared(image, reader, stem)  # or else it reads another image's tables
-    return any(image.address_of(name) is None for name in _WHOLE_LIBRARY)
+    return not has_whole_library(image)
 
 
 def kinds_referred_to(image: Image, references: Sequence[Reference]) -> list[TableKind]:

@@ -9,6 +9,8 @@ from unspool.errors import UserError
 from unspool.spans import Spans
 from unspool.tables.check.coverage import Coverage
 from unspool.tables.check.device import Device
+from unspool.tables.check.host import Host
+from unspool.tables.check.outline import check_outline
 from unspool.tables.check.rows import Outcome, WrongRow, check_losses, check_wrong_rows, wrong_rows
 from unspool.tables.check.tables import check_eh_frame, check_generated
 from unspool.tables.configuration import Role
@@ -17,6 +19,7 @@ from unspool.tables.finding import Finding
 from unspool.tables.format import NAMES, UNWIND, TableKind
 from unspool.tables.generate import Generator
 from unspool.tables.linked import fresh_table
+from unspool.tables.outlined import is_outlined, read_setup
 from unspool.tables.stores import check_stores
 from unspool.tables.usage import seems_used
 
@@ -25,6 +28,7 @@ from unspool.tables.usage import seems_used
 class Report:
     machine: str
     build_id: str | None
+    is_for_host: bool  # the image has no tables on purpose, and the rows are the host's
     coverage: float
     has_derived_rows: bool
     derived: dict[str, list[str]]  # functions whose rows are added, mended or still unknown
@@ -67,12 +71,15 @@ def _table_size(generator: Generator, kind: TableKind) -> int | None:
         return None
 
 
-def _flash_bytes(generator: Generator) -> dict[str, int | None]:
+def _flash_bytes(device: Device) -> dict[str, int | None]:
     """What each kind of table costs, or would."""
-    image = generator.image
+    image, generator = device.image, device.generator
+    size = sum(len(code.data) for code in image.code)
+    if device.is_host:
+        return {"code": size, "eh_frame": None, "compact": None, "names": None}
     source = cfi.source(image, ".eh_frame")
     return {
-        "code": sum(len(code.data) for code in image.code),
+        "code": size,
         "eh_frame": len(source.data) + 12 + 8 * len(cfi.fde_addresses(image, source))
         if source
         else None,
@@ -91,34 +98,51 @@ def _derived(device: Device, coverage: Coverage) -> dict[str, list[str]]:
     }
 
 
-def check(image: Image, minimum_coverage: float) -> Report:
-    device = Device(image)
+def _check_tables(device: Device) -> tuple[list[Finding], bool]:
+    """Also tells whether the device has lost its .eh_frame."""
+    image = device.image
     of_eh_frame = list(check_eh_frame(image)) if device.uses_eh_frame else []
-    is_eh_frame_lost = any(finding.severity == "error" for finding in of_eh_frame)
     findings = [
         *check_generated(image, UNWIND, device.uses_compact),
         *check_generated(image, NAMES, seems_used(image, NAMES.reader, NAMES.symbol)),
         *of_eh_frame,
     ]
+    return findings, any(finding.severity == "error" for finding in of_eh_frame)
+
+
+def check(image: Image, minimum_coverage: float) -> Report:
+    setup = read_setup(image) if is_outlined(image) else None
+    # One that names tables too is held to them as well.
+    device = Host(image, setup) if setup and not setup.has_tables else Device(image)
+    findings, is_eh_frame_lost = ([], False) if device.is_host else _check_tables(device)
     eh_frame_rows = Spans() if is_eh_frame_lost else device.eh_frame_rows
     coverage, wrong = Coverage(device, eh_frame_rows | device.compact_rows), wrong_rows(device)
     # While a whole table is missing, to list each function that it would cover helps nobody.
-    if not is_eh_frame_lost and (device.compact or not device.uses_compact):
+    has_rows = image.section(".symtab") if device.is_host else device.compact
+    if not is_eh_frame_lost and (has_rows or not device.uses_compact):
         handlers = {row.cfi.function for row in wrong if row.outcome == Outcome.NEEDS_LAYOUT}
         findings += coverage.findings(minimum_coverage, handlers)
         findings += check_wrong_rows(device, wrong)
         findings += check_losses(device)
     findings += _check_roots(device)
-    findings += _check_identity(image)
+    if setup:
+        of_outlines = list(check_outline(image, setup, coverage))
+        if any(finding.id == "code-outside" for finding in of_outlines):
+            # The cures of the device's own finding would not all serve an outline.
+            findings = [finding for finding in findings if finding.id != "code-outside"]
+        findings += of_outlines
+    else:
+        findings += _check_identity(image)
     findings += check_stores(image)
     findings += check_faults(image)
     return Report(
         machine=image.machine.name,
         build_id=image.build_id,
+        is_for_host=device.is_host,
         coverage=coverage.share,
         has_derived_rows=bool(device.compact_rows) and device.has_derived_rows,
         derived=_derived(device, coverage),
         wrong_rows=wrong,
-        flash_bytes=_flash_bytes(device.generator),
+        flash_bytes=_flash_bytes(device),
         findings=findings,
     )

@@ -9,6 +9,7 @@ from unspool.elf import cfi, symbols
 from unspool.elf.endings import ENDINGS
 from unspool.elf.routines import Routine, routines
 from unspool.spans import Spans
+from unspool.tables import own_code
 from unspool.tables.check import cures
 from unspool.tables.check.device import Device
 from unspool.tables.derive.instruction import Flow
@@ -93,10 +94,13 @@ class Coverage:
             0 <= routine.start - plt["sh_addr"] < plt["sh_size"] for plt in plts
         ):
             return False
+        # No outline is taken there. The entry says so with CFI, but a script may discard that.
+        if self._device.is_host and routine.name.startswith(own_code.ENTRY):
+            return False
         # The entry point has no caller to lose, and a trace ends well at a root before it.
-        entry = self._image.elf["e_entry"] & ~self._image.machine.code_bit
-        if self._device.has_roots and self._belongs_to(routine, {entry}):
-            return any(r.code.start == routine.start for r in self._device.configuration.regions)
+        if self._belongs_to(routine, self._device.entries):
+            regions = () if self._device.is_host else self._device.configuration.regions
+            return any(region.code.start == routine.start for region in regions)
         # Only an interrupt can stop in the holes below, unless a call is made there.
         holes = list(routine.instructions & self._lacking)
         if self._is_around_signal_frame(routine):
@@ -163,7 +167,9 @@ class Coverage:
             cure += cures.COMPACT if device.uses_eh_frame else cures.DERIVE
         return cure
 
-    def _outside(self, lacking: Spans) -> Iterator[Finding]:
+    def outside(self, code: Spans, cure: str) -> Iterator[Finding]:
+        """The finding for `code`, which is in no image."""
+        lacking = code - self._device.declared
         found = [r for r in self._having(lacking) if not _LINKERS_OWN.fullmatch(r.name)]
         sections = [c for c in self._image.code if any(lacking.within(range(c.start, c.end)))]
         if found:
@@ -171,9 +177,7 @@ class Coverage:
                 "warning",
                 "code-outside",
                 "some code is in no image that the configuration lists",
-                "list another image for it, as {UNSPOOL_THIS_IMAGE, .code = UNSPOOL_RANGE(start, "
-                "end)}; or assign unspool_code_start and unspool_code_end around all the code; or "
-                + cures.COMPACT,
+                cure,
                 tuple(f"{code.start:#x}..{code.end:#x}" for code in sections),
                 tuple(self._describe(range(code.start, code.end), found) for code in sections),
             )
@@ -215,7 +219,8 @@ class Coverage:
             cure = self._cure(plain) if plain else "follow the cures of the warnings"
             yield Finding("error", "low-coverage", problem, cure, _names(self._having(curable)))
         elif plain:
-            problem = "some functions have no CFI on the device, so a walk stops in them"
+            where = "that the host can use or derive" if device.is_host else "on the device"
+            problem = f"some functions have no CFI {where}, so a walk stops in them"
             yield Finding("warning", "no-cfi", problem, self._cure(plain), _names(plain))
         if stubs:
             yield Finding(
@@ -227,5 +232,6 @@ class Coverage:
                 f"{cures.stop(self._image.machine)}, which in C goes in an asm statement",
                 _names(sorted(stubs, key=lambda routine: routine.start)),
             )
-        yield from self._outside(self._lacking - inside)
+        if not device.is_host:  # what an outline leaves out is judged with its configuration
+            yield from self.outside(self._lacking - inside, cures.ANOTHER_IMAGE)
         yield from self._unread()

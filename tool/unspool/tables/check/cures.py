@@ -7,6 +7,10 @@ FRAGMENT = (
 )
 GENERATE = "link through unspool_add_tables or `unspool link`"
 COMPACT = f"use UNSPOOL_THIS_IMAGE_COMPACT and unspool-compact.ld, and {GENERATE}"
+ANOTHER_IMAGE = (
+    "list another image for it, as {UNSPOOL_THIS_IMAGE, .code = UNSPOOL_RANGE(start, end)}; or "
+    f"assign unspool_code_start and unspool_code_end around all the code; or {COMPACT}"
+)
 DERIVE = "generate the tables without --no-derive"
 
 

@@ -13,13 +13,15 @@ from unspool.tables.linked import CompactRows, fresh_table, table_in
 from unspool.tables.usage import seems_used
 
 
-def _gives_caller(function: cfi.Function, row: cfi.Row) -> bool:
+def gives_caller(function: cfi.Function, row: cfi.Row) -> bool:
     """Or says that there is none. `.cfi_startproc simple` alone does neither."""
     is_stop = row.rule(function.return_column) == (cfi.Kind.UNDEFINED, 0)
     return is_stop or row.cfa_column is not None or row.cfa_expression is not None
 
 
 class Device:
+    is_host = False
+
     def __init__(self, image: Image) -> None:
         self.image = image
         self.code = Spans(range(code.start, code.end) for code in image.code)
@@ -77,7 +79,7 @@ class Device:
             range(start, end)
             for function in self.in_eh_frame
             for start, end, row in function.spans()
-            if _gives_caller(function, row)
+            if gives_caller(function, row)
         )
         return Spans(rows) & self.by_eh_frame
 
@@ -95,8 +97,10 @@ class Device:
         return table_in(self.image, UNWIND) != plain.table(UNWIND)
 
     @cached_property
-    def has_roots(self) -> bool:
-        return any(region.role == Role.ROOT for region in self.configuration.regions)
+    def entries(self) -> set[int]:
+        """Where the program starts, if it needs no row there because a root comes first."""
+        has_roots = any(region.role == Role.ROOT for region in self.configuration.regions)
+        return {self.image.elf["e_entry"] & ~self.image.machine.code_bit} if has_roots else set()
 
     @cached_property
     def declared(self) -> Spans:

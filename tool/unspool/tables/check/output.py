@@ -25,8 +25,12 @@ def _notes(report: Report) -> Iterator[tuple[str, list[str], int]]:
     """What needs no cure: a title, its lines, and how many to show."""
     derive = "derive" if report.has_derived_rows else "would derive"
     title = f"compact tables {derive} rows for these, which have no CFI:"
+    titles = OUTCOME_TITLES
+    if report.is_for_host:
+        title = "the host derives rows for these, which have no CFI:"
+        titles = titles | {Outcome.MENDED: "the host mends these rows:"}
     yield title, report.derived["added"], SHOWN_IN_A_NOTE
-    for outcome, title in OUTCOME_TITLES.items():
+    for outcome, title in titles.items():
         rows = [row for row in report.wrong_rows if row.outcome == outcome]
         rows.sort(key=lambda row: row.cfi.is_epilogue)
         yield (
@@ -43,6 +47,7 @@ def describe(report: Report, is_strict: bool) -> str:
     labels["names"] = "as a table of names"
     lines = [
         f"{report.machine}, build {report.build_id or 'unknown'}",
+        *["it has no tables, since the host unwinds its crashes"] * report.is_for_host,
         f"CFI covers {report.coverage:.1%} of the code",
         *(
             f"{size:>12,} bytes  {labels[kind]}"
@@ -92,6 +97,7 @@ def as_json(report: Report, is_strict: bool) -> dict[str, Any]:
         "ok": report.passes(is_strict),
         "machine": report.machine,
         "build_id": report.build_id,
+        "unwound_by": "host" if report.is_for_host else "device",
         "coverage": report.coverage,
         "derived": {key: report.derived[key] for key in ("added", "mended", "unknown")},
         "wrong_cfi": wrong_cfi,

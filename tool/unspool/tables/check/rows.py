@@ -103,7 +103,7 @@ def _finding(
     """Compact tables are a cure only if they would leave none of the rows."""
     if not rows:
         return
-    if all(row.is_mendable for row in rows):
+    if all(row.is_mendable for row in rows) and not device.is_host:
         cure += f"; or {cures.COMPACT if device.uses_eh_frame else cures.DERIVE}"
     functions = tuple(row.function for row in rows)
     yield Finding("warning", name, problem, cure, functions, tuple(map(str, rows)))

@@ -8,7 +8,7 @@ from unspool.tables.faults.program import Program
 
 REPORTING = (
     r"unspool_(fault_entry|trigger|print_backtrace|print_event|record_save|backtrace|cursor_begin"
-    r"|assert_failed_|dump_fatal_|dump_)"
+    r"|(outline_)?assert_failed_|dump_fatal_|dump_)"
 )
 # LTO may inline a reporting call and leave no name to find, but none is as short as this.
 LONGEST_SILENT = 300

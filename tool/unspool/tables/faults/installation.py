@@ -7,13 +7,16 @@ from itertools import chain
 from unspool.elf.image import Image
 from unspool.elf.pointers import Pointers
 from unspool.elf.symbols import addresses_of
+from unspool.tables.faults.handlers import REPORTING
 from unspool.tables.faults.mentions import mentions
 from unspool.tables.finding import Finding
+from unspool.tables.outlined import is_outlined
 
 ENTRIES = r"unspool_fault_entr\w+"
 # With LTO an installer is inlined, and its caller then names the vectors itself.
 WAYS_IN = r"unspool_fault_(entr|install|vectors)\w*"
 X86_64_ENTRY_OFFSETS = range(0, 32 * 16, 16)
+INSTALL = "call unspool_fault_install at boot"
 
 
 def _exports_an_installer(image: Image) -> bool:
@@ -24,7 +27,13 @@ def _exports_an_installer(image: Image) -> bool:
 
 
 def check_installation(image: Image) -> Iterator[Finding]:
-    if not addresses_of(image, ENTRIES) or _exports_an_installer(image):
+    if not addresses_of(image, ENTRIES):
+        if is_outlined(image) and not addresses_of(image, REPORTING):
+            problem = "nothing installs the ready fault entry, so no outline will be saved"
+            cure = f"use UNSPOOL_OUTLINE_ON_FAULT, and {INSTALL}"
+            yield Finding("error", "entry-not-installed", problem, cure)
+        return
+    if _exports_an_installer(image):
         return
     ways_in = addresses_of(image, WAYS_IN)
     gates = addresses_of(image, "unspool_fault_entries")
@@ -39,5 +48,4 @@ def check_installation(image: Image) -> Iterator[Finding]:
     stored = (address for address, _ in Pointers(image).holding(targets))
     if not any(map(is_the_programs, chain(mentions(image, targets), stored))):
         problem = "the ready fault entry is linked, but nothing installs it"
-        cure = "call unspool_fault_install at boot"
-        yield Finding("warning", "entry-not-installed", problem, cure)
+        yield Finding("warning", "entry-not-installed", problem, INSTALL)

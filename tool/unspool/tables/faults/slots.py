@@ -17,6 +17,7 @@ from unspool.tables.faults.vectors import (
     vector_tables,
 )
 from unspool.tables.finding import Finding
+from unspool.tables.outlined import is_outlined
 
 # Each fault's slot, and the bit of SHCSR that enables it.
 CONFIGURABLE = {
@@ -58,7 +59,7 @@ def _could_install_one(program: Program, handlers: Handlers, table: VectorTable)
 def _hard_fault_finding(program: Program, handlers: Handlers, table: VectorTable) -> Finding:
     image, word = program.image, table.slots[HARD_FAULT]
     has_entry = bool(addresses_of(image, "unspool_fault_entry"))
-    is_meant = has_entry or bool(addresses_of(image, "unspool_fault"))
+    is_meant = has_entry or bool(addresses_of(image, "unspool_fault")) or is_outlined(image)
     is_certain = is_meant and not _could_install_one(program, handlers, table)
     leads = f"leads to {_name(image, word)}, which reports nothing" if word else "is empty"
     return Finding(
