@@ -231,3 +231,15 @@ def test_labels_on_both_sides_of_a_border_between_sections(tmp_path):
     findings = checked(image := program.build(tmp_path))[1]
     assert section_range(image, ".text").stop == section_range(image, ".next").start
     assert named(findings) == {"before", "after"}
+
+
+def test_a_call_just_after_a_conditional_return_needs_no_cure(tmp_path):
+    """As clang compiles an early return. Only the POP has no row."""
+    code = """.global early; .type early, %function; early: .cfi_startproc
+        push {r7, lr}; .cfi_def_cfa_offset 8; .cfi_offset r7, -8; .cfi_offset lr, -4
+        sub sp, #16; .cfi_def_cfa_offset 24
+        cmp r0, #0; itt eq; addeq sp, #16; popeq {r7, pc}
+        bl main
+        .cfi_endproc; .size early, . - early"""
+    report, findings = checked(SmallImage(compact=True, assembly=code).build(tmp_path))
+    assert ("early" in report["derived"]["unknown"], findings) == (True, {})

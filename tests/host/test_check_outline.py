@@ -209,6 +209,13 @@ def test_an_image_that_also_walks_is_held_to_its_tables(tmp_path):
     assert "parse_packet" in findings["no-cfi"]["functions"]
 
 
+@pytest.mark.parametrize("clang", [False, True])
+def test_tables_are_not_called_unused_where_a_walk_may_have_been_inlined(clang, tmp_path):
+    folder = copy_of_tiny(tmp_path / "tiny", *WITH_TABLES[:2], *ROOMY)
+    assert "unused-unwinder" in checked(link_tiny(folder, clang=clang))[1]
+    assert "unused-unwinder" not in checked(link_tiny(folder, "-flto", clang=clang))[1]
+
+
 def test_an_entry_that_the_linker_dropped_because_nothing_installs_it(tmp_path):
     source = """#include <unspool/fault.h>
         static const unspool_image image = {UNSPOOL_THIS_IMAGE_OUTLINED};

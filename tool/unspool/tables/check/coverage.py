@@ -110,7 +110,7 @@ class Coverage:
         # Derived rows stop where SP depends on the flags, or has been switched. A call just after
         # that may have a row that says only whose it is.
         is_stub = self._belongs_to(routine, self._stubs)
-        has_call = any(self._has_call(range(hole.start, hole.stop + 1)) for hole in holes)
+        has_call = any(self._has_call(h) or h.stop in self._device.dead_ends for h in holes)
         return has_call or (not is_stub and self._is_mostly(routine, self._lacking))
 
     @cached_property

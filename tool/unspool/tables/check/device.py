@@ -7,6 +7,7 @@ from unspool.elf import cfi
 from unspool.elf.image import Image
 from unspool.spans import Spans
 from unspool.tables.configuration import DeclaredImage, Role, read_configuration
+from unspool.tables.derive import dead_end
 from unspool.tables.format import NAMES, UNWIND
 from unspool.tables.generate import Generator, Options
 from unspool.tables.linked import CompactRows, fresh_table, table_in
@@ -86,6 +87,13 @@ class Device:
     @cached_property
     def compact_rows(self) -> Spans:
         return self.compact.rows & self.by_compact if self.compact else Spans()
+
+    @cached_property
+    def dead_ends(self) -> Spans:
+        """The calls whose derived row only tells a root whose they are."""
+        row = dead_end(self.image.machine)
+        spans = (span for f in self.generator.derivation.functions for span in f.spans())
+        return Spans(range(start, end) for start, end, each in spans if each == row)
 
     @cached_property
     def has_derived_rows(self) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from unspool.elf.cfi import NO_ROW, Row
+from unspool.elf.cfi import NO_ROW
 from unspool.elf.image import Image
 from unspool.spans import Spans
 from unspool.tables.check.device import Device, gives_caller
@@ -30,19 +30,15 @@ class Host(Device):
         self.by_compact = Spans(setup.code or ()) & self.code or self.code
         self.has_derived_rows = True
 
-    def _is_dead_end(self, row: Row) -> bool:
-        """The deriver gives a call such a row only so that a root can tell whose it is."""
-        return row.cfa_column == self.image.machine.sp and row.cfa_offset < 0
-
     @cached_property
     def compact_rows(self) -> Spans:
         rows = (
             range(start, end)
             for function in self.generator.derivation.functions
             for start, end, row in function.spans()
-            if row != NO_ROW and gives_caller(function, row) and not self._is_dead_end(row)
+            if row != NO_ROW and gives_caller(function, row)
         )
-        return Spans(rows) & self.by_compact
+        return (Spans(rows) - self.dead_ends) & self.by_compact
 
     @cached_property
     def entries(self) -> set[int]:

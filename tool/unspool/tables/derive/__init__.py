@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from unspool.elf.cfi import NO_ROW, Function, Kind, Row, Rule
+from unspool.machines import Machine
 from unspool.tables.derive.instruction import Flow
 from unspool.tables.derive.rows import Rows, row_at
 from unspool.tables.derive.state import State
@@ -31,6 +32,11 @@ class Derivation:
     switches_stack: list[int] = field(default_factory=list)  # they load SP from elsewhere
 
 
+def dead_end(machine: Machine) -> Row:
+    """A walk stops at this row as it does at none, but UNSPOOL_ROOT can still tell whose it is."""
+    return Row(machine.sp, -machine.word_size)
+
+
 def _changes(start: int, first: Row, rows: Iterable[tuple[int, Row]]) -> list[tuple[int, Row]]:
     kept: list[tuple[int, Row]] = []
     for address, row in ({start: first} | dict(rows)).items():
@@ -43,8 +49,7 @@ class _Deriver:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._program = survey, survey.program
         self._machine, self._instructions = self._program.machine, self._program.instructions
-        # A walk stops at this row too, but UNSPOOL_ROOT can still tell whose it is.
-        self._dead_end = Row(self._machine.sp, -self._machine.word_size)
+        self._dead_end = dead_end(self._machine)
         # By function, the registers that carry a return address past an outlined helper.
         self._carriers: dict[int, set[int]] = {}
         self._helpers: dict[int, set[int]] = {}
