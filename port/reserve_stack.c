@@ -16,9 +16,9 @@
 /* This is for a dump with every feature linked, where any hook or `finish` may take 768 bytes. */
 #ifndef UNSPOOL_RESERVE_STACK_SIZE
 #if defined(__arm__) && __ARM_ARCH == 7
-#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2168, 2560, 3072)
+#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2168, 2560, 3136)
 #elif defined(__arm__)
-#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2304, 2624, 3136)
+#define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2304, 2624, 3264)
 #elif __SIZEOF_POINTER__ == 4
 #define UNSPOOL_RESERVE_STACK_SIZE RESERVE_FOR(2624, 2944, 4352)
 #else
@@ -26,15 +26,15 @@
 #endif
 #endif
 
-/* An outline's is the deepest path to retained RAM, and a second event on top of that. Hooks get
- * only what is left. */
+/* An outline's holds its deepest path, and a second event on top of that. Hooks get what is left,
+ * which is least on the smallest CPUs. */
 #ifndef UNSPOOL_OUTLINE_STACK_SIZE
 #if defined(__arm__) && __ARM_ARCH < 8
 #define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(504, 768, 1024)
 #elif __SIZEOF_POINTER__ == 4
-#define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(1024, 1280, 1536)
+#define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(1024, 1024, 1536)
 #else
-#define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(2048, 2304, 2560)
+#define UNSPOOL_OUTLINE_STACK_SIZE RESERVE_FOR(2048, 2048, 2560)
 #endif
 #endif
 

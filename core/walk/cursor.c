@@ -48,6 +48,7 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
  */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
 {
+    static const unspool_movers movers = {unspool_step_by_rules, unspool_accept};
     const unspool_region *region = walk->region;
     unspool_error_code code;
 
@@ -55,7 +56,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
     if (!region || region->role == UNSPOOL_ROLE_TRAMPOLINE_)
         code = unspool_step_by_table(walk);
     else
-        code = region->step ? region->step(walk) : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+        code = region->step ? region->step(walk, &movers) : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
     return UNSPOOL_RARELY(code) ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
 }
 

@@ -1,7 +1,7 @@
 /* The regions that have a hook: custom code, and trampolines that replace return addresses. */
 #include "walk/walk.h"
 
-unspool_error_code unspool_step_by_hook_(unspool_walk *walk)
+unspool_error_code unspool_step_by_hook_(unspool_walk *walk, const unspool_movers *movers)
 {
     unspool_regs caller;
 
@@ -16,7 +16,7 @@ unspool_error_code unspool_step_by_hook_(unspool_walk *walk)
             unspool_arch_code_address(walk->config, caller.value[UNSPOOL_REG_PC]);
         caller.known &= ~UNSPOOL_BIT(UNSPOOL_ARCH_LINK_REGISTER);
     }
-    return unspool_accept(walk, &caller, UNSPOOL_FOUND_BY_HOOK, UNSPOOL_CROSSING_SWITCH);
+    return movers->accept(walk, &caller, UNSPOOL_FOUND_BY_HOOK, UNSPOOL_CROSSING_SWITCH);
 }
 
 /* `frame` is a proposed caller, whose PC lies in the trampoline. */

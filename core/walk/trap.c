@@ -72,7 +72,8 @@ static unspool_error_code locate_frame(unspool_walk *walk, const unspool_trap_la
     return UNSPOOL_ERR_OK;
 }
 
-static UNSPOOL_NOINLINE unspool_error_code step_over_trap_frame(unspool_walk *walk)
+static UNSPOOL_NOINLINE unspool_error_code step_over_trap_frame(unspool_walk *walk,
+                                                                const unspool_movers *movers)
 {
     const unspool_trap_layout *layout = walk->region->layout;
     unsigned base = layout->frame_register ? layout->frame_register : (unsigned)UNSPOOL_REG_SP;
@@ -93,25 +94,26 @@ static UNSPOOL_NOINLINE unspool_error_code step_over_trap_frame(unspool_walk *wa
     unsaved = UNSPOOL_ARCH_PRESERVED & ~UNSPOOL_ARCH_MODE_REGISTERS &
               ~UNSPOOL_BIT(UNSPOOL_ARCH_LINK_REGISTER) & ~UNSPOOL_BIT(base);
     caller.known |= walk->regs.known & unsaved;
-    return unspool_accept(walk, &caller, UNSPOOL_FOUND_BY_TRAP_FRAME, UNSPOOL_CROSSING_SWITCH);
+    return movers->accept(walk, &caller, UNSPOOL_FOUND_BY_TRAP_FRAME, UNSPOOL_CROSSING_SWITCH);
 }
 
 /* The stub was itself interrupted, halfway through saving or restoring. Only a signal frame's CFI
  * can tell where things are then. Ordinary CFI, such as an ENTRY macro leaves, would take the trap
  * for a call. */
-static UNSPOOL_NOINLINE unspool_error_code step_out_of_unfinished_stub(unspool_walk *walk)
+static UNSPOOL_NOINLINE unspool_error_code step_out_of_unfinished_stub(unspool_walk *walk,
+                                                                       const unspool_movers *movers)
 {
     unspool_row row;
 
     if (unspool_find_row(&walk->table, walk->frame.pc, &row) || !row.signal_frame)
         return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
-    return unspool_step_by_rules(walk, &row);
+    return movers->step_by_rules(walk, &row);
 }
 
-unspool_error_code unspool_step_by_layout_(unspool_walk *walk)
+unspool_error_code unspool_step_by_layout_(unspool_walk *walk, const unspool_movers *movers)
 {
     if (walk->frame.pc_is_return_address ||
         unspool_contains_code(&walk->region->layout->settled, walk->frame.pc))
-        return step_over_trap_frame(walk);
-    return step_out_of_unfinished_stub(walk);
+        return step_over_trap_frame(walk, movers);
+    return step_out_of_unfinished_stub(walk, movers);
 }

@@ -27,6 +27,13 @@ UNSPOOL_INTERNAL unspool_error_code unspool_accept(unspool_walk *walk, unspool_r
                                                    unspool_found_by found_by,
                                                    unspool_crossing crossing);
 
+/* A region's step gets those two from the cursor. If it named them, an image that declares a stub
+ * and only saves outlines would link the walk. */
+typedef struct unspool_movers_ {
+    __typeof__(unspool_step_by_rules) *step_by_rules;
+    __typeof__(unspool_accept) *accept;
+} unspool_movers;
+
 /* Replaces `*sp`, the frame's, by its stack's link if the stack was entered at that SP. */
 UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_walk *walk, unspool_word *sp);
 

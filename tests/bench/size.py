@@ -7,9 +7,9 @@ from itertools import pairwise
 from support import ARCHS, BUILD, TARGETS, footprint, section_range, system_library
 from support.c_library import link_c_library
 from support.call_graph import total
-from support.library import Library
+from support.library import OUTLINE_STACK, RESERVE_STACK, Library
 from support.on_board import Board, ChainOnBoard
-from support.whole_firmware import VARIANTS, Firmware, memory_without_unspool
+from support.whole_firmware import Firmware, memory_without_unspool, variants_of
 from unspool.elf.image import Image
 from unspool.tables.format import NAMES, UNWIND
 from unspool.tables.generate import Generator
@@ -24,8 +24,10 @@ LEVELS = {"-Os": "", "-O2": "_o2", "-O0": "_o0"}
 PAINTED_WALKS = {"aarch64": "cfi", "x86_64": "cfi", "cortex-m4": "table"}
 
 FIRMWARES = {"print": "Prints", "save_print": "Saves and prints", "save": "Only saves"}
+FIRMWARES |= {"outline": "Outlines", "smallest_outline": "Outlines, smallest"}
 DUMPS = {"print": "Report", "save_print": "Record and report", "save": "Record", "assert": "Assert"}
 WALKS = {"cfi": "Walk, .eh_frame", "table": "Walk, compact tables"}
+OUTLINE_STACK_LINES = {"bound": "bound", "default": "default", "hooks": "left for a hook"}
 
 
 def stack_lines(suffix):
@@ -44,6 +46,18 @@ TABLES = {
         for level, suffix in LEVELS.items()
         for kind, label in {"bound": "bound, with hooks", "default": "default"}.items()
     },
+    "Outline's stack": {
+        "-Os: painted": "outline_stack",
+        "-Os: painted, smallest": "smallest_outline_stack",
+    }
+    | {
+        f"{level}: {label}": f"any_outline_{kind}{suffix}"
+        for level, suffix in LEVELS.items()
+        for kind, label in OUTLINE_STACK_LINES.items()
+    },
+    "Record's bytes": {
+        label: f"{name}_record" for name, label in FIRMWARES.items() if name != "print"
+    },
     "Library's flash": {label: f"{name}_bytes" for name, label in WALKS.items()}
     | {f"+ {name.replace('_', '-')}": f"{name}_bytes" for name in footprint.FEATURES}
     | {"libgcc": "libgcc_bytes"},
@@ -54,21 +68,29 @@ TABLES = {
 
 
 def measure_reserve(library):
+    outline = footprint.OutlineStack(library)
     return {
         "reserve_bound": total(footprint.deepest_on_reserve_stack(library)),
-        "reserve_default": library.reserve_size,
+        "reserve_default": library.size_of(RESERVE_STACK),
+        "any_outline_bound": total(outline.deepest()),
+        "any_outline_default": library.size_of(OUTLINE_STACK),
+        "any_outline_hooks": outline.left_for_hooks,
     }
 
 
 def measure_firmware(board):
     figures, (bare_flash, bare_ram) = {}, memory_without_unspool(board)
-    for variant in VARIANTS:
+    is_headline = board.library.level == "-Os"
+    for variant in variants_of(board.target) if is_headline else DUMPS:
         firmware = Firmware(board, variant)
         figures[f"{variant}_stack"] = firmware.stack
-        figures[f"{variant}_stack_bound"] = firmware.stack_bound
-        if variant in FIRMWARES and board.library.level == "-Os":
+        if variant in DUMPS:
+            figures[f"{variant}_stack_bound"] = firmware.stack_bound
+        if variant in FIRMWARES and is_headline:
             flash, ram = firmware.memory
             figures |= {f"{variant}_flash": flash - bare_flash, f"{variant}_ram": ram - bare_ram}
+            if firmware.saves:
+                figures[f"{variant}_record"] = firmware.record_size
     return figures
 
 

@@ -1,9 +1,14 @@
 /* All that the measured firmware says to unspool: the README's configuration, with compact tables
- * and the ready fault entry. PRINTS, SAVES or both choose what a crash does. */
+ * and the ready fault entry. PRINTS, SAVES or both choose what a crash does. With OUTLINES there
+ * are no tables, and SMALLEST leaves out the root too. */
 #include "program.h"
 
 static const unspool_image image = {
+#ifdef OUTLINES
+    UNSPOOL_THIS_IMAGE_OUTLINED,
+#else
     UNSPOOL_THIS_IMAGE_COMPACT,
+#endif
 #ifdef PRINTS
     UNSPOOL_THIS_IMAGE_NAMES,
 #endif
@@ -37,10 +42,14 @@ static const unspool_config config = {
     .image_count = 1,
     .stacks = stacks,
     .stack_count = UNSPOOL_COUNT(stacks),
+#ifndef SMALLEST
     .regions = regions,
     .region_count = UNSPOOL_COUNT(regions),
+#endif
     .port = {.write = board_write},
+#ifndef OUTLINES
     .fallbacks = UNSPOOL_ALL_FALLBACKS,
+#endif
 };
 
 #ifdef SAVES
@@ -67,6 +76,8 @@ UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store,
                         .platform = {.on_safe_stack = stay});
 const unspool_fault_setup unspool_fault = {
     .config = &config, .finish = reboot, UNSPOOL_FAULT_DUMPER(&dumper)};
+#elif defined(OUTLINES)
+UNSPOOL_OUTLINE_ON_FAULT(.config = &config, .store = &store, .finish = reboot);
 #elif defined(SAVES)
 UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = reboot);
 #else

@@ -7,8 +7,8 @@ from bench.size import LEVELS, TABLES, measure_library
 from bench.table import cells_of, markdown, replace_tables, tables_in
 from support import ROOT, TARGETS
 from support.call_graph import total
-from support.footprint import deepest_on_reserve_stack
-from support.library import Library
+from support.footprint import OutlineStack, deepest_on_reserve_stack
+from support.library import RESERVE_STACK, Library
 
 # Another release of GCC moves them a little.
 TOLERANCE = 0.02
@@ -48,7 +48,15 @@ def test_the_default_reserve_stack_leaves_room_for_hooks(library, target, level)
     built = library(target, level)
     deepest = deepest_on_reserve_stack(built)
     needed, chain = total(deepest), ", ".join(f"{f} {n}" for f, n in deepest)
-    assert needed <= built.room_for_frames, f"the deepest chain is {chain}"
+    assert needed <= built.room_for_frames(RESERVE_STACK), f"the deepest chain is {chain}"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_default_stack_of_an_outline_holds_any_configuration(library, target, level):
+    stack = OutlineStack(library(target, level))
+    assert total(stack.deepest()) <= stack.room, stack.deepest()
+    assert stack.left_for_hooks >= 32, stack.deepest(stack.room)  # a hook that calls nothing
 
 
 def test_an_update_replaces_only_its_own_table():

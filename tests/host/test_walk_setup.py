@@ -27,7 +27,8 @@ FUNCTION void outer(void) { special(); sink++; }
 FUNCTION void _start(void) { outer(); for (;;); }
 bool step(void *context, unspool_regs *regs) { return false; }
 bool undo(void *context, unspool_word sp, unspool_word *pc) { return false; }
-unspool_error_code unspool_step_by_hook_(struct unspool_walk *walk) { return 0; }
+unspool_error_code unspool_step_by_hook_(struct unspool_walk *w, const struct unspool_movers_ *m)
+{ return 0; }
 unspool_error_code unspool_undo_patch_(struct unspool_walk *walk, const unspool_region *region,
                                        unspool_frame *frame, unspool_word *saved) { return 0; }
 static const unspool_image image = {.code = UNSPOOL_RANGE(code_start, code_end), .red_zone = 24,

@@ -31,8 +31,10 @@ enum scenario {
 #define BAD_WORD (*(volatile uint32_t *)BOARD_BAD_ADDRESS)
 
 /* The ready entry's own, which are private. */
-extern char unspool_reserve_stack[];
-extern const uint32_t unspool_reserve_stack_size;
+struct unspool_reserves_ {
+    char *first;
+    size_t size;
+};
 void unspool_fault_call(void *stack_end, void *argument, void (*function)(void));
 
 #define STATE_ABOVE 32 /* at least, of the entry's own state above that size */
@@ -142,10 +144,9 @@ static bool is_on_board_stack(void)
 static void misbehave(void)
 {
     static const char *const names[] = {"stack 0\n", "stack 1\n", "own stack\n"};
-    uintptr_t offset = (uintptr_t)__builtin_frame_address(0) - (uintptr_t)unspool_reserve_stack;
-    unsigned stack = offset < unspool_reserve_stack_size        ? 0
-                     : offset < 3u * unspool_reserve_stack_size ? 1
-                                                                : 2;
+    uintptr_t offset = (uintptr_t)__builtin_frame_address(0) - (uintptr_t)unspool_reserves_->first;
+    size_t size = unspool_reserves_->size;
+    unsigned stack = offset < size ? 0 : offset < 3 * size ? 1 : 2;
 
     if (hook_calls++ == 0)
         board_print(names[is_on_board_stack() ? 2 : stack]);
@@ -271,7 +272,7 @@ int main(void)
         break;
     case RANDOM_STATE:
         fill(&dumper_state, sizeof dumper_state, ARGUMENT, 1013904223);
-        fill(unspool_reserve_stack, unspool_reserve_stack_size + STATE_ABOVE, ~ARGUMENT,
+        fill(unspool_reserves_->first, unspool_reserves_->size + STATE_ABOVE, ~ARGUMENT,
              1013904223);
         guilty();
         break;

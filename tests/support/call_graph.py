@@ -34,6 +34,8 @@ HOOKS = {
 }
 HOOK = "(a hook)"
 ANYWHERE = "through a pointer"
+# The library's is weak, and the macros that save a fault define another.
+REPLACEABLE = "unspool_fault_respond_"
 # It has the type of many hooks, but only the program's `on_safe_stack` calls it.
 CALLED_BACK = {"dump_for_platform"}
 # x86_64 has no decoder, so the pointer by which this function checks a row is always NULL.
@@ -65,6 +67,9 @@ class CallGraph:
     def _add(self, target, unit):
         graph = unit.code.with_suffix(".ci").read_text()
         defined, _, types_at = _types_in(target, unit)
+        if REPLACEABLE in defined:
+            for table in self.frames, self.direct, self.pointers:
+                table.pop(REPLACEABLE, None)
         for name, kind in defined.items():
             self.candidates[kind].add(name)
         node = r'title: "(?:[^"]*:)?([^"]+)" label: .*\\n(\d+) bytes \(([^)]*)\)'
@@ -157,8 +162,8 @@ class CallGraph:
         """From the top of the reserve stack."""
         return (("the entry", FAULT_ENTRY_BYTES.get(self.target, 0)), *self.deepest(FAULT_HANDLER))
 
-    def deepest_after_trigger(self):
-        chain = max(map(self.deepest, TRIGGER_HANDLERS), key=total)
+    def deepest_after_trigger(self, handlers=TRIGGER_HANDLERS):
+        chain = max(map(self.deepest, handlers), key=total)
         return (("unspool_fault_call", TRIGGER_ENTRY_BYTES.get(self.target, 16)), *chain)
 
     def bound(self, root):

@@ -3,13 +3,18 @@
 import re
 
 from support import CORTEX_M, ROOT, cpu_flags, run, tool
-from support.call_graph import NOT_AFTER_A_FAULT, CallGraph, total
+from support.call_graph import NOT_AFTER_A_FAULT, REPLACEABLE, CallGraph, total
+from support.library import OUTLINE_STACK
 
 # The table sources, as the features that choose them.
 SOURCES = {"cfi": (), "table": ("tables",)}
 # Each is measured on top of those before it.
 FEATURES = ("fallbacks", "report", "names", "self_check", "records", "agents", "replay", "options")
 ROOM_FOR_HOOKS = 768
+# What the CPU pushes at a second event. The entry has cancelled lazy stacking, so the frame of a
+# Cortex-M has no FP registers. x86_64 pushes its frame at the top of the stack.
+SECOND_EVENT = dict.fromkeys(CORTEX_M, 32)
+SIMPLE_WRITER = "unspool_save_simple_outline_"
 REGISTRATION = ("__register_frame_info", "__deregister_frame_info")
 LINUX = {
     "x86_64": ["x86_64-linux-gnu"],
@@ -50,6 +55,43 @@ def deepest_on_reserve_stack(library):
         library, library.whole, hook_frame=ROOM_FOR_HOOKS, never_called=NOT_AFTER_A_FAULT
     )
     return max(graph.deepest_after_fault(), graph.deepest_after_trigger(), key=total)
+
+
+class OutlineStack:
+    """What the default stack of an outline holds, in any configuration."""
+
+    def __init__(self, library):
+        self.library, self.image = library, library.folder / "any-outline.elf"
+        self.setup = library.compile(ROOT / "tests/footprint/any_outline.c")
+        link = "-Wl,-e,entry,--gc-sections,-u,unspool_fault_entry,-u,unspool_fault_install"
+        link += f",-u,{SIMPLE_WRITER}"
+        run(
+            *library.gcc,
+            "-nostdlib",
+            "-static",
+            link,
+            self.setup.code,
+            *library.objects,
+            "-o",
+            self.image,
+        )
+        self.room = library.room_for_frames(OUTLINE_STACK) - SECOND_EVENT.get(library.target, 0)
+
+    def _chains(self, hook_frame):
+        graph = CallGraph(self.library, self.image, self.setup, hook_frame=hook_frame)
+        yield from (graph.deepest_after_fault(), graph.deepest_after_trigger(["report_assert"]))
+        if SIMPLE_WRITER in graph.linked:
+            graph.direct[REPLACEABLE] = {SIMPLE_WRITER}
+            del graph.linked["unspool_flash"]  # it is chosen only for retained RAM
+            yield from (graph.deepest_after_fault(), graph.deepest_after_trigger(["report_assert"]))
+
+    def deepest(self, hook_frame=0):
+        return max(self._chains(hook_frame), key=total)
+
+    @property
+    def left_for_hooks(self):
+        """A hook as large as the whole stack is on the deepest chain, wherever it is called."""
+        return 2 * self.room - total(self.deepest(self.room))
 
 
 def libgcc_bytes(target, folder):

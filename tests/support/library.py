@@ -11,7 +11,8 @@ from elftools.elf.elffile import ELFFile
 
 from support import CORTEX_M, ROOT, arch_folder, cpu_flags, run, tool
 
-RESERVE_STACK = "unspool_reserve_stack"
+RESERVE_STACK, OUTLINE_STACK = "unspool_reserve_stack", "unspool_outline_stack"
+DESCRIPTORS = {RESERVE_STACK: "unspool_dump_reserves_", OUTLINE_STACK: "unspool_outline_reserves_"}
 # The C functions that start at the top of the reserve stack: for a fault, and for a trigger.
 FAULT_HANDLER, TRIGGER_HANDLERS = (
     "unspool_fault_handle",
@@ -72,15 +73,18 @@ class Library:
         run(*self.gcc, "-nostdlib", "-static", link, *self.objects, "-o", image)
         return image
 
-    @cached_property
-    def reserve_size(self):
+    def size_of(self, stack):
         listing = run(tool(self.target, "nm"), "--print-size", self.unit.code).stdout
-        return int(re.search(rf"^\w+ (\w+) B {RESERVE_STACK}$", listing, re.M)[1], 16)
+        return int(re.search(rf"^\w+ (\w+) B {stack}$", listing, re.M)[1], 16)
 
-    @cached_property
-    def room_for_frames(self):
-        """The part of that which the first event's own state leaves."""
-        section = f"{RESERVE_STACK}_size"
+    def room_for_frames(self, stack):
+        """The part of that which the first event's own state leaves. It is the second word of the
+        stack's descriptor."""
         with self.unit.code.open("rb") as file:
-            (found,) = (s for s in ELFFile(file).iter_sections() if s.name.endswith(f".{section}"))
-            return int.from_bytes(found.data(), "little")
+            elf = ELFFile(file)
+            (found,) = (
+                s
+                for s in elf.iter_sections("SHT_PROGBITS")
+                if s.name.endswith(f".{DESCRIPTORS[stack]}")
+            )
+            return int.from_bytes(found.data()[elf.elfclass // 8 :], "little")

@@ -29,11 +29,11 @@ class Board:
     def compile(self, source, *flags, name=None):
         return self.library.compile(source, f"-I{BOARDS}", f"-I{self.folder}", *flags, name=name)
 
-    def _scripts(self, keeps_eh_frame):
+    def _scripts(self, fragment):
         script = (self.folder / "image.ld").read_text()
-        if not keeps_eh_frame:
+        if fragment:
             script = re.sub(r"INCLUDE (flash/)?unspool\.ld", "", script)
-            script = script.replace("unspool-tables.ld", "unspool-compact.ld")
+            script = script.replace("unspool-tables.ld", fragment)
         path = self.library.folder / "image.ld"
         path.write_text(script)
         memory = [self.folder / f"{MEMORIES[self.target]}.ld"] if self.target in MEMORIES else []
@@ -44,7 +44,9 @@ class Board:
         image = self.library.folder / f"{name}.elf"
         command = [*self.library.gcc, "-nostdlib", "-static", "-o", image]
         command += ["-Wl,--gc-sections,--build-id,--no-warn-rwx-segments,-z,noexecstack", *flags]
-        command += ["-Wl,--eh-frame-hdr"] * keeps_eh_frame + self._scripts(keeps_eh_frame)
+        fragment = "unspool-compact.ld" if tables else "unspool-outline.ld"
+        command += ["-Wl,--eh-frame-hdr"] * keeps_eh_frame
+        command += self._scripts(None if keeps_eh_frame else fragment)
         # The board goes first, so that the padding of its aligned tables is the same in each image.
         command += [*(unit.code for unit in self.units), *objects]
         if tables:

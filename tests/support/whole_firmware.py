@@ -6,6 +6,7 @@ from functools import cached_property
 
 from support import CORTEX_M, ROOT, unspool
 from support.call_graph import NOT_AFTER_A_FAULT, CallGraph, total
+from support.library import OUTLINE_STACK, RESERVE_STACK
 from support.on_board import memory_of, values_in
 from support.trace import COMPLETE, read_report, records_in, symbols_of
 
@@ -16,12 +17,18 @@ VARIANTS = {
     "save_print": (["PRINTS", "SAVES"], 2),
     "save": (["SAVES"], 0),
     "assert": (["PRINTS", "SAVES", "ASSERTS"], 2),
+    "outline": (["SAVES", "OUTLINES"], 0),
+    "smallest_outline": (["SAVES", "OUTLINES", "SMALLEST"], 0),
 }
 CALLERS = ["parse_packet", "uart_isr", "irq_entry", "---", "wait_for_packet", "serve", "main"]
 # The firmware's own functions that unspool calls. A firmware has them anyway, so each image does.
 HOOKS = ("board_write", "power_off", "reboot")
 # An assert runs on the IRQ stack, and the smallest board has only 16 KiB of RAM.
 SMALL_STACKS = "-Wl,--defsym=irq_stack_size=4K,--defsym=main_stack_size=2K"
+
+
+def variants_of(target):
+    return [name for name in VARIANTS if name != "smallest_outline" or target in CORTEX_M]
 
 
 def _link(board, name, objects, symbols, *flags, **options):
@@ -50,14 +57,16 @@ class Firmware:
         self.program = board.compile(SOURCES / "program.c", *defines, name=f"{variant}-program")
         self.setup = board.compile(SOURCES / "crash.c", *defines, name=f"{variant}-crash")
 
-        start = "irq_stack" if self.asserts else "unspool_reserve_stack"
-        end = "irq_stack_end" if self.asserts else f"{start}+{self.library.room_for_frames}"
+        stack = OUTLINE_STACK if "OUTLINES" in macros else RESERVE_STACK
+        start = "irq_stack" if self.asserts else stack
+        end = "irq_stack_end" if self.asserts else f"{start}+{self.library.room_for_frames(stack)}"
+        tables = ["--unwind", *["--names"] * ("PRINTS" in macros)]
         self.image = _link(
             board,
             variant,
             [self.program.code, self.setup.code, *self.library.objects],
             {"paint_start": start, "paint_end": end},
-            tables=["--unwind", *["--names"] * ("PRINTS" in macros)],
+            tables=() if "OUTLINES" in macros else tables,
         )
         self.log = board.boot(self.image, "-action", "reboot=reset")
         self._check_traces()
@@ -65,6 +74,7 @@ class Firmware:
 
     def _check_traces(self):
         expected = ["fail_assertion" if self.asserts else "read_device", *CALLERS]
+        expected += ["Reset_Handler"] * (self.variant == "smallest_outline")  # which has no root
         texts = re.findall(r"^#0 .*?^end: .*?$", self.log, re.M | re.S)
         assert len(texts) == self.printed_traces, self.log
         for text in set(texts):
@@ -88,6 +98,10 @@ class Firmware:
     @property
     def memory(self):
         return memory_of(self.image)
+
+    @property
+    def record_size(self):
+        return len(records_in(self.log)[0])
 
     @cached_property
     def stack(self):

@@ -20,11 +20,13 @@ typedef bool unspool_step_hook(void *context, unspool_regs *regs);
  * returns true. */
 typedef bool unspool_return_hook(void *context, unspool_word sp, unspool_word *pc);
 
+struct unspool_movers_;
+
 /* One region. Its members are private: initialise it with one of the macros below. */
 typedef struct unspool_region {
     unspool_range code;
     int role;
-    unspool_error_code (*step)(struct unspool_walk *walk);
+    unspool_error_code (*step)(struct unspool_walk *walk, const struct unspool_movers_ *movers);
     const unspool_trap_layout *layout;
     unspool_step_hook *step_hook;
     unspool_return_hook *return_hook;
@@ -68,8 +70,10 @@ enum {
     UNSPOOL_ROLE_ROOT_,
     UNSPOOL_ROLE_TRAMPOLINE_,
 };
-unspool_error_code unspool_step_by_layout_(struct unspool_walk *walk);
-unspool_error_code unspool_step_by_hook_(struct unspool_walk *walk);
+unspool_error_code unspool_step_by_layout_(struct unspool_walk *walk,
+                                           const struct unspool_movers_ *movers);
+unspool_error_code unspool_step_by_hook_(struct unspool_walk *walk,
+                                         const struct unspool_movers_ *movers);
 unspool_error_code unspool_undo_patch_(struct unspool_walk *walk, const unspool_region *region,
                                        unspool_frame *frame, unspool_word *saved_pc);
 
