@@ -160,4 +160,5 @@ if(built_by_tests)
   target_link_libraries(built-by-tests PRIVATE board_flags)
 endif()
 
+include(outlines.cmake)
 include(${arch}/images.cmake)

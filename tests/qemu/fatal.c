@@ -1,5 +1,6 @@
 /* Fatal events in hard circumstances. QEMU's loader chooses the scenario. At its end the image
- * prints what the store holds. With ONLY_SAVES or ONLY_PRINTS, faults go to no dumper. */
+ * prints what the store holds. With ONLY_SAVES or ONLY_PRINTS, faults go to no dumper. With
+ * OUTLINES there is none at all, and SMALLEST is the configuration of Cortex-M's smaller writer. */
 #include "demo.h"
 
 enum scenario {
@@ -46,7 +47,20 @@ static unsigned hook_calls, flushes, interrupts, boots;
 static volatile unsigned length = 5;
 static bool find_stack(void *context, unspool_word address, unspool_stack *stack);
 
+#ifdef OUTLINES
+static const unspool_image image = {UNSPOOL_THIS_IMAGE_OUTLINED};
+#define ASSERT(condition) UNSPOOL_OUTLINE_ASSERT(condition)
+#define TRIGGER(kind, message)                                                                     \
+    __extension__({                                                                                \
+        ASSERT(length > 5);                                                                        \
+        UNSPOOL_ERR_OK;                                                                            \
+    })
+#else
 static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
+#define ASSERT(condition) UNSPOOL_ASSERT(&dumper, condition)
+#define TRIGGER(kind, message) unspool_trigger_here(&dumper, kind, message)
+#endif
+
 static const unspool_region roots[] = {UNSPOOL_ROOT(main), UNSPOOL_ROOT(call_unprivileged)};
 static const unspool_stack irq = {.name = "irq", .range = UNSPOOL_RANGE(irq_stack, irq_stack_end)};
 
@@ -60,6 +74,12 @@ static unspool_config config = {
     .region_count = UNSPOOL_COUNT(roots),
     .port = {.write = board_write, .find_stack = find_stack},
 };
+#ifdef SMALLEST
+static const unspool_stack both[] = {{.range = UNSPOOL_RANGE(irq_stack, irq_stack_end)},
+                                     {.range = UNSPOOL_RANGE(main_stack, main_stack_end)}};
+static const unspool_config smallest = {
+    .images = &image, .image_count = 1, .stacks = both, .stack_count = 2};
+#endif
 static const unspool_config for_printing = {
     .images = &image, .image_count = 1, .port = {.write = board_write}};
 
@@ -104,6 +124,7 @@ static void finish(void)
     board_exit(0);
 }
 
+#ifndef OUTLINES
 static void reset(void *context)
 {
     (void)context;
@@ -124,8 +145,13 @@ static void find_origin(void *context, unspool_origin *origin)
 
 UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store,
                         .platform = {.find_origin = find_origin, .reset = reset});
+#endif
 
-#if defined(ONLY_SAVES)
+#if defined(SMALLEST)
+UNSPOOL_OUTLINE_ON_FAULT(.config = &smallest, .store = &store, .finish = finish);
+#elif defined(OUTLINES)
+UNSPOOL_OUTLINE_ON_FAULT(.config = &config, .store = &store, .finish = finish);
+#elif defined(ONLY_SAVES)
 UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = finish);
 #elif defined(ONLY_PRINTS)
 const unspool_fault_setup unspool_fault = {.config = &config, .finish = finish};
@@ -171,7 +197,7 @@ static void misbehave(void)
         length = BAD_WORD;
         break;
     case HOOK_ASSERTS:
-        UNSPOOL_ASSERT(&dumper, hook_calls < ARGUMENT);
+        ASSERT(hook_calls < ARGUMENT);
         break;
     case HOOK_HANGS_UNTIL_INTERRUPT:
         if (hook_calls == ARGUMENT)
@@ -203,7 +229,7 @@ void uart_isr(void)
 {
     interrupts++;
     if (SCENARIO == HOOK_HANGS_UNTIL_INTERRUPT)
-        unspool_trigger_here(&dumper, UNSPOOL_EVENT_WATCHDOG, "second");
+        TRIGGER(UNSPOOL_EVENT_WATCHDOG, "second");
     if (SCENARIO == FAULT_IN_INTERRUPT)
         guilty();
     length = 0;
@@ -211,12 +237,12 @@ void uart_isr(void)
 
 NOINLINE void check_length(void)
 {
-    UNSPOOL_ASSERT(&dumper, length < 4); /* the test finds this line */
+    ASSERT(length < 4); /* the test finds this line */
 }
 
 NOINLINE void raise_event(void)
 {
-    if (!unspool_trigger_here(&dumper, UNSPOOL_EVENT_ASSERT, "goes on"))
+    if (!TRIGGER(UNSPOOL_EVENT_ASSERT, "goes on"))
         board_print("returned\n");
 }
 
@@ -271,7 +297,9 @@ int main(void)
         call_unprivileged(check_length);
         break;
     case RANDOM_STATE:
+#ifndef OUTLINES
         fill(&dumper_state, sizeof dumper_state, ARGUMENT, 1013904223);
+#endif
         fill(unspool_reserves_->first, unspool_reserves_->size + STATE_ABOVE, ~ARGUMENT,
              1013904223);
         guilty();

@@ -51,7 +51,11 @@ NOINLINE void task(void)
     board_exit(scenario >= guarded_overflow ? descend() : guilty());
 }
 
+#ifdef OUTLINES
+static const unspool_image image = {UNSPOOL_THIS_IMAGE_OUTLINED};
+#else
 static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
+#endif
 static const unspool_region root = UNSPOOL_ROOT(task);
 static const unspool_stack stack = {.name = "main",
                                     .range = UNSPOOL_RANGE(main_stack, main_stack_end)};
@@ -63,10 +67,24 @@ static const unspool_config config = {
     .regions = &root,
     .region_count = 1,
     .port = {.write = board_write, .find_stack = find_stack},
+#ifndef OUTLINES
     .fallbacks = UNSPOOL_ALL_FALLBACKS,
+#endif
 };
 
+#ifdef OUTLINES
+static const unspool_store store = {
+    .medium = unspool_retained_ram, .size = 1024, .ram = retained_ram};
+
+static void finish(void)
+{
+    board_exit(unspool_record_print_lines(&store, &config) != UNSPOOL_ERR_OK);
+}
+
+UNSPOOL_OUTLINE_ON_FAULT(.config = &config, .store = &store, .finish = finish);
+#else
 const unspool_fault_setup unspool_fault = {.config = &config, .finish = board_finish};
+#endif
 
 #if defined(__aarch64__)
 #define SWITCH "mov sp, %0; blr %1"

@@ -1,47 +1,19 @@
 """No fatal event loses its record: see fatal.c and four_cpus.c."""
 
 import re
-from dataclasses import dataclass
 
 import pytest
-from support import CORTEX_M, RISCV, ROOT, elf_of
+from support import CORTEX_M, RISCV, elf_of
 from support.cpus import crash_four_cpus
 from support.crashes import decoded, functions, save
-from support.trace import COMPLETE, read_traces, records_in, serial_output, symbol
+from support.fatal import ASSERT_LINE, play
+from support.trace import COMPLETE, records_in, symbol
 
-SOURCE = (ROOT / "tests/qemu/fatal.c").read_text()
-SCENARIOS = re.findall(r"\w+", re.search(r"enum scenario \{(.*?)\}", SOURCE, re.S)[1])
-ASSERT_LINE = SOURCE[: SOURCE.index("the test finds this line")].count("\n") + 1
 FAULT = [(["guilty", "main"], COMPLETE)]
 CUT = "truncated (ERR_RECORD_CUT)"
 
 saving = pytest.mark.parametrize("image", ["fatal-dumps", "fatal-only-saves"])
 on_cortex_m = pytest.mark.parametrize("target", CORTEX_M)
-
-
-@dataclass
-class Ending:
-    preset: str
-    image: str
-    live: str
-    saved: str
-
-    @property
-    def traces(self):
-        return read_traces(self.preset, self.image, self.saved)
-
-    @property
-    def live_traces(self):
-        return read_traces(self.preset, self.image, self.live)
-
-
-def play(preset, scenario, argument=0, image="fatal-dumps", cpu=0):
-    address = symbol(preset, image, "retained_ram") + 1024
-    address &= 0x7FFFFFFF if preset.startswith("x86_64") else -1  # which is in the higher half
-    options = []
-    for n, value in enumerate([SCENARIOS.index(scenario), argument, cpu]):
-        options += ["-device", f"loader,addr={address + 4 * n},data={value},data-len=4"]
-    return Ending(preset, image, *serial_output(preset, image, *options).split("\nsaved:\n"))
 
 
 def assert_has_essentials(target, ending):

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,11 +14,13 @@ from unspool.crash import record
 
 from support import CORTEX_M, ROOT, elf_of, run, tool
 from support.on_board import values_in
+from support.snapshots import resolver
 from support.trace import functions_at, records_in, symbols_of
 
 SWEPT = ["cortex-m0", "cortex-m4", "riscv32", "aarch64"]
 EVENTS = ["fault", "trigger", "assert"]
 DISTURBANCES = ["second event", "reset", "short stack"]
+OUTLINES = ["outline", "smallest"]
 PARAMETERS_AT = 1024  # in the retained RAM
 
 
@@ -49,11 +52,14 @@ def _boot_without_reloading(board, image, options, seconds):
         return log.read_text()
 
 
+_resolver = cache(resolver)
+
+
 @dataclass(frozen=True)
 class Sweep:
     target: str
     timer: str  # masked or unmaskable
-    saving: str  # ram, flash or only
+    saving: str  # ram, flash, only, or one of OUTLINES
     event: str
     disturbance: str
 
@@ -76,16 +82,39 @@ class Sweep:
             options += ["-M", "virtualization=on"] * (board == "aarch64")
         return _boot_without_reloading(board, self.image, options, 30 + 1200 // stride)
 
+    @property
+    def _true_calls(self):
+        caller = "with_short_stack" if self.disturbance == "short stack" else "with_timer"
+        start = [{"Reset_Handler"}] * (self.saving == "smallest")  # which has no root
+        return [{f"guilty_{self.event}"}, {caller}, {"main"}, *start]
+
+    def _judge_outline(self, crash):
+        """An outline has no message, so only its trace tells one assert from another."""
+        _resolver(self.image).resolve(crash)
+        trace, true = crash.traces[0], self._true_calls
+        names = [functions_at(self.target, self.image, frame.address) for frame in trace.frames]
+        is_complete = trace.end.verdict == "complete"
+        if "stack-overflow" in crash.event.kinds:
+            return "overflow"
+        if names[:1] == [{"on_timer"}]:
+            return "later" if is_complete and names[1 - len(true) :] == true[1:] else "other"
+        if crash.event.kinds != (self.event,) or not names or names != true[: len(names)]:
+            return "false"
+        if any("was cut" in note.text for note in crash.notes):
+            return "false" if is_complete and names != true else "cut"
+        return "whole" if is_complete and names == true else "false"
+
     def _judge(self, data):
         """A whole or a cut record is the first event's. A later one is that of an event that came
         before the first had been taken, and whose trace leads into the first's."""
         if not data:
             return "none"
         crash, _ = record.parse(data, "sweep")
+        if self.saving in OUTLINES:
+            return self._judge_outline(crash)
         trace = crash.traces[0]
         names = [functions_at(self.target, self.image, frame.address) for frame in trace.frames]
-        caller = "with_short_stack" if self.disturbance == "short stack" else "with_timer"
-        true = [{f"guilty_{self.event}"}, {caller}, {"main"}]
+        true = self._true_calls
         is_complete = trace.end.verdict == "complete"
         if crash.event.kinds != ("fault" if self.event == "fault" else "assert",):
             if "stack-overflow" in crash.event.kinds:
@@ -148,3 +177,10 @@ def sweeps_of(target, disturbance):
         timer = "unmaskable" if target == "cortex-m4" else "masked"
         ways += [(timer, "ram", "fault")] + [("masked", "flash", "assert")] * (timer == "masked")
     return [Sweep(target, *way, disturbance) for way in ways]
+
+
+def outline_sweeps_of(target, disturbance):
+    """Each writer, with a fault and an assert. Only the smaller one serves Cortex-M alone."""
+    writers = OUTLINES[: 1 + (target in CORTEX_M)]
+    events = ["fault", "assert"] if disturbance == "second event" else ["fault"]
+    return [Sweep(target, "unmaskable", w, event, disturbance) for w in writers for event in events]

@@ -2,7 +2,7 @@
  * the next boot it prints what the store holds, unless that is what the run before left.
  *
  * With IN_FLASH the record has tasks and goes to flash. With ONLY_SAVES there is no dumper for
- * faults. */
+ * faults. With OUTLINES there is none at all, and SMALLEST takes Cortex-M's smaller writer. */
 #include "sweep.h"
 
 enum event {
@@ -68,43 +68,10 @@ static void write_nothing(void *context, const char *text, size_t length)
 #include "board_config.h"
 
 #ifdef IN_FLASH
-static bool read_flash(void *context, size_t offset, void *buffer, size_t size)
-{
-    (void)context;
-    while (size-- > 0)
-        ((volatile char *)buffer)[size] = retained_ram[offset + size];
-    return true;
-}
+#include "flash.h"
 
-static bool program_flash(void *context, size_t offset, const void *bytes, size_t size)
-{
-    (void)context;
-    for (size_t i = 0; i < size; i++) {
-        if (retained_ram[offset + i] != 0) {
-            print("a unit is programmed twice\n");
-            board_exit(1);
-        }
-        ((volatile char *)retained_ram)[offset + i] = ((const char *)bytes)[i];
-    }
-    return true;
-}
-
-static bool erase_flash(void *context, size_t offset)
-{
-    (void)context;
-    for (size_t i = 0; i < STORE_SIZE / 4; i++)
-        ((volatile char *)retained_ram)[offset + i] = 0;
-    return true;
-}
-
-static const unspool_store store = {.medium = unspool_flash,
-                                    .size = sizeof(void *) == 8 ? STORE_SIZE / 2 : STORE_SIZE / 4,
-                                    .flash = {.read = read_flash,
-                                              .program = program_flash,
-                                              .erase = erase_flash,
-                                              .program_unit = 8,
-                                              .sector_size = STORE_SIZE / 4,
-                                              .erases_to_zero = true}};
+static const unspool_store store = {FLASH_IN_RETAINED_RAM,
+                                    .size = sizeof(void *) == 8 ? STORE_SIZE / 2 : STORE_SIZE / 4};
 
 static bool next_task(void *context, unspool_word *position, unspool_task *task)
 {
@@ -128,7 +95,17 @@ static const unspool_dumper dumper = {.state = &state,
 static const unspool_store store = {
     .medium = unspool_retained_ram, .size = STORE_SIZE / 2, .ram = retained_ram};
 
+#ifndef OUTLINES
 UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store);
+#endif
+#endif
+
+#ifdef OUTLINES
+#define ASSERT(condition) UNSPOOL_OUTLINE_ASSERT(condition)
+#define TRIGGER(kind, message) UNSPOOL_OUTLINE_ASSERT(length < 4)
+#else
+#define ASSERT(condition) UNSPOOL_ASSERT(&dumper, condition)
+#define TRIGGER(kind, message) unspool_trigger_here(&dumper, kind, message)
 #endif
 
 /* Only a board with no guard lets an overflow through to here. */
@@ -153,7 +130,14 @@ static void finish(void)
     board_reset();
 }
 
-#ifdef ONLY_SAVES
+#if defined(SMALLEST)
+static const unspool_config smallest = {
+    .images = &image, .image_count = 1, .stacks = stacks, .stack_count = UNSPOOL_COUNT(stacks)};
+
+UNSPOOL_OUTLINE_ON_FAULT(.config = &smallest, .store = &store, .finish = finish);
+#elif defined(OUTLINES)
+UNSPOOL_OUTLINE_ON_FAULT(.config = &config, .store = &store, .finish = finish);
+#elif defined(ONLY_SAVES)
 UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = finish);
 #else
 const unspool_fault_setup unspool_fault = {
@@ -161,6 +145,7 @@ const unspool_fault_setup unspool_fault = {
 #endif
 
 extern const char runway[], runway_end[];
+static volatile unsigned length = 5;
 
 NOINLINE void on_timer(uintptr_t pc)
 {
@@ -172,11 +157,9 @@ NOINLINE void on_timer(uintptr_t pc)
         print_value("runway", (uint32_t)(pc - (uintptr_t)runway));
     if (is_early || sweep->disturbance == RESET)
         finish();
-    unspool_trigger_here(&dumper, UNSPOOL_EVENT_WATCHDOG, "second");
+    TRIGGER(UNSPOOL_EVENT_WATCHDOG, "second");
     finish();
 }
-
-static volatile unsigned length = 5;
 
 NOINLINE void guilty_fault(void)
 {
@@ -185,13 +168,13 @@ NOINLINE void guilty_fault(void)
 
 NOINLINE void guilty_trigger(void)
 {
-    unspool_trigger_here(&dumper, UNSPOOL_EVENT_ASSERT, "length < 4");
+    TRIGGER(UNSPOOL_EVENT_ASSERT, "length < 4");
     finish();
 }
 
 NOINLINE void guilty_assert(void)
 {
-    UNSPOOL_ASSERT(&dumper, length < 4);
+    ASSERT(length < 4);
 }
 
 static void (*const volatile events[])(void) = {guilty_fault, guilty_trigger, guilty_assert};

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pytest
 from support import CORTEX_M
-from support.sweep import SWEPT, Sweep, sweeps_of
+from support.sweep import SWEPT, Sweep, outline_sweeps_of, sweeps_of
 
 STRIDE = 499
 # What a function that only asserts pushes for itself.
@@ -19,8 +19,9 @@ def phases(sweep):
 
 
 @on_each
-def test_a_second_event_never_costs_the_first(target):
-    for sweep in sweeps_of(target, "second event"):
+@pytest.mark.parametrize("sweeps", [sweeps_of, outline_sweeps_of], ids=["dumps", "outlines"])
+def test_a_second_event_never_costs_the_first(target, sweeps):
+    for sweep in sweeps(target, "second event"):
         before_it_is_taken, *rest = phases(sweep)
         # Firmware that sends an event down on another stack leaves no trace into the first.
         is_traceable = target in CORTEX_M or sweep.timer == "masked"
@@ -40,3 +41,15 @@ def test_a_reset_leaves_no_record_then_a_cut_one_then_a_whole_one(target):
 def test_a_short_stack_leaves_the_event_or_an_overflow(target, event, own_frame):
     needed = Sweep(target, "masked", "ram", event, "short stack").stack_needed()
     assert needed - own_frame <= (192 if target in CORTEX_M else 512)
+
+
+@on_each
+def test_a_reset_leaves_no_outline_or_a_whole_one(target):
+    for sweep in outline_sweeps_of(target, "reset"):
+        assert phases(sweep) in (["none"], ["none", "whole"]), sweep
+
+
+@on_each
+def test_a_short_stack_leaves_an_outline_of_the_assert_or_of_an_overflow(target):
+    needed = Sweep(target, "masked", "outline", "assert", "short stack").stack_needed()
+    assert needed <= (64 if target in CORTEX_M else 128)
