@@ -119,12 +119,13 @@ unspool_error_code unspool_fault_trigger(const struct unspool_trigger_ *trigger)
 {
     unspool_word mask = unspool_cpu_mask();
     unspool_reserve *reserve = unspool_own_reserve();
+    bool is_own = owns_reserve(trigger->dumper);
     unspool_error_code code;
 
-    if (!owns_reserve(trigger->dumper)) {
-        code = dump_in_place(trigger);
-    } else if (unspool_cpu_interrupts_dump(reserve)) {
+    if (is_own && unspool_cpu_interrupts_dump(reserve)) {
         code = stop_first_event(reserve, trigger);
+    } else if (!is_own || !unspool_reserve_holds_a_dump_) {
+        code = dump_in_place(trigger);
     } else {
         open_episode(reserve, trigger);
         if (!UNSPOOL_CPU_SP_TELLS)

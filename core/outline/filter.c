@@ -10,8 +10,8 @@ const unspool_image *unspool_image_at(const unspool_config *config, unspool_word
     return NULL;
 }
 
-static bool read_in_span(const unspool_outline *outline, const unspool_range *span, unspool_word at,
-                         unspool_word *word)
+bool unspool_read_in_span(const unspool_outline *outline, const unspool_range *span,
+                          unspool_word at, unspool_word *word)
 {
     return unspool_contains_all(span, at, UNSPOOL_WORD_SIZE) &&
            unspool_load_bytes(&outline->config.port, at, sizeof *word, word);
@@ -48,13 +48,13 @@ static bool is_stacked_pc(const unspool_outline *outline, const unspool_range *s
 {
     unspool_word word;
 
-    return read_in_span(outline, span, at + UNSPOOL_WORD_SIZE, &word) &&
-           unspool_arch_could_be_status(word) && read_in_span(outline, span, at, &word) &&
+    return unspool_read_in_span(outline, span, at + UNSPOOL_WORD_SIZE, &word) &&
+           unspool_arch_could_be_status(word) && unspool_read_in_span(outline, span, at, &word) &&
            !(word & UNSPOOL_CODE_BIT_) && unspool_image_at(&outline->config, word);
 }
 
-static unsigned filter_trap_frame(const unspool_outline *outline, const unspool_range *span,
-                                  unspool_word at, unspool_word *word)
+unsigned unspool_filter_trap_frame(const unspool_outline *outline, const unspool_range *span,
+                                   unspool_word at, unspool_word *word)
 {
     if (unspool_arch_is_special_return(*word))
         return UNSPOOL_WORD_PLAIN;
@@ -93,7 +93,7 @@ static bool may_be_trap_frame(const unspool_outline *outline, const unspool_rang
     unspool_word pc;
 
     return span->end - end <= MAX_SLACK ||
-           (read_in_span(outline, span, pc_at, &pc) && is_kept_code(&outline->config, &pc));
+           (unspool_read_in_span(outline, span, pc_at, &pc) && is_kept_code(&outline->config, &pc));
 }
 
 /* The offset at which the layout has one of `registers`, or else its size. */
@@ -108,8 +108,8 @@ static size_t offset_in(const unspool_trap_layout *layout, unspool_regmask regis
 }
 
 /* A status is found by the layouts. A stub that has only CFI is taken to keep it beside the PC. */
-static unsigned filter_trap_frame(const unspool_outline *outline, const unspool_range *span,
-                                  unspool_word at, unspool_word *word)
+unsigned unspool_filter_trap_frame(const unspool_outline *outline, const unspool_range *span,
+                                   unspool_word at, unspool_word *word)
 {
     const unspool_config *config = &outline->config;
     unspool_word bits = 0;
@@ -145,16 +145,14 @@ bool unspool_holds_code(const unspool_outline *outline, unspool_word at)
            is_kept_code(&outline->config, &word);
 }
 
-unsigned unspool_filter_word(unspool_outline *outline, const unspool_range *span, unspool_word at,
-                             unspool_word *word)
+unsigned unspool_filter_address(unspool_outline *outline, const unspool_range *span,
+                                unspool_word *word)
 {
     outline->found.range.end = 0;
-    if (!read_in_span(outline, span, at, word))
-        return UNSPOOL_WORD_DROPPED;
     if (is_kept_code(&outline->config, word))
         return UNSPOOL_WORD_CODE;
     if (unspool_is_on_stack(&outline->stack, *word) || unspool_contains(span, *word) ||
         unspool_find_stack(&outline->config, *word - 1, &outline->found))
         return UNSPOOL_WORD_STACK;
-    return filter_trap_frame(outline, span, at, word);
+    return UNSPOOL_WORD_DROPPED;
 }

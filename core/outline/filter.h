@@ -30,10 +30,18 @@ UNSPOOL_INTERNAL const unspool_image *unspool_image_at(const unspool_config *con
 /* Whether the word at `at` is code that the outline would keep. */
 UNSPOOL_INTERNAL bool unspool_holds_code(const unspool_outline *outline, unspool_word at);
 
-/* Reads the word at `at`, which is in `span`, and gives the kind to keep it as. It leaves in
- * `*word` only what is to be kept. A pointer into another stack leaves that stack in
- * `outline->found`. */
-UNSPOOL_INTERNAL unsigned unspool_filter_word(unspool_outline *outline, const unspool_range *span,
-                                              unspool_word at, unspool_word *word);
+UNSPOOL_INTERNAL bool unspool_read_in_span(const unspool_outline *outline,
+                                           const unspool_range *span, unspool_word at,
+                                           unspool_word *word);
+
+/* These two give the kind to keep a word of `span` as, and leave in `*word` only what is to be
+ * kept. The first is for an address in the code or on a stack. A pointer into another stack leaves
+ * that stack in `outline->found`. */
+UNSPOOL_INTERNAL unsigned unspool_filter_address(unspool_outline *outline,
+                                                 const unspool_range *span, unspool_word *word);
+/* The second is for any other word, which was read at `at`. */
+UNSPOOL_INTERNAL unsigned unspool_filter_trap_frame(const unspool_outline *outline,
+                                                    const unspool_range *span, unspool_word at,
+                                                    unspool_word *word);
 
 #endif

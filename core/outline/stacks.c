@@ -58,47 +58,59 @@ static void add_stack(unspool_outline *outline, unspool_word sp)
         add_span(outline, sp, outline->found.range.end, true);
 }
 
-/* A layout that is not found from SP may be that of a trap frame in a task's control block. False
- * if `pointer` leads to none. */
-static bool add_trap_frames(unspool_outline *outline, unspool_word pointer)
+/* A layout that is not found from SP may be that of a trap frame in a task's control block. A
+ * pointer leads to the frame, or to a link to it. False if it leads to neither. */
+static bool add_trap_frames(unspool_outline *outline, unspool_word pointer, bool is_link)
 {
     const unspool_config *config = &outline->config;
     bool is_added = false;
 
     for (size_t i = 0; FOLLOWS_POINTERS && i < config->region_count; i++) {
         const unspool_trap_layout *layout = config->regions[i].layout;
-        unspool_word start;
+        unspool_word start, size;
 
-        if (!layout || !(layout->frame_register || layout->frame_is_linked))
+        if (!layout || !(layout->frame_is_linked || (layout->frame_register && !is_link)))
             continue;
-        for (unsigned is_link = 0; is_link <= layout->frame_is_linked; is_link++) {
-            unspool_word size = is_link ? UNSPOOL_WORD_SIZE : (unspool_word)layout->size;
-
-            start = pointer;
-            if (is_link || !layout->frame_is_linked)
-                start += (unspool_word)layout->frame_offset;
-            if (start % UNSPOOL_WORD_SIZE == 0 && unspool_find_readable(config, start, size)) {
-                add_span(outline, start, start + size, false);
-                is_added = true;
-            }
+        start = is_link ? pointer : pointer + (unspool_word)layout->frame_offset;
+        size = layout->frame_is_linked && !is_link ? UNSPOOL_WORD_SIZE : (unspool_word)layout->size;
+        if (start % UNSPOOL_WORD_SIZE == 0 && unspool_find_readable(config, start, size)) {
+            add_span(outline, start, start + size, false);
+            is_added = true;
         }
     }
     return is_added;
 }
 
+/* Gives the kind to keep the word as, and adds any span that it leads to. */
+static unsigned examine_word(unspool_outline *outline, const unspool_range *span, unspool_word at,
+                             unspool_word *word)
+{
+    unsigned kind = unspool_filter_address(outline, span, word);
+    const unspool_stack *found = &outline->found;
+    bool is_link = span->end - span->start == UNSPOOL_WORD_SIZE;
+
+    if (FOLLOWS_POINTERS && found->range.end != 0 && (*word != found->range.end || found->link))
+        add_span(outline, *word, found->range.end, true);
+    if (*word == found->range.end || *word == outline->stack.range.end)
+        add_trap_frames(outline, *word, is_link); /* a control block may start where a stack ends */
+    if (kind != UNSPOOL_WORD_DROPPED)
+        return kind;
+    return add_trap_frames(outline, *word, is_link)
+               ? UNSPOOL_WORD_STACK
+               : unspool_filter_trap_frame(outline, span, at, word);
+}
+
 static void scan_span(unspool_outline *outline, const unspool_range *span, int mark)
 {
-    unspool_word word;
+    unspool_word word = 0;
 
     unspool_put_mark(unspool_ready_writer(outline), mark, span->start);
     for (unspool_word at = span->start; at < span->end && !outline->writer.ending;
          at += UNSPOOL_WORD_SIZE) {
-        unsigned kind = unspool_filter_word(outline, span, at, &word);
+        unsigned kind = UNSPOOL_WORD_DROPPED;
 
-        if (FOLLOWS_POINTERS && outline->found.range.end != 0)
-            add_span(outline, word, outline->found.range.end, true);
-        else if (kind == UNSPOOL_WORD_DROPPED && add_trap_frames(outline, word))
-            kind = UNSPOOL_WORD_STACK;
+        if (unspool_read_in_span(outline, span, at, &word))
+            kind = examine_word(outline, span, at, &word);
         unspool_put_word(unspool_ready_writer(outline), kind, word);
     }
 }
@@ -163,8 +175,9 @@ void unspool_scan_stacks(unspool_outline *outline, const unspool_regs *regs, uns
     for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++) {
         unspool_word value = regs->value[reg];
 
-        if (!unspool_has(regs->known & LEADING_REGISTERS, reg) || add_trap_frames(outline, value))
+        if (!unspool_has(regs->known & LEADING_REGISTERS, reg))
             continue;
+        add_trap_frames(outline, value, false);
         if (!FOLLOWS_POINTERS || unspool_find_stack(&outline->config, value - 1, &outline->found))
             add_stack(outline, value);
     }

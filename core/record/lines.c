@@ -41,8 +41,10 @@ static char *prepend_decimal(char *at, uint32_t value)
     do {
         uint32_t tens = UNSPOOL_ARCH_CAN_DIVIDE ? value / 10 : 0;
 
-        for (value -= 10 * tens; !UNSPOOL_ARCH_CAN_DIVIDE && value >= 10; value -= 10)
+        for (value -= 10 * tens; !UNSPOOL_ARCH_CAN_DIVIDE && value >= 10; value -= 10) {
+            __asm__("" : "+r"(value)); /* or clang makes a division of it */
             tens++;
+        }
         *--at = (char)('0' + value);
         value = tens;
     } while (value != 0);

@@ -42,9 +42,9 @@ static inline volatile uint32_t *system_control_block(void)
 #define TO_THREAD 0xfffffff9u /* on MSP, with no FP state */
 #define TO_NON_SECURE_THREAD 0xffffffb8u
 #define XPSR_THUMB (1u << 24)
-#define XPSR_EXCEPTION 0x1ffu
 #define HARD_FAULT 3
 #define LAST_FAULT 7
+#define PEND_SV 14
 #define FRAME_R0 0
 #define FRAME_PC 6
 #define FRAME_XPSR 7
@@ -62,7 +62,7 @@ _Static_assert(offsetof(unspool_reserve, episode) == 4 && offsetof(unspool_reser
                    offsetof(unspool_fault_setup, dumper_) == 8,
                "fault_entry.S has these offsets");
 
-void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs, unspool_word handler_xpsr);
+void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs);
 /* Returns to its caller by way of an exception return. */
 void unspool_fault_leave(unspool_word exc_return, unspool_word xpsr);
 
@@ -261,12 +261,11 @@ const struct unspool_trigger_ *unspool_cpu_trapped_trigger(const unspool_regs *r
 }
 
 /* `regs` are the reserve's, or those of a later event. The status registers are cleared only once
- * the attempt is counted: until then an NMI's attempt would read them again. Only ARMv6-M gives
- * `handler_xpsr`. */
-void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs, unspool_word handler_xpsr)
+ * the attempt is counted: until then an NMI's attempt would read them again. */
+void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs)
 {
     unspool_word exception = current_exception();
-    unspool_word outer = __ARM_ARCH == 6 ? handler_xpsr & XPSR_EXCEPTION : 0;
+    bool stays_in_handler = __ARM_ARCH == 6 && !(EXC_RETURN(regs) & EXC_RETURN_THREAD);
     bool is_later = regs != &reserve->regs;
     bool is_interrupt = exception - HARD_FAULT > LAST_FAULT - HARD_FAULT;
     bool is_repeated = is_interrupt && reserve->episode.is_by_interrupt;
@@ -278,8 +277,10 @@ void unspool_fault_handle(unspool_reserve *reserve, unspool_regs *regs, unspool_
     clear_status();
 
     /* ARMv6-M cannot return to thread mode while another handler is active. If the fault was in
-     * one, the code goes on under that handler's exception number. */
+     * one, the code goes on as a handler. The return takes any exception number but zero, and the
+     * true one is on a stack that may have overflowed, where a read would lock the CPU up. */
     if (!is_repeated)
-        leave_handler(exception, outer ? TO_HANDLER : exc_return_to_thread(), XPSR_THUMB | outer);
+        leave_handler(exception, stays_in_handler ? TO_HANDLER : exc_return_to_thread(),
+                      XPSR_THUMB | (stays_in_handler ? PEND_SV : 0));
     unspool_fault_report(reserve);
 }

@@ -82,17 +82,7 @@
     mov     r2, lr
 #endif
 
-5:
-#if __ARM_ARCH == 6
-    /* The XPSR of an interrupted handler, or zero. A later event's registers may overwrite it. */
-    mov     r3, lr
-    lsls    r3, r3, #29
-    movs    r3, #0                          /* which keeps the carry */
-    bcs     6f
-    ldr     r3, [sp, #7 * 4]
-6:
-#endif
-    str     r2, [r1, #VALUE(15)]
+5:  str     r2, [r1, #VALUE(15)]
 #if HAS_MAIN_EXTENSION
     add     r2, r1, #VALUE(4)
     stmia   r2, {r4-r11}
@@ -117,9 +107,6 @@
 #endif
     mov     sp, r0
     .cfi_undefined lr
-#if __ARM_ARCH == 6
-    movs    r2, r3
-#endif
     bl      unspool_fault_handle
 1:  b       1b
     end     unspool_fault_entry

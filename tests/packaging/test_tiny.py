@@ -137,9 +137,13 @@ def test_its_assert_fails_as_the_readme_says(tmp_path):
     assert "=== event assert" in shown
 
 
-def test_an_overflow_of_its_stack_is_saved(tmp_path):
+@pytest.mark.parametrize(
+    "caller", ["start_ticks(100000)", "    poll_sensor()"], ids=["thread", "handler"]
+)
+def test_an_overflow_of_its_stack_is_saved(caller, tmp_path):
+    """It leaves RAM, so the CPU cannot push its frame, and a read of that would fault too."""
     deep = "static NOINLINE void dive(void) { volatile char a[200]; a[0] = 0; "
-    deep += "if (header_size) dive(); a[1] = a[0]; }\nint main(void)\n{"
-    edits = ("main.c", "int main(void)\n{", deep), ("main.c", "start_ticks(100000)", "dive()")
+    deep += "if (header_size) dive(); a[1] = a[0]; }\nvoid on_tick(void)\n"
+    edits = ("main.c", "void on_tick(void)\n", deep), ("main.c", caller, f"dive(); {caller}")
     folder = copy_of_tiny(tmp_path / "tiny", *edits)
     assert "stack-overflow" in decoded(link_tiny(folder))

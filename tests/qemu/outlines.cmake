@@ -36,6 +36,8 @@ foreach(scenario unknown_stack guarded_overflow unguarded_overflow broken_hook)
     SOURCES ${cfi_stub} task_stacks.c)
 endforeach()
 
+add_test_image(outline-and-dumper OWN_CONFIG SOURCES ${stub} outline_and_dumper.c ${driver})
+
 # Its hooks print, and so need more than the default stack.
 copy_target(unspool_fault-roomy unspool_fault -DUNSPOOL_OUTLINE_STACK_SIZE=2048)
 foreach(writer ${writers})
@@ -43,7 +45,7 @@ foreach(writer ${writers})
     SOURCES ${stub} fatal.c unprivileged.S)
 endforeach()
 if(UNSPOOL_MEMORY STREQUAL microbit) # which has 16 KiB of RAM
-  foreach(writer ${writers})
-    target_link_options(fatal-${writer} PRIVATE LINKER:--defsym=main_stack_size=3072)
+  foreach(image fatal-outline fatal-smallest outline-and-dumper)
+    target_link_options(${image} PRIVATE LINKER:--defsym=main_stack_size=3072)
   endforeach()
 endif()

@@ -12,6 +12,7 @@ from support.trace import (
     HANDLER,
     NESTED,
     functions_at,
+    read_traces,
     records_in,
     serial_output,
     symbol,
@@ -182,6 +183,11 @@ def test_an_assert_in_unprivileged_code_traps_into_the_entry(preset, writer):
     found = fatal(preset, writer, "UNPRIVILEGED_ASSERT")
     assert found.trace[:2] == ["check_length", "call_unprivileged"]
     assert found.json["event"]["kind"] == "assert"
+
+
+def test_a_dumpers_assert_keeps_off_the_outlines_small_stack(preset):
+    log = serial_output(preset, "outline-and-dumper")
+    assert read_traces(preset, "outline-and-dumper", log) == [(["check_length", "main"], COMPLETE)]
 
 
 @on_cortex_m

@@ -166,7 +166,7 @@ class Sweep:
         runs = self.outcomes()
         bad = [n for n, run in enumerate(runs) if run[0] != "whole" or run[1]["has_spilled"]]
         assert {verdict for verdict, _, _ in runs} <= {"whole", "overflow"}, runs
-        return runs[bad[-1] + 1][1]["free_stack"]
+        return runs[max(bad, default=-1) + 1][1]["free_stack"]
 
 
 def sweeps_of(target, disturbance):

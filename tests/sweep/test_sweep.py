@@ -52,4 +52,4 @@ def test_a_reset_leaves_no_outline_or_a_whole_one(target):
 @on_each
 def test_a_short_stack_leaves_an_outline_of_the_assert_or_of_an_overflow(target):
     needed = Sweep(target, "masked", "outline", "assert", "short stack").stack_needed()
-    assert needed <= (64 if target in CORTEX_M else 128)
+    assert needed <= 32

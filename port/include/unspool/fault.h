@@ -68,6 +68,7 @@ extern const unspool_fault_setup unspool_fault;
             unspool_fault_outline_(regs);                                                          \
     }                                                                                              \
     const struct unspool_reserves_ *const unspool_reserves_ = &unspool_outline_reserves_;          \
+    const bool unspool_reserve_holds_a_dump_ = false;                                              \
     const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
 
 /* If `condition` is false, saves an outline and calls `finish`. It needs UNSPOOL_OUTLINE_ON_FAULT.
@@ -90,6 +91,7 @@ extern const unspool_fault_setup unspool_fault;
 /* Private, for the macros. */
 extern const struct unspool_reserves_ *const unspool_reserves_;
 extern const struct unspool_reserves_ unspool_dump_reserves_, unspool_outline_reserves_;
+extern const bool unspool_reserve_holds_a_dump_;
 void unspool_outline_assert_failed_(void);
 void unspool_fault_outline_(const unspool_regs *regs);
 void unspool_fault_dump_(struct unspool_reserve_ *reserve);
