@@ -44,11 +44,21 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
     return code ? unspool_conclude(walk, code) : UNSPOOL_ERR_OK;
 }
 
+static UNSPOOL_NOINLINE unspool_error_code step_by_region(unspool_walk *walk,
+                                                          const unspool_region *region)
+{
+    unspool_movers movers;
+
+    /* A constant with these pointers would be writable data in position-independent code. */
+    movers.step_by_rules = unspool_step_by_rules;
+    movers.accept = unspool_accept;
+    return region->step ? region->step(walk, &movers) : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+}
+
 /* What the configuration says of the frame's code comes before its table, and a guess comes last.
  */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
 {
-    static const unspool_movers movers = {unspool_step_by_rules, unspool_accept};
     const unspool_region *region = walk->region;
     unspool_error_code code;
 
@@ -56,7 +66,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
     if (!region || region->role == UNSPOOL_ROLE_TRAMPOLINE_)
         code = unspool_step_by_table(walk);
     else
-        code = region->step ? region->step(walk, &movers) : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+        code = step_by_region(walk, region);
     return UNSPOOL_RARELY(code) ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
 }
 
