@@ -64,7 +64,12 @@
 DEFINE_RESERVES(unspool_dump_reserves_, unspool_reserve_stack, UNSPOOL_RESERVE_STACK_SIZE);
 DEFINE_RESERVES(unspool_outline_reserves_, unspool_outline_stack, UNSPOOL_OUTLINE_STACK_SIZE);
 
-/* UNSPOOL_OUTLINE_ON_FAULT replaces these, and the linker then drops the larger stack. */
-__attribute__((weak)) const struct unspool_reserves_ *const unspool_reserves_ =
-    &unspool_dump_reserves_;
-__attribute__((weak)) const bool unspool_reserve_holds_a_dump_ = true;
+/* UNSPOOL_OUTLINE_ON_FAULT replaces these, and the linker then drops the larger stack. They are
+ * aliases because GCC may use a constant's initialiser even if the constant is weak. */
+static const struct unspool_reserves_ *const default_reserves = &unspool_dump_reserves_;
+static const bool default_holds_a_dump = true;
+
+extern const struct unspool_reserves_ *const unspool_reserves_
+    __attribute__((weak, alias("default_reserves")));
+extern const bool unspool_reserve_holds_a_dump_
+    __attribute__((weak, alias("default_holds_a_dump")));

@@ -12,8 +12,13 @@ from support.library import RESERVE_STACK, Library
 
 # Another release of GCC moves them a little.
 TOLERANCE = 0.02
-# What a Cortex-M4 firmware may pay, however the manual's figures move.
-BUDGET = {"print_flash": 12416, "save_flash": 11552, "print_ram": 2176}
+# What a firmware may pay at -Os, however the manual's figures move.
+OUTLINE_BUDGET = {"smallest_outline_flash": 2560, "smallest_outline_ram": 512}
+BUDGETS = {
+    "cortex-m0": OUTLINE_BUDGET,
+    "cortex-m4": OUTLINE_BUDGET | {"print_flash": 12416, "save_flash": 11200, "print_ram": 2176},
+    "aarch64": {"cfi_painted": 1856},
+}
 
 
 @pytest.fixture(scope="module")
@@ -36,10 +41,8 @@ def test_flash_ram_and_stack_are_what_the_manual_says(library, target, level):
     measured, manual = measure_library(library(target, level)), documented(target)
     expected = {key: manual.get(key) for key in measured}
     assert measured == pytest.approx(expected, rel=TOLERANCE), "run `scripts/bench size --update`"
-    if (target, level) == ("aarch64", "-Os"):
-        assert measured["cfi_painted"] <= 1856
-    if (target, level) == ("cortex-m4", "-Os"):
-        assert {key: measured[key] for key in BUDGET if measured[key] > BUDGET[key]} == {}
+    budget = BUDGETS.get(target, {}) if level == "-Os" else {}
+    assert {key: measured[key] for key in budget if measured[key] > budget[key]} == {}
 
 
 @pytest.mark.parametrize("level", LEVELS)

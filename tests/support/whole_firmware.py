@@ -69,6 +69,8 @@ class Firmware:
             tables=() if "OUTLINES" in macros else tables,
         )
         self.log = board.boot(self.image, "-action", "reboot=reset")
+        stacks = {RESERVE_STACK, OUTLINE_STACK} & symbols_of(board.target, self.image).keys()
+        assert stacks == {stack}, f"{self.image} has {stacks}"
         self._check_traces()
         self._check_stack()
 

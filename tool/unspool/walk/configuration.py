@@ -139,8 +139,9 @@ class _Finder(Reader):
         if named := next(filter(None, map(self._configuration, self._named())), None):
             return named
         found = list(filter(None, map(self._configuration, self._by_shape(start))))
-        if not found:
-            # What a constant region says of its code holds whichever configuration lists it.
+        if not found or any(self._named()):
+            # The one in use is made at run time, so another tells nothing of it. But what a
+            # constant region says of its code holds whichever configuration lists it.
             return Configuration(regions=list(self.loose_regions(self._is_constant)))
         return replace(
             found[0],
