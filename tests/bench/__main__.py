@@ -4,7 +4,7 @@ from pathlib import Path
 
 from support import ROOT
 
-from bench import accuracy, size, speed, stress, triage
+from bench import accuracy, outlines, size, speed, stress, triage
 from bench.table import replace_tables
 
 MANUAL = ROOT / "docs/measurements.md"
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "speed": speed,
     "size": size,
     "accuracy": accuracy,
+    "outlines": outlines,
     "stress": stress,
     "triage": triage,
 }
@@ -25,19 +26,19 @@ parser.add_argument(
 parser.add_argument(
     "--update",
     action="store_true",
-    help="for accuracy, speed and size: rewrite the manual's tables",
+    help="for accuracy, outlines, speed and size: rewrite the manual's tables",
 )
 parser.add_argument(
     "--only",
     nargs="+",
     metavar="PRESET[/IMAGE]",
-    help="for accuracy: run these, and list each miss",
+    help="for accuracy and outlines: run these, and list each miss",
 )
 args = parser.parse_args()
-if args.only and (args.benchmark != "accuracy" or args.update):
-    parser.error("--only is for accuracy, without --update")
-if args.update and args.benchmark not in ("accuracy", "speed", "size"):
-    parser.error("--update is only for accuracy, speed and size")
+if args.only and (args.benchmark not in ("accuracy", "outlines") or args.update):
+    parser.error("--only is for accuracy and outlines, without --update")
+if args.update and args.benchmark not in ("accuracy", "outlines", "speed", "size"):
+    parser.error("--update is only for accuracy, outlines, speed and size")
 benchmark = BENCHMARKS[args.benchmark]
 part = [args.only] if args.only else []
 figures = json.loads(args.saved.read_text()) if args.saved else benchmark.measure(*part)

@@ -107,13 +107,15 @@ def measure(only=None):
     }
 
 
+def percentage(value):
+    """One miss in millions must not be rounded away."""
+    return f"{value:.0%}" if value in (0, 1) else f"{min(max(value, 1e-6), 1 - 1e-6):.4%}"
+
+
 def describe(figures):
     def cell(target, name):
         value = figures[key_of(target, name)]
-        if not name.endswith("fraction"):
-            return value
-        # One miss in millions must not be rounded away.
-        return f"{value:.0%}" if value in (0, 1) else f"{min(max(value, 1e-6), 1 - 1e-6):.4%}"
+        return percentage(value) if name.endswith("fraction") else value
 
     def table(title, columns):
         targets = [target for target in TARGETS if key_of(target, "samples") in figures]

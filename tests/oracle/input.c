@@ -10,7 +10,7 @@ typedef struct {
 extern uint32_t oracle_input[];
 
 static struct {
-    uint32_t table_size, header_size, stretch_count;
+    uint32_t setting, table_size, header_size, stretch_count;
     stretch stretches[]; /* then the header, then the table */
 } *const input = (void *)oracle_input;
 
@@ -27,6 +27,11 @@ static stretch *stretch_at(unspool_word address)
             high = middle;
     }
     return &input->stretches[low];
+}
+
+uint32_t oracle_setting(void)
+{
+    return input->setting;
 }
 
 bool oracle_is_far_jump(unspool_word pc)

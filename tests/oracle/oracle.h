@@ -28,7 +28,7 @@ size_t true_depth(void);
 /* Frame 0 is the sample's own. */
 const shadow_frame *true_frame(size_t number);
 
-/* judge.c */
+/* judge.c, or outline/sample.c */
 
 /* Gives the stack, runs every workload and prints the tallies. */
 void oracle_run(unspool_word stack_start, unspool_word stack_end);
@@ -39,12 +39,17 @@ void judge_sample(const unspool_regs *regs);
 /* Just after a call: compares .eh_frame with the compact tables that have no derived rows. */
 void judge_call(const unspool_regs *regs);
 
+/* print.c */
+
 void oracle_print(const char *label, unspool_word value);
 
 /* input.c */
 
 /* Gives the compact tables without derived rows, and an index if the linker wrote none. */
 void oracle_load_tables(unspool_image *eh_frame, unspool_image *underived);
+
+/* For outlines: how many instructions there are to a sample, or how many words of data. */
+uint32_t oracle_setting(void);
 
 /* Whether the BL there stays within its function, according to objdump. */
 bool oracle_is_far_jump(unspool_word pc);
@@ -69,11 +74,16 @@ typedef enum {
 instruction_kind classify_instruction(const unspool_regs *regs);
 /* Given the registers just after a call. */
 unspool_word return_address_of_call(const unspool_regs *regs);
+/* The instruction at `pc` has lowered SP by `drop`. It has written at most so many bytes from
+ * there. */
+unspool_word bytes_pushed(unspool_word pc, unspool_word drop);
 
 /* The platform: ARCH/step.c on a board, host/step.c on Linux. */
 
 /* The root of every trace. Calls the workload with stepping on. */
 void step_through(const workload *job);
+/* On Cortex-M, for outlines: the sample's registers as the ready fault entry would have them. */
+extern unspool_regs oracle_entry_regs;
 uint16_t oracle_red_zone(const workload *job);
 void oracle_write(const char *text);
 _Noreturn void oracle_fail(const char *why, unspool_word address);

@@ -91,7 +91,7 @@ def run_oracle(target, image):
     if target == "host":
         return run(image.path, oracle_input.write_input(image)[0]).stderr
     environment = os.environ | {"UNSPOOL_QEMU_SECONDS": "1800"}
-    options = oracle_input.qemu_options(target, image)
+    options = oracle_input.qemu_options(target, *oracle_input.write_input(image))
     return run(ROOT / "scripts/qemu", target, image.path, *options, env=environment).stdout
 
 

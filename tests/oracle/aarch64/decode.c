@@ -22,3 +22,14 @@ unspool_word return_address_of_call(const unspool_regs *regs)
 {
     return regs->value[UNSPOOL_REG_LR];
 }
+
+unspool_word bytes_pushed(unspool_word pc, unspool_word drop)
+{
+    uint32_t instruction = *(const uint32_t *)(uintptr_t)pc;
+    bool is_pair = !(instruction >> 28 & 1), is_vector = instruction >> 26 & 1;
+
+    (void)drop;
+    if ((instruction & 0x0a000000) != 0x08000000) /* no load or store */
+        return 0;
+    return (is_vector ? 16u : 8u) << is_pair;
+}

@@ -25,8 +25,9 @@ void on_step(struct trap_frame *frame)
     __asm__ volatile("mrs %0, esr_el1" : "=r"(esr));
     if (esr >> 26 != ESR_CLASS_STEP) {
         unspool_regs_set(&regs, UNSPOOL_REG_ESR, esr);
-        unspool_print_backtrace(unspool_fault.config, &regs);
-        board_exit(1);
+        if (unspool_fault.config)
+            unspool_print_backtrace(unspool_fault.config, &regs);
+        oracle_fail("the workload has faulted at ", regs.value[UNSPOOL_REG_PC]);
     }
     frame->spsr |= oracle_sample(&regs) ? SPSR_STEP : SPSR_MASK_DEBUG;
 }

@@ -3,10 +3,12 @@
 
     .text
     .balign 2048
-    .global step_vectors
+    .global step_vectors, step_stub, step_stub_end
 step_vectors:
     .skip   0x200
+step_stub:
     push_trap_frame
     mov     x0, sp
     bl      on_step
     return_from_trap
+step_stub_end:

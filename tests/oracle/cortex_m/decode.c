@@ -28,3 +28,11 @@ unspool_word return_address_of_call(const unspool_regs *regs)
 {
     return regs->value[UNSPOOL_REG_LR] - 1;
 }
+
+unspool_word bytes_pushed(unspool_word pc, unspool_word drop)
+{
+    unsigned group = *(const uint16_t *)(uintptr_t)pc >> 9;
+
+    /* PUSH; STMDB and STRD; VPUSH; STR */
+    return group == 0x5a || group == 0x74 || group == 0x76 || group == 0x7c ? drop : 0;
+}

@@ -5,10 +5,28 @@
 #define CCR BOARD_REGISTER(0xe000ed14)
 #define MPU_CTRL BOARD_REGISTER(0xe000ed94)
 #define CCR_UNALIGN_TRP 8u
+#define SYSTICK_EXCEPTION 15
 
 struct saved {
     uint32_t r4_to_r11[8], exc_return;
 };
+
+#ifdef ORACLE_OUTLINES
+
+unspool_regs oracle_entry_regs;
+
+static void note_entry(const struct saved *saved, const uint32_t *psp)
+{
+    unspool_regs *regs = &oracle_entry_regs;
+
+    unspool_regs_from_exception(regs, saved->exc_return, UNSPOOL_ADDRESS(saved + 1),
+                                UNSPOOL_ADDRESS(psp));
+    unspool_regs_set(regs, UNSPOOL_REG_XPSR, SYSTICK_EXCEPTION);
+    for (unsigned i = 0; i < 8; i++)
+        unspool_regs_set(regs, 4 + i, saved->r4_to_r11[i]);
+}
+
+#else
 
 /* The library must find the same context through the exception frame. */
 static void check_crossing(const unspool_regs *truth, uint32_t exc_return, const uint32_t *psp)
@@ -22,6 +40,8 @@ static void check_crossing(const unspool_regs *truth, uint32_t exc_return, const
         frame->pc != truth->value[UNSPOOL_REG_PC] || frame->sp != truth->value[UNSPOOL_REG_SP])
         oracle_fail("the exception frame is misread at ", truth->value[UNSPOOL_REG_PC]);
 }
+
+#endif
 
 void timer_prepare(void)
 {
@@ -44,6 +64,10 @@ void on_step(const struct saved *saved, const uint32_t *psp)
         unspool_regs_set(&regs, 4 + i, saved->r4_to_r11[i]);
     }
     unspool_regs_set(&regs, UNSPOOL_REG_SP, UNSPOOL_ADDRESS(psp + words));
+#ifdef ORACLE_OUTLINES
+    note_entry(saved, psp);
+#else
     check_crossing(&regs, saved->exc_return, psp);
+#endif
     timer_step(&regs);
 }

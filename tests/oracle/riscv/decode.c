@@ -30,3 +30,9 @@ unspool_word return_address_of_call(const unspool_regs *regs)
 {
     return regs->value[last_link];
 }
+
+unspool_word bytes_pushed(unspool_word pc, unspool_word drop)
+{
+    (void)pc, (void)drop;
+    return 0;
+}

@@ -20,8 +20,9 @@ void on_step(const struct trap_frame *frame)
                      : "=r"(cause));
     if (cause >= 0) {
         unspool_regs_set(&regs, UNSPOOL_REG_CAUSE, (unspool_word)cause);
-        unspool_print_backtrace(unspool_fault.config, &regs);
-        board_exit(1);
+        if (unspool_fault.config)
+            unspool_print_backtrace(unspool_fault.config, &regs);
+        oracle_fail("the workload has faulted at ", regs.value[UNSPOOL_REG_PC]);
     }
     timer_step(&regs);
 }

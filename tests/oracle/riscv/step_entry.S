@@ -7,7 +7,8 @@
 
     .text
     .balign 4
-step_entry:
+    .global step_stub, step_stub_end
+step_stub:
     push_trap_frame
     mv      a0, sp
     call    on_step
@@ -19,10 +20,11 @@ step_entry:
     li      a1, MTIME
     sw      zero, (a1)
     return_from_trap
+step_stub_end:
 
     .global timer_start, timer_runway, timer_runway_end
 timer_start:
-    lla     a0, step_entry
+    lla     a0, step_stub
     csrw    mtvec, a0
     li      a0, MIE_TIMER
     csrw    mie, a0

@@ -21,3 +21,12 @@ unspool_word return_address_of_call(const unspool_regs *regs)
 {
     return *(const unspool_word *)(uintptr_t)regs->value[UNSPOOL_REG_SP];
 }
+
+unspool_word bytes_pushed(unspool_word pc, unspool_word drop)
+{
+    const uint8_t *byte = (const uint8_t *)(uintptr_t)pc;
+    bool is_arithmetic = byte[1] == 0x81 || byte[1] == 0x83 || byte[1] == 0x29;
+    bool is_move = byte[1] == 0x89 || byte[1] == 0x8d;
+
+    return (byte[0] & 0xf8) == 0x48 && (is_arithmetic || is_move) ? 0 : drop;
+}

@@ -7,7 +7,7 @@
 #define VECTOR_DEBUG 1
 #define MSR_FS_BASE 0xc0000100
 
-extern const char step_entry[];
+extern const char step_stub[];
 
 void on_step(struct trap_frame *frame)
 {
@@ -28,7 +28,7 @@ void step_through(const workload *job)
     static uint64_t thread[8]; /* where those libraries read their stack canary */
     uint64_t base = UNSPOOL_ADDRESS(thread);
 
-    board_set_gate(VECTOR_DEBUG, step_entry, job->uses_red_zone ? spare_stack_end : NULL);
+    board_set_gate(VECTOR_DEBUG, step_stub, job->uses_red_zone ? spare_stack_end : NULL);
     __asm__ volatile("wrmsr" : : "c"(MSR_FS_BASE), "a"((uint32_t)base), "d"(base >> 32));
     /* The first trap comes after the instruction that follows popfq. */
     __asm__ volatile("pushfq; orq %0, (%%rsp); popfq; nop" : : "i"(TRAP_FLAG) : "memory", "cc");

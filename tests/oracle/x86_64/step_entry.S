@@ -1,9 +1,10 @@
 #include "trap.inc"
 
     .text
-    .global step_entry
-step_entry:
+    .global step_stub, step_stub_end
+step_stub:
     push_trap_frame
     movq    %rsp, %rdi
     call    on_step
     return_from_trap
+step_stub_end:

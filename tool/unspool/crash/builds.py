@@ -70,6 +70,20 @@ class Placement:
     complaint: str | None = None
 
 
+def _within_another(placement: Placement, placements: list[Placement]) -> Placement:
+    """An image with no build ID is part of another's file if that has code in the same place, as it
+    has for functions in RAM."""
+    loaded = placement.loaded
+    if placement.build or loaded.build_id or not loaded.size:
+        return placement
+    for other in placements:
+        if other.build and loaded.bias in (0, other.bias):
+            start = loaded.start - other.bias & other.build.image.machine.word_mask
+            if other.build.image.holds_code(start, start + 1):
+                return Placement(loaded, other.build, other.bias)
+    return placement
+
+
 def _open_build(path: Path) -> Build | None:
     """Reads only the headers, since a folder may hold years of builds."""
     try:
@@ -151,4 +165,4 @@ class Builds:
             if key not in self._placed:
                 self._placed[key] = self._place(crash, image, may_assume)
             placements.append(self._placed[key])
-        return placements
+        return [_within_another(placement, placements) for placement in placements]

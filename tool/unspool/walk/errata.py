@@ -62,6 +62,17 @@ def _mend_x86_64(walk: Walk, code: Code, row: Row, cfa: int) -> tuple[Row, int]:
     return row, cfa
 
 
+def _frame_made_for_caller(walk: Walk) -> int:
+    """An outline drops the T1 of a trap frame. The caller's rows tell what its call leaves."""
+    pc = walk.frame.registers.get(T0, 0)
+    before, after = walk.program.site(pc - 1).row, walk.program.site(pc).row
+    if not before or not after or not before.cfa_register == after.cfa_register == walk.cpu.sp:
+        raise Stop(stop.UNKNOWN_REGISTER)
+    if before.function != after.function or after.cfa_offset <= before.cfa_offset:
+        raise Stop(stop.UNKNOWN_REGISTER)
+    return after.cfa_offset - before.cfa_offset
+
+
 def _save_helpers_surplus(walk: Walk, code: Code, row: Row) -> int:
     def has(instruction: int, distance: int = 0) -> bool:
         size = 4 if instruction & 3 == 3 else 2
@@ -76,7 +87,7 @@ def _save_helpers_surplus(walk: Walk, code: Code, row: Row) -> int:
     if not sign or not (has(JR_T0) or has(C_JR_T0)):
         return 0
     if T1 not in walk.frame.registers:
-        raise Stop(stop.UNKNOWN_REGISTER)
+        return frame - _frame_made_for_caller(walk)
     return sign * walk.frame.registers[T1]
 
 
