@@ -1,6 +1,6 @@
 """Outlines against the shadow stack, and the data that they let through: see tests/oracle/outline.
 
-`scripts/bench outlines --only PRESET[/IMAGE]...` runs a part, and lists each sample that went amiss.
+`scripts/bench outlines --only PRESET[/IMAGE]...` runs a part, and lists each miss.
 The images are those of the accuracy benchmark, and `leaks`.
 """
 
@@ -8,6 +8,7 @@ import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
+from multiprocessing import get_context
 
 from support import COMPILERS, CORTEX_M, TARGETS, leaks
 from support.oracle import Tally
@@ -21,10 +22,6 @@ LEAK_WORDS = 1 << 21
 KINDS = {"random": "Random", "small": "Below 65,536", "text": "Text"}
 
 
-def writers_of(target):
-    return WRITERS if target in CORTEX_M else WRITERS[:1]
-
-
 def parts_of(part):
     names = [(preset, name.removeprefix("oracle-")) for preset, name in images_of(part)]
     return names + [(part, "leaks")] * (part in TARGETS)
@@ -33,7 +30,7 @@ def parts_of(part):
 def count_leaks(target):
     tally = Tally()
     for (writer, kind), found in leaks.measure(leaks.image_of(target), LEAK_WORDS).items():
-        counts = {"words": found.words, "whole": len(found.whole), "partial": found.partial}
+        counts = {"words": found.words, "whole": found.whole, "partial": found.partial}
         counts["bits"] = found.bits.bit_count()
         tally.counts.update({f"{writer}_{kind}_{name}": count for name, count in counts.items()})
     return tally
@@ -46,7 +43,7 @@ def measure_part(preset, name):
 def measure(only=None):
     presets = only or [target + compiler for target in TARGETS for compiler in COMPILERS]
     parts, totals = [part for preset in presets for part in parts_of(preset)], {}
-    with ProcessPoolExecutor(os.cpu_count()) as pool:
+    with ProcessPoolExecutor(os.cpu_count(), get_context("fork")) as pool:
         tallies = pool.map(measure_part, *zip(*parts, strict=True))
         for (preset, name), tally in zip(parts, tallies, strict=True):
             print(f"{preset} {name}", file=sys.stderr)

@@ -1,7 +1,7 @@
 """Runs tests/oracle/outline/leaks.c, and counts the words of its data that reach the records."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from unspool.crash import record
 
@@ -17,11 +17,10 @@ STACK_BYTES, FRAME_WORDS = 8192, 16
 @dataclass
 class Leaks:
     words: int = 0  # of data, which leaves out the return addresses
-    whole: list = field(default_factory=list)  # their values
+    whole: int = 0
     partial: int = 0
     bits: int = 0  # those that are set in any word that was kept in part
     outlines: int = 0
-    record_bytes: int = 0
 
 
 def scramble(n):
@@ -58,12 +57,11 @@ def measure(image, words):
             assert start <= at < start + STACK_BYTES
             original = datum(kind, leaks.outlines * count + (at - start) // size, size)
             if value == original:
-                leaks.whole.append(value)
+                leaks.whole += 1
             else:
                 assert at in outline.modes and not value & ~original, (hex(value), hex(original))
                 leaks.partial += 1
                 leaks.bits |= value
         leaks.outlines += 1
         leaks.words += count - len(returns)
-        leaks.record_bytes += len(entry.record)
     return dict(found)

@@ -75,7 +75,10 @@ void paint_junk(unspool_word start, unspool_word end)
 
 void paint_frame(unspool_word start, unspool_word end)
 {
-    if (end - start > 2 * DENSE_BYTES) {
+    /* On x86_64, a leaf may move SP by less than a word. */
+    start += -start % WORD;
+    end -= end % WORD;
+    if (end > start + 2 * DENSE_BYTES) {
         paint_junk(start, start + DENSE_BYTES);
         for (start += DENSE_BYTES; start < end - DENSE_BYTES; start += WORD)
             *(volatile unspool_word *)(uintptr_t)start = random_word();
