@@ -30,7 +30,7 @@ SLOW = [
     "*/test_logs.py::*_of_the_unit_tests_*",
     "*/test_outline_accuracy.py::*_in_compiled_code_*",
     "*/test_outline_accuracy.py::*_in_outlined_code(*",
-    "*/test_outline_accuracy.py::*_of_a_save_helper_*",
+    "*/test_outline_accuracy.py::*_of_a_helper_*",
     "*/test_outline_accuracy.py::*_partly_in_ram(*",
     "*/test_outline_leaks.py::*_arithmetic_allows(*",
     "*/test_own_code.py::*",

@@ -63,36 +63,44 @@ def test_nothing_false_is_shown_at_any_instruction_of_the_assembly(target):
 
 
 @cache
-def awkward_samples(target, interval):
-    image = OracleImage(target, elf_of(target, "outline-ram"))
-    return image, take_samples(image, interval)
+def awkward_samples():
+    image = OracleImage("cortex-m4", elf_of("cortex-m4", "outline-ram"))
+    return image, take_samples(image, 40)
 
 
 def resolver_of(image):
     return Resolver(Builds([image.path], force=False), needs_lines=False)
 
 
-def test_an_interrupt_at_the_return_of_a_save_helper_is_crossed():
-    """The size of that frame is in T1, which a trap frame's filter drops."""
-    image, entries = awkward_samples("riscv64", 4)
+@pytest.mark.parametrize(
+    ("preset", "name", "interval", "before"),
+    [
+        ("riscv64", "ram", 4, "add sp,sp,t1"),
+        ("riscv64-clang", "ram", 4, "add sp,sp,t1"),
+        ("riscv64-clang", "Oz", 80, "add sp,sp,"),
+    ],
+)
+def test_the_return_of_a_helper_that_has_moved_sp_is_exact(preset, name, interval, before):
+    """GCC's image has a row there that needs T1, which is dropped from a trap frame. Clang's have
+    no row."""
+    image = OracleImage("riscv64", elf_of(preset, f"outline-{name}"))
     judge = Judge(image)
-    at_return = [
+    entries = [
         entry
-        for entry in entries
-        if PLACES[entry.label] == "handler"
-        and image.instruction_at(entry.words[0])[2] == "jr t0"
-        and image.instruction_at(entry.words[0] - 1)[2] == "add sp,sp,t1"
+        for entry in take_samples(image, interval)
+        if image.instruction_at(entry.words[0])[2] == "jr t0"
+        and image.instruction_at(entry.words[0] - 1)[2].startswith(before)
     ]
-    assert at_return
+    assert {PLACES[entry.label] for entry in entries} == set(PLACES)
     with resolver_of(image) as resolver:
-        for entry in at_return:
+        for entry in entries:
             trace = decode(resolver, entry.record)
             assert (judge.miss_in(trace, entry), trace.end.verdict) == (None, "complete")
 
 
 def test_the_command_gives_the_same_trace_and_names_the_code_in_ram(tmp_path):
     """That code is a second image, with no build ID of its own."""
-    image, entries = awkward_samples("cortex-m4", 40)
+    image, entries = awkward_samples()
     entries = [entry for entry in entries if PLACES[entry.label] == "fault"]
     result = decoded(save(tmp_path, b"".join(entry.record for entry in entries)), image.path)
     assert not result["problems"]
@@ -106,7 +114,7 @@ def test_the_command_gives_the_same_trace_and_names_the_code_in_ram(tmp_path):
 
 
 def test_the_outlines_hold_stale_return_addresses():
-    _, entries = awkward_samples("cortex-m4", 40)
+    _, entries = awkward_samples()
     return_addresses = {pc | 1 for entry in entries for pc in entry.words[1:]}
     stale = [
         return_addresses.intersection(record.parse(entry.record, "")[0].outline.words.values())
@@ -117,7 +125,7 @@ def test_the_outlines_hold_stale_return_addresses():
 
 
 def test_a_trace_that_differs_from_the_shadow_stack_is_counted():
-    image, entries = awkward_samples("cortex-m4", 40)
+    image, entries = awkward_samples()
     judge = Judge(image)
     with resolver_of(image) as resolver:
         for entry in entries[:50]:

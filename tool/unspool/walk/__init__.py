@@ -6,6 +6,7 @@ memory                            what the record says of the stacks
 cpus, exception, errata           what is particular to an architecture
 state, stop                       a walk, its frames, and how a step fails
 step, rules, trap, guess          each proposes a caller
+helper_return                     so does this, where only the host can do without a row
 accept, calls, overflow           the checks on it
 cursor                            the loop and the verdict
 """

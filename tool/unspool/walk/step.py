@@ -1,6 +1,7 @@
 """The step by a row. Nearly every row is that of an ordinary call, which needs few checks."""
 
 from unspool.walk import stop
+from unspool.walk.helper_return import step_over_helper_return
 from unspool.walk.rows import Row
 from unspool.walk.rules import step_by_rules
 from unspool.walk.state import FoundBy, Frame, Walk
@@ -53,6 +54,8 @@ def step_by_table(walk: Walk) -> None:
     site, row = frame.site, frame.site.row
     if site.root:
         raise Stop(stop.OUTERMOST)
+    if not row and step_over_helper_return(walk):
+        return
     if not row or not site.code:
         raise _missing_row(walk)
     if not (row.slots and frame.is_return_address and _step_over_ordinary_call(walk, row)):
