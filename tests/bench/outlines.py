@@ -31,7 +31,6 @@ def count_leaks(target):
     tally = Tally()
     for (writer, kind), found in leaks.measure(leaks.image_of(target), LEAK_WORDS).items():
         counts = {"words": found.words, "whole": found.whole, "partial": found.partial}
-        counts["bits"] = found.bits.bit_count()
         tally.counts.update({f"{writer}_{kind}_{name}": count for name, count in counts.items()})
     return tally
 
@@ -67,7 +66,7 @@ def figures_of(counts):
             figures[f"{way}_guessed_fraction"] = counts[f"{way}_guessed"] / samples
     for way in map("_".join, product(WRITERS, KINDS)):
         if words := counts[f"{way}_words"]:
-            figures[f"{way}_words"], figures[f"{way}_bits"] = words, counts[f"{way}_bits"]
+            figures[f"{way}_words"] = words
             figures[f"{way}_whole_per_million"] = counts[f"{way}_whole"] * 1e6 / words
             figures[f"{way}_partial_per_million"] = counts[f"{way}_partial"] * 1e6 / words
     return figures
