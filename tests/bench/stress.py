@@ -3,11 +3,12 @@ instruction: see tests/stress and tests/sweep."""
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from os import cpu_count
 
 from support import emulator, program_of, run
 from support.cpus import crash_four_cpus
-from support.sweep import SWEPT, Sweep, sweeps_of
+from support.sweep import OUTLINES, SWEPT, Sweep, outline_sweeps_of, sweeps_of
 
 from bench.table import markdown
 
@@ -22,6 +23,7 @@ SWEEPS = {
     "second_event": ("Second event", ["whole", "cut", "later", "lost", "false"]),
     "injected": ("Sent down by firmware", ["whole", "cut", "other", "lost", "false"]),
     "reset": ("Reset", ["none", "cut", "whole", "lost", "false"]),
+    "outline": ("Outlines", ["none", "whole", "cut", "later", "other", "lost", "false"]),
 }
 SEVERAL_CPUS = ["aarch64", "riscv32"]
 ROUNDS = 1000
@@ -37,6 +39,8 @@ def stress(unwinder, walks, library="unspool"):
 
 
 def table_of(sweep):
+    if sweep.saving in OUTLINES:
+        return "outline"
     if sweep.disturbance == "reset":
         return "reset"
     has_no_nmi = sweep.timer == "unmaskable" and not sweep.target.startswith("cortex")
@@ -44,7 +48,8 @@ def table_of(sweep):
 
 
 def measure_sweeps():
-    sweeps = [s for t in SWEPT for kind in ("second event", "reset") for s in sweeps_of(t, kind)]
+    ways = product(SWEPT, ("second event", "reset"))
+    sweeps = [s for way in ways for s in (*sweeps_of(*way), *outline_sweeps_of(*way))]
     assert all(sweep.image for sweep in sweeps)  # which builds them, one at a time
     figures = Counter()
     with ThreadPoolExecutor(cpu_count()) as pool:

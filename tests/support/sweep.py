@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -52,9 +52,6 @@ def _boot_without_reloading(board, image, options, seconds):
         return log.read_text()
 
 
-_resolver = cache(resolver)
-
-
 @dataclass(frozen=True)
 class Sweep:
     target: str
@@ -82,6 +79,10 @@ class Sweep:
             options += ["-M", "virtualization=on"] * (board == "aarch64")
         return _boot_without_reloading(board, self.image, options, 30 + 1200 // stride)
 
+    @cached_property
+    def _resolver(self):
+        return resolver(self.image)
+
     @property
     def _true_calls(self):
         caller = "with_short_stack" if self.disturbance == "short stack" else "with_timer"
@@ -90,7 +91,7 @@ class Sweep:
 
     def _judge_outline(self, crash):
         """An outline has no message, so only its trace tells one assert from another."""
-        _resolver(self.image).resolve(crash)
+        self._resolver.resolve(crash)
         trace, true = crash.traces[0], self._true_calls
         names = [functions_at(self.target, self.image, frame.address) for frame in trace.frames]
         is_complete = trace.end.verdict == "complete"
