@@ -55,8 +55,8 @@
 
 #define DEFINE_RESERVES(name, stack, bytes)                                                        \
     _Static_assert(ALIGNED(bytes) >= 2 * UNSPOOL_ROOM_FOR_RESERVE, #bytes " is too small");        \
-    _Alignas(RESERVE_ALIGNMENT) char stack[UNSPOOL_RESERVE_STACKS * ALIGNED(bytes)];               \
-    const struct unspool_reserves_ name = {.first = stack,                                         \
+    _Alignas(RESERVE_ALIGNMENT) char(stack)[UNSPOOL_RESERVE_STACKS * ALIGNED(bytes)];              \
+    const struct unspool_reserves_ name = {.first = (stack),                                       \
                                            .size =                                                 \
                                                ALIGNED(ALIGNED(bytes) - sizeof(unspool_reserve)),  \
                                            STRIDE_OF(bytes)}

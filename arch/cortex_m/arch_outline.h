@@ -51,7 +51,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_word unspool_arch_examine_entry(const unspo
                                                                      unspool_word *sp,
                                                                      unspool_word *fault_address)
 {
-    unspool_word cfsr = UNSPOOL_ARCH_HAS_FAULT_STATUS ? regs->value[UNSPOOL_REG_CFSR] : 0;
+    unspool_word cfsr;
 
     *sp = regs->value[UNSPOOL_REG_SP];
     if (!regs->pc_is_return_address)
@@ -60,6 +60,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_word unspool_arch_examine_entry(const unspo
         *sp = regs->value[UNSPOOL_REG_PSP];
     if (MAY_BE_ARMV8M)
         return unspool_examine_armv8m_entry(regs, sp, fault_address);
+    cfsr = UNSPOOL_ARCH_HAS_FAULT_STATUS ? regs->value[UNSPOOL_REG_CFSR] : 0;
     if (cfsr & CFSR_BFARVALID)
         *fault_address = regs->value[UNSPOOL_REG_BFAR];
     if (cfsr & CFSR_MMARVALID)

@@ -133,7 +133,7 @@ static UNSPOOL_ALWAYS_INLINE void close_in_ram(const unspool_stream *stream,
     simple_record *record = (simple_record *)(stream->ram + UNSPOOL_RAM_START);
     const unspool_range *note = &outline->config->images->build_id;
     /* A note is aligned, though a linker script's symbol may stand before the padding. */
-    unspool_word id = (note->start + UNSPOOL_ID_OFFSET + 3) & -UNSPOOL_WORD_SIZE;
+    unspool_word id = (note->start + UNSPOOL_ID_OFFSET + 3) & ~(unspool_word)3;
     uint8_t *at = outline->writer.at;
     uint32_t size = (uint32_t)(at - (uint8_t *)record->id), crc;
 

@@ -65,7 +65,7 @@ static bool add_trap_frames(unspool_outline *outline, unspool_word pointer, bool
     const unspool_config *config = &outline->config;
     bool is_added = false;
 
-    for (size_t i = 0; FOLLOWS_POINTERS && i < config->region_count; i++) {
+    for (size_t i = 0; i < config->region_count && FOLLOWS_POINTERS; i++) {
         const unspool_trap_layout *layout = config->regions[i].layout;
         unspool_word start, size;
 

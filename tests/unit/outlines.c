@@ -35,7 +35,7 @@ static int64_t read_leb128(bool is_signed)
 static void read_word(void)
 {
     int64_t first = read_leb128(true), dropped = first >> 2;
-    struct kept kept = {.value = (word)read_leb128(true), .kind = first & 3};
+    struct kept kept = {.value = (word)read_leb128(true), .kind = (int)(first & 3)};
     word size = is_in_memory ? W : 1;
 
     if (dropped < 0) {
