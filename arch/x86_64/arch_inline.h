@@ -36,9 +36,9 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
         regs->pc_is_return_address = true;
 }
 
-#define UNSPOOL_ARCH_MODE_BITS 0xffffu
+#define UNSPOOL_ARCH_MODE_BITS 0xffu
 
-/* A code selector. */
+/* A code selector, among a table's first 32. To allow any would let out all data of 16 bits. */
 static inline bool unspool_arch_could_be_status(unspool_word word)
 {
     return word > SELECTOR_PRIVILEGE && word <= UNSPOOL_ARCH_MODE_BITS;

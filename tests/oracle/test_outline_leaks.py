@@ -30,7 +30,7 @@ class Status:
 
 STATUS = {
     "aarch64": Status(-1 << 40, 0, 0x1F),  # SPSR.M
-    "x86_64": Status(-1 << 16, 0, 0xFFFF),  # CS
+    "x86_64": Status(-1 << 8, 0, 0xFF),  # CS
     # XPSR has the Thumb bit and some reserved ones. The mode is the exception, and the padding.
     "cortex-m0": Status(0x0FFFFC00, 1 << 24, 0x3FF),
     "cortex-m4": Status(0x01F00000, 1 << 24, 0x3FF),

@@ -30,7 +30,7 @@ MACHINES = {
     "riscv32": (4, 243, "$a0", "$a1", 2, 32),
     "riscv64": (8, 243, "$a0", "$a1", 2, 32),
 } | dict.fromkeys(CORTEX_M, (4, 40, "$r0", "$r1", 13, 15))
-MODE_BITS = {"aarch64": 0x1F, "x86_64": 0xFFFF, "riscv32": 0x1900, "riscv64": 0x300001900}
+MODE_BITS = {"aarch64": 0x1F, "x86_64": 0xFF, "riscv32": 0x1900, "riscv64": 0x300001900}
 PSP, CFSR = 17, 22
 
 
@@ -77,7 +77,7 @@ def snapshot(preset, image, *qemu_options):
         socket = Path(folder, "gdb")
         stub = ["-S", "-gdb", f"unix:{socket},server=on,wait=off"]
         script = ["set print repeats unlimited", f"target remote {socket}"]
-        script += [f"tbreak *{symbols['unspool_print_backtrace'] & ~1:#x}", "continue"]
+        script += [f"tbreak *{symbols['unspool_print_backtrace']:#x}", "continue"]
         script += _show("entry", f"(*(unspool_regs *){second})")
         for name in STACKS:
             start, end = symbols[name], symbols[f"{name}_end"]
@@ -85,7 +85,7 @@ def snapshot(preset, image, *qemu_options):
                 script.append(f'monitor pmemsave {start:#x} {end - start} "{folder}/{name}"')
             else:
                 script.append(f"dump binary memory {folder}/{name} {start:#x} {end:#x}")
-        script += [f"tbreak *{symbols['unspool_step_by_table'] & ~1:#x}", "continue"]
+        script += [f"tbreak *{symbols['unspool_step_by_table']:#x}", "continue"]
         script += [*_show("first", f"((struct unspool_walk *){first})->regs"), "detach"]
         command = [ROOT / "scripts/qemu", target, elf, *qemu_options, *stub]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as qemu:
