@@ -144,6 +144,7 @@ CURES = [
     ),
     ("hardfault-unreported", "error", "", "--undefined", [SILENT, NO_ASSERT], []),
     ("store-moves", "warning", "", "UNSPOOL_PINNED_STORE", LOOSE_STORE, []),
+    ("store-small", "warning", "", "at least 256", [("crash.c", "store, 256", "store, 128")], []),
     (
         "undeclared-stub",
         "warning",

@@ -118,6 +118,19 @@ def test_an_outline_that_is_cut_at_any_word_gives_the_start_of_the_trace(target)
     assert len(lengths) > 3
 
 
+def test_a_frame_that_could_not_be_read_is_not_blamed_on_a_later_cut():
+    shot = snapshot("cortex-m0", "demo-fault")
+    start, end = shot.symbols["main_stack"], shot.symbols["main_stack_end"]
+    crash = outline_of(shot, [("main", start, end)])
+    outline = crash.outline
+    outline.registers[17] = start - 0x20000  # PSP
+    outline.words, outline.modes, outline.scans = {}, {}, [Scan(start, start + 64)]
+    crash.add(Note("alarm", "cut"))
+    lines = walked(crash, shot)
+    assert lines[0].endswith("(PC lost)")
+    assert "end: first-frame-error (ERR_SP_OUTSIDE_STACKS)" in lines
+
+
 @on_each
 def test_a_stack_that_only_the_record_lists(target):
     shot = snapshot(target, "task-unknown_stack")

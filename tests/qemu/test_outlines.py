@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 import pytest
-from support import ARCHS, CORTEX_M, RISCV, TARGETS, elf_of, section_range
+from support import ARCHS, CORTEX_M, RISCV, TARGETS, elf_of, run, section_range, unspool
+from support.crashes import save
 from support.fatal import ASSERT_LINE, play
 from support.snapshots import resolver
 from support.trace import (
@@ -144,6 +145,14 @@ def test_a_smashed_return_address_ends_the_trace_and_stays_on_the_device(preset,
     assert "41414141" not in found.text
 
 
+@on_cortex_m
+def test_a_return_address_that_was_planted_for_a_task_is_not_called_damage(preset, writer):
+    found = crash(preset, f"{writer}-planted")
+    assert (found.trace, found.end) == (["guilty", "task"], "unexpected-root (ERR_OK)")
+    assert "!!!" not in found.text
+    assert "!!! damaged return address" in crash(preset, f"{writer}-planted-and-called").text
+
+
 @with_each_writer
 def test_a_wild_sp_still_leaves_an_outline(target, preset, writer):
     assert crash(preset, f"{writer}-wild-sp").trace == ["0" if target in CORTEX_M else "main"]
@@ -176,6 +185,14 @@ def test_an_assert_starts_the_trace_at_its_line(preset, writer, scenario):
     assert (found.trace, found.end) == (["check_length", "main"], COMPLETE)
     assert found.json["event"]["kind"] == "assert" and "\n*** backtrace\n" in found.text
     assert found.json["assertion"]["line"] == ASSERT_LINE
+
+
+def test_gdb_shows_an_assert_at_its_line_and_finds_its_caller(target, tmp_path):
+    elf, core = elf_of(target, "fatal-outline"), tmp_path / "core"
+    log = save(tmp_path, play(target, "ASSERT_FAILS", 1, "fatal-outline").saved)
+    unspool("core", log, "--elf", elf, "-o", core)
+    text = run("gdb-multiarch", "-nx", "-batch", "-ex=backtrace 2", elf, core).stdout
+    assert re.search(rf"^#0 .*check_length.*:{ASSERT_LINE}\n#1 .* main ", text, re.M)
 
 
 @with_each_writer

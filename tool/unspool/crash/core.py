@@ -64,12 +64,18 @@ def _contexts(trace: Trace, pc: int) -> dict[int, dict[int, int]]:
 
 
 def threads(crash: Crash) -> list[Thread]:
-    assert crash.machine
+    """GDB takes a thread's PC to be the next instruction to run. What follows a call may be another
+    line or another function, so a return address is moved back into its call."""
+    machine = crash.machine
+    assert machine
     found: list[Thread] = []
     for trace in crash.traces:
-        for frame, registers in _contexts(trace, crash.machine.pc).items():
+        calls = {frame.number: frame.pc for frame in trace.frames if frame.is_return_address}
+        for frame, registers in _contexts(trace, machine.pc).items():
+            if frame in calls:
+                registers[machine.pc] = calls[frame] - machine.arch.unit_bytes & machine.word_mask
             details = f", from frame #{frame}" if frame else ""
-            details += "" if crash.machine.sp in registers else " (only its PC was saved)"
+            details += "" if machine.sp in registers else " (only its PC was saved)"
             if crash.withheld and not found:
                 how = "" if crash.outline else ", and so shown as zero"
                 details += f" (withheld{how}: {' '.join(crash.withheld)})"

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from unspool.crash.model import Cause, Crash, End, Frame, Outline
 from unspool.crash.walked import fill_trace
+from unspool.generated.cortex_m import REG_PSP
 from unspool.spans import Spans
 from unspool.stacks import Stack
 from unspool.walk import cursor, state, stop
-from unspool.walk.cpus import Registers
-from unspool.walk.exception import STACKED_DATA
+from unspool.walk.cpus import Cpu, Registers
+from unspool.walk.exception import BASIC_FRAME_SIZE, SPSEL, STACKED_DATA, THREAD
 from unspool.walk.memory import Memory
 from unspool.walk.overflow import short_by
 from unspool.walk.program import Program
@@ -27,12 +28,23 @@ def _scanned(outline: Outline, stacks: list[Stack]) -> list[range]:
     return scanned
 
 
+def _pushed_frame(outline: Outline, cpu: Cpu) -> list[range]:
+    """A Cortex-M's first frame is saved before any stack. So once a stack has begun, what is
+    missing of that frame could not be read, and would be missing from a larger store too."""
+    exc_return = outline.registers.get(cpu.pc, 0)
+    if not cpu.is_trap_return(exc_return) or not (outline.stacks or outline.scans[1:]):
+        return []
+    frame = outline.registers.get(cpu.sp if ~exc_return & (THREAD | SPSEL) else REG_PSP, 0)
+    return [range(frame, frame + BASIC_FRAME_SIZE)]
+
+
 def _memory(crash: Crash, outline: Outline, program: Program) -> Memory:
     size = program.cpu.word_size
     stacks = [stack for stack in outline.stacks[:MAX_STACKS] if stack.start < stack.end]
     stacks += program.configuration.stacks
     scanned = _scanned(outline, stacks)
     outline.covered = scanned + [range(stack.start, stack.end) for stack in stacks]
+    scanned += _pushed_frame(outline, program.cpu)
     is_cut = any(note.kind == "alarm" for note in crash.notes)
     end_code = stop.RECORD_CUT if is_cut else stop.COPY_ENDED
     return Memory(size, outline.words, stacks, outline.modes, Spans(scanned), is_cut, end_code)

@@ -1,4 +1,4 @@
-"""Finds the stores in retained RAM whose record would not outlast an update, or even a reset."""
+"""Finds the stores in retained RAM that would lose their record, or are too small for one."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ PINNED_SECTION = ".unspool_store"
 ROUND = 256
 # A script may align the location counter between sections, which leaves no mark on either.
 LONGEST_GAP = 64
+# An outline's PC comes after the other registers. Whatever those hold, it is within so many words.
+OUTLINE_WORDS = 64
 
 PIN = "define it with UNSPOOL_PINNED_STORE, and put `INCLUDE unspool-store.ld` in the linker script"
 UNLOAD = "link with -Wl,--nmagic, or give the store a page of its own"
@@ -27,8 +29,8 @@ _GROWS = re.compile(r"\.?[sl]?(bss|datas?|rodata|text|noinit)")
 _END_OF_START_UP = r"_*(e(bss|data|zero)|(bss|data)_end)_*"
 
 
-def _stores(image: Image) -> Iterator[tuple[str, int]]:
-    """Each one's name and RAM. It may be a member of a larger object."""
+def _stores(image: Image) -> Iterator[tuple[str, int, int]]:
+    """Each one's name, RAM and size. It may be a member of a larger object."""
     media = {a | image.machine.code_bit for a in addresses_of(image, "unspool_retained_ram")}
     if not media:
         return
@@ -38,7 +40,7 @@ def _stores(image: Image) -> Iterator[tuple[str, int]]:
         size, ram = pointers.at(address + word), pointers.at(address + 2 * word)
         if holder and size and ram:
             name, offset = ascii(source_name(holder))[1:-1], address - holder.address
-            yield f"{name}+{offset:#x}" if offset else name, ram
+            yield f"{name}+{offset:#x}" if offset else name, ram, size
 
 
 def _objects(image: Image) -> Iterator[Symbol]:
@@ -105,7 +107,7 @@ def _is_loaded_over(image: Image, ram: int) -> bool:
 
 
 def check_stores(image: Image) -> Iterator[Finding]:
-    for name, ram in _stores(image):
+    for name, ram, _ in _stores(image):
         section = next((s for s in allocated(image) if s["sh_addr"] <= ram < _end(s)), None)
         subject = f"the RAM of the store `{name}`"
         if section and section.name == PINNED_SECTION:
@@ -118,3 +120,11 @@ def check_stores(image: Image) -> Iterator[Finding]:
         elif reason := _why_it_moves(image, section, ram):
             problem = f"{subject} {reason}, so an update may move it and lose the record"
             yield Finding("warning", "store-moves", problem, PIN)
+
+
+def check_room_for_outline(image: Image) -> Iterator[Finding]:
+    needed = OUTLINE_WORDS * image.machine.word_size
+    for name, _, size in _stores(image):
+        if size < needed:
+            problem = f"the store `{name}` has {size} bytes, so an outline may be cut before its PC"
+            yield Finding("warning", "store-small", problem, f"give it at least {needed}")

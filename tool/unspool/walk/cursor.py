@@ -52,8 +52,16 @@ def _is_at_entry(walk: Walk, failure: Stop) -> bool:
         return False
     if site.code.entries.hold(site.code.linked(frame.pc - frame.is_return_address)):
         return True
-    is_dropped = failure.detail == Detail.SMASHED and walk.cpu.has_hardware_return
+    is_dropped = failure.detail in (Detail.SMASHED, Detail.AT_TOP) and walk.cpu.has_hardware_return
     return bool(is_dropped and site.row and site.row.function in site.code.entries.tail_called)
+
+
+def _may_start_task(frame: Frame) -> bool:
+    """Whether no call names its function."""
+    code, row = frame.site.code, frame.site.row
+    survey = code.rows.whole.survey if code and code.rows and not frame.is_uncertain else None
+    study = survey.studies.get(row.function) if survey and row else None
+    return bool(study and not study.is_called)
 
 
 def _unread_code(walk: Walk, code: str, address: int) -> str:
@@ -74,6 +82,10 @@ def _unread_code(walk: Walk, code: str, address: int) -> str:
 def _explain(walk: Walk, failure: Stop) -> Stop:
     if _is_at_entry(walk, failure):
         return Stop(stop.OUTERMOST)
+    if failure.detail == Detail.AT_TOP:
+        if _may_start_task(walk.frame):
+            return Stop(stop.OUTERMOST, detail=Detail.AT_TOP)
+        failure.detail = Detail.SMASHED
     if failure.unread is not None:
         failure.code = _unread_code(walk, failure.code, failure.unread)
     if failure.detail == Detail.SMASHED:
@@ -112,10 +124,11 @@ def _recover(walk: Walk, failure: Stop) -> Stop | None:
     return failure
 
 
-def _verdict_at_root(walk: Walk) -> str:
+def _verdict_at_root(walk: Walk, end: Stop) -> str:
+    """A word that was dropped at the top of a stack may not have been planted after all."""
     site = walk.frame.site
     is_declared = site.root or (site.region and site.region.role == Role.ROOT)
-    if walk.program.has_roots and not is_declared:
+    if (walk.program.has_roots and not is_declared) or end.detail == Detail.AT_TOP:
         return "unexpected-root"
     return "recovered" if walk.frame.is_uncertain else "complete"
 
@@ -140,7 +153,7 @@ def _conclude(walk: Walk, failure: Stop) -> Result:
     if failure.code != stop.OUTERMOST:
         return Result(walk.frames, _verdict_of_failure(walk, failure), failure.code, failure)
     reasons = (frame.reason.code for frame in walk.frames if frame.reason)
-    return Result(walk.frames, _verdict_at_root(walk), next(reasons, stop.OK), None)
+    return Result(walk.frames, _verdict_at_root(walk, failure), next(reasons, stop.OK), None)
 
 
 def run(walk: Walk, first: Caller, may_be_planted: bool) -> Result:

@@ -11,6 +11,8 @@ from unspool.walk.rows import Row
 from unspool.walk.state import Caller, Crossing, FoundBy, Walk
 from unspool.walk.stop import Detail, Stop
 
+TOP_SLACK = 2  # words that a kernel may leave above a task's first frame, to align it
+
 
 def _keeps_return_address(row: Row) -> bool:
     return row.return_rule == (Kind.REGISTER, row.return_register)
@@ -80,7 +82,9 @@ class _Step:
         if not memory.was_dropped(slot):
             raise Stop(stop.PC_READ if is_returned else stop.MEMORY_READ, slot, unread=slot)
         if is_returned and not self._row.is_signal_frame:
-            raise Stop(stop.NOT_AFTER_CALL, slot, detail=Detail.SMASHED)
+            is_at_top = 0 <= self._walk.frame.stack.end - self._cfa <= TOP_SLACK * memory.word_size
+            detail = Detail.AT_TOP if is_at_top else Detail.SMASHED
+            raise Stop(stop.NOT_AFTER_CALL, slot, detail=detail)
         return None
 
     def _value(self, register: int, rule: Rule) -> int | None:

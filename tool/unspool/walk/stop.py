@@ -38,6 +38,7 @@ class Detail(Enum):
     SMASHED = auto()  # an outline dropped the return address, whose slot is at the address
     SMASHED_OR_UNDECLARED = auto()  # the same, but it may have led to code in no declared image
     MISPLACED = auto()  # the same, but the slot was found through a guess
+    AT_TOP = auto()  # the same, but at the top of a stack, where a new task's is planted
     PC_DROPPED = auto()  # an outline dropped an interrupted context's PC
     HOOK = auto()  # only the device can run the region's hook
 

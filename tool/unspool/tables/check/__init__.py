@@ -20,7 +20,7 @@ from unspool.tables.format import NAMES, UNWIND, TableKind
 from unspool.tables.generate import Generator
 from unspool.tables.linked import fresh_table
 from unspool.tables.outlined import is_outlined, read_setup
-from unspool.tables.stores import check_stores
+from unspool.tables.stores import check_room_for_outline, check_stores
 from unspool.tables.usage import seems_used
 
 
@@ -130,7 +130,7 @@ def check(image: Image, minimum_coverage: float) -> Report:
         if any(finding.id == "code-outside" for finding in of_outlines):
             # The cures of the device's own finding would not all serve an outline.
             findings = [finding for finding in findings if finding.id != "code-outside"]
-        findings += of_outlines
+        findings += [*of_outlines, *check_room_for_outline(image)]
     else:
         findings += _check_identity(image)
     findings += check_stores(image)

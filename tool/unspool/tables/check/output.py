@@ -28,7 +28,7 @@ def _notes(report: Report) -> Iterator[tuple[str, list[str], int]]:
     titles = OUTCOME_TITLES
     if report.is_for_host:
         title = "the host derives rows for these, which have no CFI:"
-        titles = titles | {Outcome.MENDED: "the host mends these rows:"}
+        titles = titles | {Outcome.MENDED: "these rows need no cure, since the host mends them:"}
     yield title, report.derived["added"], SHOWN_IN_A_NOTE
     for outcome, title in titles.items():
         rows = [row for row in report.wrong_rows if row.outcome == outcome]
