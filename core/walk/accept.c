@@ -84,8 +84,10 @@ static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
  * very start of a root or a trampoline, and anywhere for the PC of a first frame.
  *
  * The code before it may well end in a call, to a function that never returns. But whatever made
- * that call would have a frame, and an RTOS leaves no more than alignment above a new task. */
-static bool is_planted(const unspool_walk *walk, const candidate *caller)
+ * that call would have a frame, and an RTOS leaves no more than alignment above a new task. For a
+ * caller that is only a guess: the smallest frame takes no more, and start-up code may have none.
+ */
+static bool is_planted(const unspool_walk *walk, candidate *caller)
 {
     unspool_word pc = caller->frame.pc, in_use = caller->stack_end - caller->frame.sp;
     const unspool_region *region = unspool_find_region(walk->config, pc);
@@ -96,10 +98,13 @@ static bool is_planted(const unspool_walk *walk, const candidate *caller)
     if (caller->is_call && !is_declared)
         return false;
     image = unspool_find_image(walk->config, pc - is_declared);
-    if (image && in_use < 2 * UNSPOOL_WORD_SIZE + is_declared)
+    if (!image || image->execute_only ? is_declared
+                                      : !unspool_follows_call(walk->config, image, pc))
         return true;
-    return image && !image->execute_only ? !unspool_follows_call(walk->config, image, pc)
-                                         : is_declared;
+    if (!image || in_use >= 2 * UNSPOOL_WORD_SIZE + is_declared)
+        return false;
+    caller->frame.uncertain |= caller->is_call;
+    return true;
 }
 
 /* A return address may not have come from a call. */
@@ -201,7 +206,7 @@ static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
     if (frame->crossing != UNSPOOL_CROSSING_NONE)
         walk->crossings_left--;
     walk->result.frame_count++;
-    frame->uncertain = walk->frame.uncertain | unspool_is_guess(frame->found_by);
+    frame->uncertain |= unspool_is_guess(frame->found_by);
     unspool_copy_frame(&walk->frame, frame);
 
     if (caller->regs != &walk->regs) /* the first frame's are there already */
@@ -228,6 +233,7 @@ unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *regs, unspoo
     caller.regs = regs;
     caller.saved_pc = regs->value[UNSPOOL_REG_PC];
     frame->found_by = (uint8_t)found_by;
+    frame->uncertain = walk->frame.uncertain;
     if (regs->pc_is_return_address && (code = unspool_arch_return(walk, regs, &frame->found_by)))
         return code;
 

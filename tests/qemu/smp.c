@@ -70,21 +70,25 @@ void on_fault(const struct trap_frame *frame)
     board_exit(1);
 }
 
-NOINLINE _Noreturn void crash_together(unsigned cpu)
+/* It seems able to return, so that no call of it ends a function just before a root. */
+NOINLINE void crash_together(unsigned cpu)
 {
     is_ready[cpu] = true;
     while (!is_ready[!cpu])
         ;
-    __builtin_trap();
+    if (is_ready[cpu])
+        __builtin_trap();
 }
 
 void other_main(void)
 {
     crash_together(1);
+    board_exit(1);
 }
 
 int main(void)
 {
     start_other_cpu();
     crash_together(0);
+    return 1;
 }

@@ -63,5 +63,6 @@ TEST(a_task_returns_to_its_exit_function_though_the_code_before_that_ends_in_a_c
     walk();
     assert_trace(function(0), EXIT);
     assert_false(frames[1].pc_is_return_address);
-    assert_ended("complete", ERR_OK);
+    assert_true(frames[1].uncertain); /* a caller with a frame of two words would look the same */
+    assert_ended("recovered", ERR_OK);
 }

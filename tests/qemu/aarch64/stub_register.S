@@ -32,5 +32,6 @@ call_on_sp_el0:
     msr     sp_el0, x1
     msr     spsel, #0
     blr     x0
+    b       .
     .cfi_endproc
     .size   call_on_sp_el0, . - call_on_sp_el0

@@ -55,9 +55,12 @@ def _is_planted(walk: Walk, frame: Frame, is_call: bool) -> bool:
     if is_call and not is_declared:
         return False
     code = program.code_at(pc - is_declared)
-    if code and 0 <= frame.stack.end - frame.sp < 2 * walk.cpu.word_size + is_declared:
+    if not program.follows_call(pc) if code and code.rows else is_declared:
         return True
-    return not program.follows_call(pc) if code and code.rows else is_declared
+    if not code or not 0 <= frame.stack.end - frame.sp < 2 * walk.cpu.word_size + is_declared:
+        return False
+    frame.is_uncertain |= is_call  # a caller's smallest frame would take no more of the stack
+    return True
 
 
 def _place_in_code(walk: Walk, frame: Frame, is_call: bool, saved_pc: int) -> None:
