@@ -64,6 +64,7 @@ __attribute__((weak)) void unspool_fault_respond_(const unspool_regs *regs, unsi
     const unspool_config *config = unspool_fault.config;
 
     unspool_cpu_prepare_walk(reserve);
+    attempts = reserve->episode.attempts; /* that may have taken one back */
     if (unspool_fault.trigger_) {
         unspool_fault.trigger_(reserve);
         return;

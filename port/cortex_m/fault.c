@@ -198,15 +198,19 @@ static const volatile unspool_word *frame_of(const unspool_regs *regs)
     return (const volatile unspool_word *)regs->value[is_on_psp ? UNSPOOL_REG_PSP : UNSPOOL_REG_SP];
 }
 
-/* With no CFSR, only a read tells whether the frame could be pushed. If it faults, the next attempt
- * goes on without the frame. */
+/* With no CFSR, only a read tells whether the frame could be pushed. If it faults, the attempt
+ * starts again without the frame. That is not counted, since it had done nothing yet. */
 void unspool_cpu_vouch_by_reading(unspool_reserve *reserve)
 {
     unspool_regs *regs = &reserve->regs;
 
-    if (is_from_non_secure(regs) ||
-        (reserve->episode.attempts > 1 && !reserve->episode.is_by_interrupt))
+    if (is_from_non_secure(regs) || VOUCHER(regs) != 0)
         return;
+    if (reserve->episode.attempts > 1 && !reserve->episode.is_by_interrupt) {
+        VOUCHER(regs) = ~UNSPOOL_FRAME_IS_PUSHED_;
+        reserve->episode.attempts--;
+        return;
+    }
     (void)frame_of(regs)[FRAME_R0];
     (void)frame_of(regs)[FRAME_XPSR];
     VOUCHER(regs) = UNSPOOL_FRAME_IS_PUSHED_;

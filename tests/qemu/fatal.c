@@ -23,6 +23,7 @@ enum scenario {
     FAULT_IN_INTERRUPT,
     RESET_HOOK_FAULTS,
     ASSERT_IN_NMI,
+    FRAME_CANNOT_BE_PUSHED,
 };
 
 /* These are in the retained RAM, after the store. cpu_number.h reads the word after them. */
@@ -321,6 +322,9 @@ int main(void)
     case ASSERT_IN_NMI:
         BOARD_REGISTER(0xe000ed04) = 1u << 31;
         __asm__ volatile("dsb; isb");
+        break;
+    case FRAME_CANNOT_BE_PUSHED:
+        __asm__ volatile("mov sp, %0; push {r0}" ::"r"((uintptr_t)BOARD_BAD_ADDRESS));
         break;
 #endif
     default:

@@ -62,6 +62,15 @@ def test_an_assert_in_unprivileged_code_traps_into_the_entry(preset):
 
 
 @saving
+@on_cortex_m
+def test_a_frame_that_could_not_be_pushed_is_no_fault_of_the_dump(preset, image):
+    ending = play(preset, "FRAME_CANNOT_BE_PUSHED", image=image)
+    assert ending.traces == [(["0"], "first-frame-error (ERR_SP_OUTSIDE_STACKS)")]
+    assert not re.search("cut|faulted|interrupted", ending.live + ending.saved)
+    assert "later events: 0" in ending.saved
+
+
+@saving
 @pytest.mark.parametrize("call", [1, 2])
 def test_a_save_that_faults_is_tried_again(preset, image, call):
     ending = play(preset, "HOOK_FAULTS_ONCE", call, image)

@@ -157,7 +157,7 @@ def test_the_self_check_refuses_tables_once_the_code_has_changed(target, name, t
 def test_the_entry_needs_no_stack(target, preset):
     report = boot(preset, "wild-sp")
     if target in CORTEX_M:  # the hardware had nowhere to save the PC
-        assert report.trace == ["0"]
+        assert report.trace == ["0"] and "the report faulted" not in report.text
         assert report.end == "first-frame-error (ERR_SP_OUTSIDE_STACKS)"
     else:
         assert (report.trace, report.end) == (["main"], COMPLETE)
