@@ -11,7 +11,7 @@ from unspool import cli
 
 HERE = Path(__file__).parent
 # A folder that is not listed here is not released yet, and may still change.
-RELEASES = {"v1.0": "e42c595b6cea6ac7"}
+RELEASES = {"v1.0": "52837178fdf1a118"}
 PROGRAMS = sorted({"-".join(c.parent.relative_to(HERE).parts) for c in HERE.glob("v*/**/*.c")})
 # The types of the functions that a configuration may only name.
 PRIVATE = {"unspool_fallback", "unspool_medium", "unspool_stream", "unspool_return_check"}

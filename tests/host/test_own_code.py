@@ -107,8 +107,6 @@ class Library:
         arch = Path(arch_folder(self.target)).name
         run(sys.executable, ROOT / "scripts/amalgamate.py", arch, folder, "--fault")
         (folder / "program.c").write_text(PROGRAM)
-        (folder / "unspool").mkdir()
-        (folder / "unspool/fault.h").write_text('#include "../unspool.h"\n')
         cpu = {
             "cortex_m": ["-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=soft", "-mno-unaligned-access"],
             "riscv": cpu_flags(self.target),
@@ -231,7 +229,7 @@ def test_all_that_the_linker_keeps_for_the_programs_own_calls_has_rows(tmp_path)
     image = library.link(*CALLS["unspool_record_print"])
     own = library.own_functions(image)
     rows = dict(zip(own, library.look_up(image, "unspool_tables", own.values()), strict=True))
-    assert rows["unspool_fault_entry"] == LEFT_OUT
+    assert rows["unspool_fault_handle"] == LEFT_OUT
 
     handlers = [name for name in own if name.endswith("_Handler")]
     library.objects.pop()

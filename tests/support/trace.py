@@ -53,8 +53,8 @@ def read_report(arch, image, text):
             address = int(frame[1], 16)
             name = "0"
             if shown := re.search(r"  (\S+)\+(0x\w+)", line):  # the device's own name for it
-                name = shown[1]
-                assert name in functions_at(arch, image, address - (not exact)), line
+                name, *aliases = shown[1].split("|")
+                assert {name, *aliases} <= functions_at(arch, image, address - (not exact)), line
                 assert address - int(shown[2], 16) == symbols[name], line
             assert bool(shown) == bool(address), line
             trace.append(name + "?" * ("guess" in line))
