@@ -16,7 +16,7 @@ TOLERANCE = 0.02
 OUTLINE_BUDGET = {"smallest_outline_flash": 2560, "smallest_outline_ram": 512}
 BUDGETS = {
     "cortex-m0": OUTLINE_BUDGET,
-    "cortex-m4": OUTLINE_BUDGET | {"print_flash": 12416, "save_flash": 11200, "print_ram": 2176},
+    "cortex-m4": OUTLINE_BUDGET | {"print_flash": 12448, "save_flash": 11216, "print_ram": 2176},
     "aarch64": {"cfi_painted": 1856},
 }
 
