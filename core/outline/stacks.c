@@ -105,8 +105,9 @@ static void scan_span(unspool_outline *outline, const unspool_range *span, int m
     unspool_word word = 0;
 
     unspool_put_mark(unspool_ready_writer(outline), mark, span->start);
-    for (unspool_word at = span->start; at < span->end && !outline->writer.ending;
-         at += UNSPOOL_WORD_SIZE) {
+    /* A span may end within the last word of the address space, and then `at` wraps. */
+    for (unspool_word at = span->start;
+         at >= span->start && at < span->end && !outline->writer.ending; at += UNSPOOL_WORD_SIZE) {
         unsigned kind = UNSPOOL_WORD_DROPPED;
 
         if (unspool_read_in_span(outline, span, at, &word))

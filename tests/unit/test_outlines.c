@@ -328,3 +328,19 @@ TEST(an_outline_has_a_trap_frame_that_is_in_a_control_block)
 }
 
 #endif
+
+static bool refuse_to_read(void *context, word address, void *buffer, size_t size)
+{
+    (void)context, (void)address, (void)buffer, (void)size;
+    return false;
+}
+
+TEST(the_scan_ends_on_a_stack_that_reaches_the_last_address)
+{
+    stacks[MAIN].range = (unspool_range){(word)-256, (word)-1};
+    config.port.read = refuse_to_read;
+    start_at(function(0), (word)-64);
+    make_outline();
+    assert_int_equal(outline.scan_count, 1);
+    assert_int_equal(outline.ending, WHOLE);
+}
