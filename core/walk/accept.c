@@ -84,9 +84,8 @@ static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
  * very start of a root or a trampoline, and anywhere for the PC of a first frame.
  *
  * The code before it may well end in a call, to a function that never returns. But whatever made
- * that call would have a frame, and an RTOS leaves no more than alignment above a new task. For a
- * caller that is only a guess: the smallest frame takes no more, and start-up code may have none.
- */
+ * that call would have a frame, and an RTOS leaves no more than alignment above a new task. A real
+ * caller's smallest frame takes no more than that, so a caller that is chosen so is uncertain. */
 static bool is_planted(const unspool_walk *walk, candidate *caller)
 {
     unspool_word pc = caller->frame.pc, in_use = caller->stack_end - caller->frame.sp;

@@ -18,7 +18,7 @@ PINNED_SECTION = ".unspool_store"
 ROUND = 256
 # A script may align the location counter between sections, which leaves no mark on either.
 LONGEST_GAP = 64
-# An outline's PC comes after the other registers. Whatever those hold, it is within so many words.
+# An outline's PC comes after the other registers. A store of so many words leaves room for it.
 OUTLINE_WORDS = 64
 
 PIN = "define it with UNSPOOL_PINNED_STORE, and put `INCLUDE unspool-store.ld` in the linker script"
