@@ -31,3 +31,7 @@ if(UNSPOOL_ARCH STREQUAL cortex_m)
   set(UNSPOOL_FAULT_LINK_FLAGS -Wl,--undefined=unspool_fault_entry PARENT_SCOPE)
 endif()
 add_library(unspool::fault ALIAS unspool_fault)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/freertos/${UNSPOOL_ARCH}.S)
+  add_subdirectory(freertos)
+endif()

@@ -63,6 +63,9 @@
 
 DEFINE_RESERVES(unspool_dump_reserves_, unspool_reserve_stack, UNSPOOL_RESERVE_STACK_SIZE);
 DEFINE_RESERVES(unspool_outline_reserves_, unspool_outline_stack, UNSPOOL_OUTLINE_STACK_SIZE);
+/* An RTOS's outline goes deeper, through its lists. */
+DEFINE_RESERVES(unspool_rtos_outline_reserves_, unspool_rtos_outline_stack,
+                UNSPOOL_OUTLINE_STACK_SIZE + 128 * sizeof(void *));
 
 /* UNSPOOL_OUTLINE_ON_FAULT replaces these, and the linker then drops the larger stack. They are
  * aliases because GCC may use a constant's initialiser even if the constant is weak. */

@@ -14,13 +14,18 @@ FLAGS = {
     "cortex_m": "-mno-unaligned-access -mgeneral-regs-only (clang: -mno-implicit-float)",
     "riscv": "-mstrict-align",
 }
+FREERTOS = ROOT / "port/freertos"
+FREERTOS_LINK_FLAGS = {
+    "cortex_m": "",
+    "riscv": ",--wrap=freertos_risc_v_trap_handler,--wrap=freertos_risc_v_exception_handler",
+}
 
 
 class Pasted:
     """Pastes each of our headers where it is first included."""
 
     def __init__(self, arch: str) -> None:
-        parts = "core", f"arch/{arch}", "port", f"port/{arch}"
+        parts = "core", f"arch/{arch}", "port", f"port/{arch}", "port/freertos"
         self.folders = [ROOT / part / below for part in parts for below in ("", "include")]
         self.seen: set[Path] = set()
 
@@ -41,27 +46,34 @@ def banner(arch: str, advice: str = "") -> str:
     return "/*\n" + "".join(f" * {line}".rstrip() + "\n" for line in text.splitlines()) + " */\n"
 
 
-def amalgamate(arch: str, with_fault: bool) -> dict[str, str]:
+def amalgamate(arch: str, with_fault: bool, with_freertos: bool) -> dict[str, str]:
     pasted = Pasted(arch)
     header = pasted.text(ROOT / "core/include/unspool/unspool.h")
     if with_fault:
         header += pasted.text(ROOT / "port/include/unspool/fault.h")
+    if with_freertos:
+        header += pasted.text(FREERTOS / "include/unspool/freertos_events.h")
     sources = sorted(ROOT.glob("core/*/*.c")) + sorted(ROOT.glob(f"arch/{arch}/*.c"))
     if with_fault:
         sources += [*sorted(ROOT.glob("port/*.c")), ROOT / f"port/{arch}/fault.c"]
+    if with_freertos:
+        sources += sorted(FREERTOS.glob("*.c"))
 
     advice = "\nCompile it with:\n  -ffreestanding -fno-jump-tables -fno-stack-protector\n"
     advice += f"  -ffunction-sections -fdata-sections\n  {FLAGS[arch]}\n"
-    preamble = '#define UNSPOOL_SINGLE_UNIT\n#include "unspool.h"\n\n'
+    if with_freertos:
+        advice += f"Link with:\n  -Wl,--build-id,--gc-sections{FREERTOS_LINK_FLAGS[arch]}\n"
+    preamble = "#define UNSPOOL_SINGLE_UNIT\n" + "#define UNSPOOL_WITH_ENTRY\n" * with_fault
+    preamble += '#include "unspool.h"\n\n'
     files = {
         "unspool.h": banner(arch) + header,
         "unspool.c": banner(arch, advice) + preamble + "".join(map(pasted.text, sources)),
     }
     if with_fault:
-        entry = ROOT / f"port/{arch}/fault_entry.S"
-        files["unspool_fault.S"] = banner(arch) + Pasted(arch).text(entry)
+        entries = [ROOT / f"port/{arch}/fault_entry.S", *[FREERTOS / f"{arch}.S"] * with_freertos]
+        files["unspool_fault.S"] = banner(arch) + "".join(map(Pasted(arch).text, entries))
     # So that code from the manual, which includes <unspool/fault.h>, compiles as it is.
-    for name in ["unspool.h"] + ["fault.h"] * with_fault:
+    for name in ["unspool.h"] + ["fault.h"] * with_fault + ["freertos_events.h"] * with_freertos:
         files[f"unspool/{name}"] = '#include "../unspool.h"\n'
     return files
 
@@ -71,14 +83,21 @@ def main() -> None:
     parser.add_argument("arch", choices=FLAGS)
     parser.add_argument("folder", type=Path, help="where to write; it is made if need be")
     parser.add_argument("--fault", action="store_true", help="add the ready fault entry")
+    parser.add_argument("--freertos", action="store_true", help="add that and the FreeRTOS port")
     args = parser.parse_args()
+    if args.freertos and args.arch not in FREERTOS_LINK_FLAGS:
+        parser.error(f"the FreeRTOS port is for {' and '.join(FREERTOS_LINK_FLAGS)} alone")
 
     try:
+        if args.freertos:
+            shutil.copytree(FREERTOS / "include", args.folder, dirs_exist_ok=True)
+            for path in FREERTOS.glob("*.ld"):
+                shutil.copy(path, args.folder)
         shutil.copytree(ROOT / "port/flash", args.folder / "flash", dirs_exist_ok=True)
         for path in [*ROOT.glob("port/*.ld"), *ROOT.glob(f"arch/{args.arch}/**/gcc_eh_frame.h")]:
             shutil.copy(path, args.folder)
         (args.folder / "unspool").mkdir(exist_ok=True)
-        for name, text in amalgamate(args.arch, args.fault).items():
+        for name, text in amalgamate(args.arch, args.fault or args.freertos, args.freertos).items():
             (args.folder / name).write_text(text, "utf-8")
     except OSError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")

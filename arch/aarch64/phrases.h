@@ -97,7 +97,11 @@ UNSPOOL_PHRASE(PHRASE_TASK) = "===\253ask" /* "=== task" */;
 UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\210\243\007" /* ", stack {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\210us\263\007" /* ", used {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\210peak \007" /* ", peak {count}" */;
+UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\226\226wa\267s\205\214 " /* "    waits for " */;
+UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\210held\356y\253ask" /* ", held by task" */;
+UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\210w\267h a\253i\265\334t" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\214\200task\360\370\200\277f\333\334t\012" /* "=== more tasks are left out\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322!\253\340s\261\213ul\206's\336\201\276\270\336a\264g\263\201\247\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\226\226\203 \332:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\226\226w\267hheld \203 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
@@ -171,6 +175,14 @@ UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
     "\210\204opp\213\000" /* ", stopped" */
     "\210\257\236\000" /* ", dead" */
     "\037\210\244\364n" /* ", unknown" */;
+UNSPOOL_PHRASE(CHOICE_OF_WAIT_KIND) =
+    "\036\001\000mut\227\000" /* "mutex" */
+    "se\264pho\202\000" /* "semaphore" */
+    "d\201\276\203 queue\000" /* "data in queue" */
+    "\266om \203 queue\000" /* "room in queue" */
+    "ev\366\333g\266\262\000" /* "event group" */
+    "\251tific\201\217\000" /* "notification" */
+    "\037\244\364n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
     "\036\002\000\322!\253\340\202c\214d was\234u\333b\301a\225\012\000" /* "!!! the record was cut by a fault\n" */

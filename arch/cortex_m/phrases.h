@@ -97,7 +97,11 @@ UNSPOOL_PHRASE(PHRASE_TASK) = "===\320ask" /* "=== task" */;
 UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\250\227\007" /* ", stack {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\250us\262\007" /* ", used {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\250peak \007" /* ", peak {count}" */;
+UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\216\216wa\274\214f\207 " /* "    waits for " */;
+UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\250hel\232\335task" /* ", held by task" */;
+UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\250wi\234 \300ti\257\321t" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\207\200task\214ar\200\263f\246\321t\012" /* "=== more tasks are left out\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322! \266s\305\210ul\206'\214d\205\300\373da\271g\262\357\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\216\216\202 \330:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\216\216wi\234hel\232\202 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
@@ -171,6 +175,14 @@ UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
     "\250\201opp\210\000" /* ", stopped" */
     "\250\241\270\000" /* ", dead" */
     "\037\250\225\365n" /* ", unknown" */;
+UNSPOOL_PHRASE(CHOICE_OF_WAIT_KIND) =
+    "\036\001\000mut\253\000" /* "mutex" */
+    "se\271pho\204\000" /* "semaphore" */
+    "d\205\300\202 queue\000" /* "data in queue" */
+    "\264om \202 queue\000" /* "room in queue" */
+    "even\246g\264\372\000" /* "event group" */
+    "\303tific\205i\324\000" /* "notification" */
+    "\037\225\365n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
     "\036\002\000\322! \266\204c\207\232wa\214cu\246\335\300\243\012\000" /* "!!! the record was cut by a fault\n" */

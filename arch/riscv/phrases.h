@@ -97,7 +97,11 @@ UNSPOOL_PHRASE(PHRASE_TASK) = "===\334ask" /* "=== task" */;
 UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\255\232\007" /* ", stack {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\255us\242\007" /* ", used {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\255peak \007" /* ", peak {count}" */;
+UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\222\222waits\212\244 " /* "    waits for " */;
+UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\255hel\256b\271task" /* ", held by task" */;
+UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\255with a\334imeout" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== mo\200\334ask\333a\200 \266f\237out\012" /* "=== more tasks are left out\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\304!\334h\201s\262\204ul\215'\333d\202a i\333da\263g\377\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\222\222\207 \311:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\222\222withhel\256\207 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
@@ -169,6 +173,14 @@ UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
     "\255\203opp\204\000" /* ", stopped" */
     "\255\251\221\000" /* ", dead" */
     "\037\255\234\336n" /* ", unknown" */;
+UNSPOOL_PHRASE(CHOICE_OF_WAIT_KIND) =
+    "\036\001\000mut\240\000" /* "mutex" */
+    "se\263pho\200\000" /* "semaphore" */
+    "d\202a\306 queue\000" /* "data in queue" */
+    "\211om\306 queue\000" /* "room in queue" */
+    "ev\243\237g\211\253\000" /* "event group" */
+    "\241ti\355c\202\350\000" /* "notification" */
+    "\037\234\336n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
     "\036\002\000\304!\334h\201\200c\244\256wa\333cu\237b\271a\317\012\000" /* "!!! the record was cut by a fault\n" */

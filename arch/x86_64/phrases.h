@@ -97,7 +97,11 @@ UNSPOOL_PHRASE(PHRASE_TASK) = "===\262ask" /* "=== task" */;
 UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\225\231\007" /* ", stack {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\225us\254\007" /* ", used {count}" */;
 UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\225peak \007" /* ", peak {count}" */;
+UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\211\211wa\315\300f\320 " /* "    waits for " */;
+UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\225hel\232by\262ask" /* ", held by task" */;
+UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\225w\315h a\262i\247\313t" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\320\200task\300ar\200\263f\215\313t\012" /* "=== more tasks are left out\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\306!\262h\200s\270\203ul\205'\300d\202\301i\300da\255g\376\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\211\211\206 \312:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\211\211w\315hhel\232\206 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
@@ -177,6 +181,14 @@ UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
     "\225\204opp\203\000" /* ", stopped" */
     "\225\244\261\000" /* ", dead" */
     "\037\225\240\350n" /* ", unknown" */;
+UNSPOOL_PHRASE(CHOICE_OF_WAIT_KIND) =
+    "\036\001\000mut\220\000" /* "mutex" */
+    "se\255pho\201\000" /* "semaphore" */
+    "d\202\301\206 queue\000" /* "data in queue" */
+    "\217om \206 queue\000" /* "room in queue" */
+    "ev\316\215g\217\251\000" /* "event group" */
+    "\226ti\367c\202\235\000" /* "notification" */
+    "\037\240\350n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
     "\036\002\000\306!\262h\200\201\243r\232wa\300cu\215b\266\301\267\012\000" /* "!!! the record was cut by a fault\n" */

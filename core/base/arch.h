@@ -72,6 +72,14 @@ UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspo
 #define UNSPOOL_ARCH_HAS_FOREIGN_MODES 1
 #endif
 
+/* Whether a task's SP stays in a register of its own while a handler runs, and which that is. */
+#ifdef UNSPOOL_ARCH_TASK_SP
+#define UNSPOOL_ARCH_KEEPS_TASK_SP 1
+#else
+#define UNSPOOL_ARCH_KEEPS_TASK_SP 0
+#define UNSPOOL_ARCH_TASK_SP UNSPOOL_REG_SP
+#endif
+
 #ifndef UNSPOOL_ARCH_HAS_BEGIN
 /* Completes a walk's first registers from the configuration and from the fault's cause, and takes
  * any signature off its PC. */

@@ -69,7 +69,7 @@ bool unspool_find_stack(const unspool_config *config, unspool_word address, unsp
     }
     unspool_clear(found, sizeof *found);
     if (port->find_stack && port->find_stack(port->context, address, found) &&
-        unspool_is_in_reach(&found->range, address))
+        (found->is_certain_ || unspool_is_in_reach(&found->range, address)))
         return true;
     unspool_clear(found, sizeof *found);
     return false;

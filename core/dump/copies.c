@@ -70,21 +70,28 @@ static void emit_stack(unspool_emitter *emitter, unspool_range *copied)
     copied->end = end;
 }
 
-void unspool_emit_stacks(unspool_emitter *emitter, const unspool_regs *regs)
+void unspool_emit_stacks(unspool_emitter *emitter, const unspool_regs *event)
 {
+    const unspool_walk *walk = &emitter->cursor.private_;
+    unspool_word fpu_owner;
     unspool_range copied;
     uint32_t frame = 0;
 
-    if (unspool_begin_trace(emitter, regs))
+    if (walk->result.frame_count == 0)
         return;
+    fpu_owner = event ? unspool_emit_fpu(emitter->sink, event, 0) : 0;
+    unspool_emit_saved_floats(emitter, 0);
     copied.start = copied.end = 0;
     emit_stack(emitter, &copied);
     while (!emitter->sink->is_full && !unspool_cursor_next(&emitter->cursor)) {
         frame++;
         unspool_send_heartbeat(&emitter->sink->heartbeat);
-        if (unspool_cursor_frame(&emitter->cursor)->crossing != UNSPOOL_CROSSING_NONE) {
-            unspool_emit_registers(emitter, frame, UNSPOOL_REQUEST_STACK);
-            emit_stack(emitter, &copied);
-        }
+        if (walk->frame.crossing == UNSPOOL_CROSSING_NONE)
+            continue;
+        unspool_emit_registers(emitter, frame, UNSPOOL_REQUEST_STACK);
+        unspool_emit_saved_floats(emitter, frame);
+        if (fpu_owner && walk->frame.sp - fpu_owner <= UNSPOOL_WORD_SIZE) /* there may be a pad */
+            unspool_emit_fpu(emitter->sink, event, frame);
+        emit_stack(emitter, &copied);
     }
 }

@@ -38,8 +38,20 @@ UNSPOOL_INTERNAL void unspool_emit_image(unspool_item_sink *sink, const unspool_
 UNSPOOL_INTERNAL void unspool_emit_registers(unspool_emitter *emitter, uint32_t frame,
                                              uint32_t requests);
 
-/* What a debugger needs besides: the stacks, and the registers after each crossing. */
-UNSPOOL_INTERNAL void unspool_emit_stacks(unspool_emitter *emitter, const unspool_regs *regs);
+/* What a debugger needs besides, from the cursor's first frame on: the stacks, the FP registers,
+ * and the others after each crossing. `event` has the event's registers, if this is its trace. */
+UNSPOOL_INTERNAL void unspool_emit_stacks(unspool_emitter *emitter, const unspool_regs *event);
+
+/* The FP registers of the cursor's frame, if it is a task that a context switch has saved. */
+UNSPOOL_INTERNAL void unspool_emit_saved_floats(unspool_emitter *emitter, uint32_t frame);
+
+/* The FPU's own, for that frame. It gives what unspool_read_fpu_ does. */
+UNSPOOL_INTERNAL unspool_word unspool_emit_fpu(unspool_item_sink *sink, const unspool_regs *event,
+                                               uint32_t frame);
+
+/* A task's line, what it waits for, and any damage. `sp` is zero if it is not known. */
+UNSPOOL_INTERNAL void unspool_emit_task(unspool_item_sink *sink, const unspool_config *config,
+                                        const unspool_task *task, unspool_word sp);
 
 /* Whatever can be read from `start` up to `end`, which the caller vouches for. */
 UNSPOOL_INTERNAL void unspool_emit_memory(unspool_emitter *emitter, unspool_word start,

@@ -13,7 +13,7 @@ static void emit_circumstances(unspool_item_sink *sink, const unspool_event *eve
     item->event.time_high = (uint32_t)(event->microseconds >> 32);
     item->text[0] = event->message;
     unspool_emit(sink, UNSPOOL_ITEM_EVENT);
-    if (event->file) {
+    if (event->file && event->file[0] != '\0') {
         item->source.line = event->line;
         item->text[0] = event->file;
         unspool_emit(sink, UNSPOOL_ITEM_SOURCE);

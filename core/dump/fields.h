@@ -23,6 +23,9 @@ typedef enum {
     UNSPOOL_ITEM_MORE_TASKS = 17,
     UNSPOOL_ITEM_SOURCE = 18, /* text[0]: file */
     UNSPOOL_ITEM_WITHHELD = 19,
+    UNSPOOL_ITEM_WAIT = 23, /* text[0]: name; text[1]: holder_name */
+    UNSPOOL_ITEM_DAMAGE = 24,
+    UNSPOOL_ITEM_FLOATS = 25, /* bytes: values */
     UNSPOOL_ITEM_TAGS
 } unspool_item_tag;
 
@@ -44,7 +47,10 @@ typedef enum {
     struct { unspool_word address; } memory; \
     struct { unspool_word id, state, stack_start, stack_size, used, peak; } task; \
     struct { unspool_word line; } source; \
-    struct { unspool_word registers; } withheld;
+    struct { unspool_word registers; } withheld; \
+    struct { unspool_word kind, object, holder, has_timeout; } wait; \
+    struct { unspool_word address; } damage; \
+    struct { unspool_word frame, first; } floats;
 
 /* By tag: how many numbers a part has, whether it has bytes, and how many texts. */
 #define UNSPOOL_PART_SHAPES { \
@@ -67,6 +73,9 @@ typedef enum {
     [UNSPOOL_ITEM_MORE_TASKS] = {0, 0, 0}, \
     [UNSPOOL_ITEM_SOURCE] = {1, 0, 1}, \
     [UNSPOOL_ITEM_WITHHELD] = {1, 0, 0}, \
+    [UNSPOOL_ITEM_WAIT] = {4, 0, 2}, \
+    [UNSPOOL_ITEM_DAMAGE] = {1, 0, 0}, \
+    [UNSPOOL_ITEM_FLOATS] = {2, 1, 0}, \
 }
 
 #endif

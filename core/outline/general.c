@@ -1,5 +1,6 @@
 /* The outline of any system, to any store: the first image, the registers, the stacks, and the
  * other images. A small store cuts that short. */
+#include "outline/context.h"
 #include "outline/stacks.h"
 
 /* What an attempt does without. Each starts again from an erased store. */
@@ -19,41 +20,6 @@ static const uint8_t outline_attempts[] = {
     NO_HOOKS | NO_STACKS,
     NO_HOOKS | NO_STACKS | NO_FRAME | NO_CONFIG,
 };
-
-static void put_any_register(unspool_outline *outline, unspool_word value, bool is_data)
-{
-    unsigned kind = UNSPOOL_WORD_DROPPED;
-
-    if (unspool_image_at(&outline->config, value))
-        kind = UNSPOOL_WORD_CODE;
-    else if (unspool_is_near_declared(&outline->config, &outline->stack.range, value))
-        kind = UNSPOOL_WORD_PLAIN;
-    unspool_put_register(unspool_ready_writer(outline), kind, value, is_data,
-                         outline->fault_address);
-}
-
-static void put_context(unspool_outline *outline, const unspool_regs *regs)
-{
-    for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT; reg++) {
-        if (unspool_has(regs->known, reg))
-            put_any_register(outline, regs->value[reg],
-                             unspool_has(UNSPOOL_ARCH_DATA_REGISTERS, reg));
-        else
-            unspool_put_word(&outline->writer, UNSPOOL_WORD_DROPPED, 0);
-    }
-}
-
-/* The frame that the CPU has just pushed is registers too, and may be on any stack. */
-static void put_pushed_frame(unspool_outline *outline, unspool_word at, unspool_word size)
-{
-    if (size > 0)
-        unspool_put_mark(unspool_ready_writer(outline), UNSPOOL_MARK_PIECE, at);
-    for (; size > 0; size -= UNSPOOL_WORD_SIZE, at += UNSPOOL_WORD_SIZE) {
-        unspool_word word = *(const unspool_any_word *)unspool_pointer(at);
-
-        put_any_register(outline, word, unspool_arch_is_stacked_data(size));
-    }
-}
 
 /* A watchdog fires because something hangs. If that may be a hook, none is called again. */
 static unsigned choose_omissions(const unspool_config *config,
@@ -108,10 +74,10 @@ void unspool_save_outline_(unspool_outline *outline, const struct unspool_fault_
     unspool_begin_outline(outline);
     if (config->image_count > 0)
         unspool_put_image(outline, config->images);
-    put_context(outline, regs);
-    put_pushed_frame(outline, sp, frame_size);
+    unspool_put_context(outline, regs);
+    unspool_put_pushed_frame(outline, sp, frame_size);
     if (!(omissions & NO_STACKS))
-        unspool_scan_stacks(outline, regs, sp + frame_size);
+        (saver->scan_ ? saver->scan_ : unspool_scan_stacks)(outline, regs, sp + frame_size);
     for (size_t i = 1; i < config->image_count; i++)
         unspool_put_image(outline, &config->images[i]);
     unspool_end_outline(outline, !is_whole);

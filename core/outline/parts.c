@@ -79,6 +79,24 @@ void unspool_put_stack(unspool_outline *outline, const unspool_stack *stack)
     write_outline_part(outline, UNSPOOL_PART_STACK, at);
 }
 
+void unspool_put_part(unspool_outline *outline, unsigned tag, const unspool_item *item,
+                      size_t count)
+{
+    uint8_t *at = write_words(outline);
+    const uint8_t *end = at + UNSPOOL_PART_SIZE_ - 1 - UNSPOOL_COUNT(item->text);
+
+    for (size_t i = 0; i < count; i++)
+        at = unspool_add_number(at, item->number[i]);
+    for (size_t i = 0; i < UNSPOOL_COUNT(item->text); i++) {
+        const char *text = item->text[i];
+
+        for (size_t n = 0; text && text[n] != '\0' && n < UNSPOOL_NAME_SIZE - 1 && at < end; n++)
+            *at++ = (uint8_t)text[n];
+        *at++ = 0;
+    }
+    write_outline_part(outline, tag, at);
+}
+
 void unspool_begin_outline(unspool_outline *outline)
 {
     uint8_t *fields = &outline->part[OUTLINE_FIELDS];

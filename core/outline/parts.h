@@ -14,4 +14,8 @@ UNSPOOL_INTERNAL unspool_outline_writer *unspool_ready_writer(unspool_outline *o
 UNSPOOL_INTERNAL void unspool_put_image(unspool_outline *outline, const unspool_image *image);
 UNSPOOL_INTERNAL void unspool_put_stack(unspool_outline *outline, const unspool_stack *stack);
 
+/* A part of `count` numbers, and then the item's two texts. */
+UNSPOOL_INTERNAL void unspool_put_part(unspool_outline *outline, unsigned tag,
+                                       const unspool_item *item, size_t count);
+
 #endif

@@ -100,7 +100,7 @@ static unsigned examine_word(unspool_outline *outline, const unspool_range *span
                : unspool_filter_trap_frame(outline, span, at, word);
 }
 
-static void scan_span(unspool_outline *outline, const unspool_range *span, int mark)
+void unspool_scan_span(unspool_outline *outline, const unspool_range *span, int mark)
 {
     unspool_word word = 0;
 
@@ -159,7 +159,7 @@ static void scan_stack(unspool_outline *outline, unspool_range *span)
     span->start += -span->start % UNSPOOL_WORD_SIZE;
     unspool_put_stack(outline, &outline->stack);
     add_full_neighbour(outline);
-    scan_span(outline, span, UNSPOOL_MARK_SCAN);
+    unspool_scan_span(outline, span, UNSPOOL_MARK_SCAN);
     follow_link(outline);
 }
 
@@ -192,7 +192,7 @@ void unspool_scan_stacks(unspool_outline *outline, const unspool_regs *regs, uns
         if (span->is_stack)
             scan_stack(outline, &span->range);
         else
-            scan_span(outline, &span->range, UNSPOOL_MARK_PIECE);
+            unspool_scan_span(outline, &span->range, UNSPOOL_MARK_PIECE);
         left = outline->span_count + 1;
     }
 }

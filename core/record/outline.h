@@ -7,11 +7,13 @@ enum {
     UNSPOOL_PART_OUTLINE = 20,
     UNSPOOL_PART_WORDS = 21,
     UNSPOOL_PART_STACK = 22,
+    UNSPOOL_PART_SWITCH = 26,
 };
 
 enum {
     UNSPOOL_MARK_SCAN = -1,
     UNSPOOL_MARK_PIECE = -2,
+    UNSPOOL_MARK_CONTEXT = -3,
 };
 
 enum {

@@ -94,6 +94,20 @@ static void put_task(const unspool_port *port, const unspool_item *item)
         unspool_put_number(port, PHRASE_TASK_PEAK, item->task.peak);
 }
 
+static void put_wait(const unspool_port *port, const unspool_item *item)
+{
+    unspool_put(port, PHRASE_WAITS_FOR);
+    unspool_put_choice(port, CHOICE_OF_WAIT_KIND, item->wait.kind);
+    if (item->wait.object)
+        put_id_and_name(port, item->wait.object, item->text[0]);
+    if (item->wait.holder) {
+        unspool_put(port, PHRASE_HELD_BY);
+        put_id_and_name(port, item->wait.holder, item->text[1]);
+    }
+    if (item->wait.has_timeout)
+        unspool_put(port, PHRASE_WITH_TIMEOUT);
+}
+
 static void print_registers(const unspool_port *port, const unspool_item *item)
 {
     size_t count = item->size / sizeof(unspool_word);
@@ -153,6 +167,13 @@ bool unspool_print_event_item(unspool_item_sink *sink)
     case UNSPOOL_ITEM_TASK:
         put_task(port, item);
         unspool_put(port, PHRASE_NEWLINE);
+        break;
+    case UNSPOOL_ITEM_WAIT:
+        put_wait(port, item);
+        unspool_put(port, PHRASE_NEWLINE);
+        break;
+    case UNSPOOL_ITEM_DAMAGE:
+        unspool_put_number(port, PHRASE_DAMAGE, item->damage.address);
         break;
     case UNSPOOL_ITEM_MORE_TASKS:
         unspool_put(port, PHRASE_MORE_TASKS);

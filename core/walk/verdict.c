@@ -111,7 +111,9 @@ UNSPOOL_NOINLINE unspool_error_code unspool_recover(unspool_walk *walk, unspool_
             return unspool_conclude(walk, unspool_fail_at(walk, refusal, walk->frame.pc));
         result->address = address;
         if (!refusal) {
-            unspool_note_guess(walk, code, address);
+            /* The step out of an RTOS's trap handler is among them, and is exact. */
+            if (UNSPOOL_ARCH_KEEPS_TASK_SP || unspool_is_guess(walk->frame.found_by))
+                unspool_note_guess(walk, code, address);
             return UNSPOOL_ERR_OK;
         }
     }

@@ -1,5 +1,6 @@
 /* The C half of the fault entry: reads the fault's cause and the other stack pointers. */
 #include "cpu.h"
+#include "fpu.h"
 
 /* A compiler that cannot see the address keeps it in a register, and uses shorter instructions. */
 static inline volatile uint32_t *system_control_block(void)

@@ -23,6 +23,8 @@ typedef struct unspool_stack {
     /* Set this if `range` is a copy of only part of the stack. A walk that passes its end is then
      * truncated, with ERR_STACK_COPY_ENDED, and not taken for corrupt. Default: false. */
     bool partial;
+    /* Private: `find_stack` knows that the address is this stack's, however far below it lies. */
+    bool is_certain_;
 } unspool_stack;
 
 /* The functions through which the library reaches your system. They are called after a crash, so

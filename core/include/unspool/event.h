@@ -115,6 +115,36 @@ typedef enum unspool_task_state {
     UNSPOOL_TASK_DEAD,
 } unspool_task_state;
 
+/* The kinds of thing that a blocked task waits for. */
+typedef enum unspool_wait_kind {
+    /* Nothing, or it is not known. The dump then leaves the wait out. */
+    UNSPOOL_WAIT_NONE,
+    /* A lock that one task holds. */
+    UNSPOOL_WAIT_MUTEX,
+    /* A semaphore that any code may give. */
+    UNSPOOL_WAIT_SEMAPHORE,
+    /* Something to take from an empty queue. */
+    UNSPOOL_WAIT_RECEIVE,
+    /* Room in a full queue. */
+    UNSPOOL_WAIT_SEND,
+    /* Bits of an event group. */
+    UNSPOOL_WAIT_EVENTS,
+    /* A signal that is sent to the task itself. */
+    UNSPOOL_WAIT_NOTIFICATION,
+} unspool_wait_kind;
+
+/* What a task waits for. The host tool finds deadlocks by it. */
+typedef struct unspool_wait {
+    /* An unspool_wait_kind. Default: none. */
+    uint8_t kind;
+    /* Set this if the wait will end by itself. Default: false. */
+    bool has_timeout;
+    /* The address of the mutex or queue, and the `id` of the task that holds it. Zero for none. */
+    unspool_word object, holder;
+    /* Their names. Optional. */
+    const char *name, *holder_name;
+} unspool_wait;
+
 /* One task, as the platform's `next_task` describes it. */
 typedef struct unspool_task {
     /* The task's name. It is cut to 79 characters. Optional. */
@@ -133,6 +163,14 @@ typedef struct unspool_task {
     /* The registers that the task saved when it last left the CPU. Its trace starts from them.
      * Leave them empty for a running task, whose saved registers are out of date. */
     unspool_regs regs;
+    /* Set this to declare `stack` for this task's trace, which then uses no other. Default: false.
+     */
+    bool declares_stack;
+    /* What it is blocked on. Optional. */
+    unspool_wait wait;
+    /* The address of a word of the scheduler's that cannot be right. With an `id` of zero, this is
+     * no task but a break in the list. Default: none. */
+    unspool_word damage;
 } unspool_task;
 
 /* What only the platform knows or can do. Every member is optional. */

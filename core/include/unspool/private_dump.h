@@ -153,7 +153,8 @@ struct unspool_outline {
     uint8_t part[1 + UNSPOOL_PART_SIZE_];
 };
 
-/* The arguments of a trigger. With a `file`, `regs` are those of unspool_assert_failed_. */
+/* The arguments of a trigger. With a `file`, which may be empty, `regs` are those of a function of
+ * ours that the trace leaves out, and the trigger never returns. */
 struct unspool_trigger_ {
     const struct unspool_dumper *dumper;
     uint32_t kind;
@@ -208,6 +209,11 @@ unspool_error_code unspool_dump_(const struct unspool_trigger_ *trigger,
  * nothing. */
 unspool_error_code unspool_dump_fatal_(const struct unspool_trigger_ *trigger);
 void unspool_clean_cache_(const void *start, size_t size);
+
+/* The ready entry replaces this too, on a Cortex-M with an FPU. It reads S0 to S31 and FPSCR if
+ * they are still as they were at the event, and otherwise gives zero. If the hardware had yet to
+ * stack them for an interrupted context, it gives the end of that one's frame. */
+unspool_word unspool_read_fpu_(const unspool_regs *event, unspool_word *bank);
 
 /* A wild write that has filled a configuration leaves counts that no program has. Its pointers and
  * hooks are then no better. */

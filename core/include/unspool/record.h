@@ -8,6 +8,7 @@
 UNSPOOL_BEGIN_DECLS_
 
 typedef struct unspool_store unspool_store;
+struct unspool_outline;
 struct unspool_stream;
 
 /* A kind of memory. Name one in a store; do not call it. The type is private. */
@@ -98,6 +99,8 @@ struct unspool_fault_saver_ {
     const unspool_store *store;
     /* Called after the save, to reset or power off. If it is NULL or returns, the CPU halts. */
     void (*finish)(void);
+    /* Private: an RTOS's port outlines the stacks itself. `sp` is that of the first frame. */
+    void (*scan_)(struct unspool_outline *outline, const unspool_regs *regs, unspool_word sp);
 };
 
 /* What unspool_record_find learns about a record. */

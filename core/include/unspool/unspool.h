@@ -18,6 +18,7 @@
 #include <unspool/region.h>
 #include <unspool/regs.h>
 #include <unspool/report.h>
+#include <unspool/rtos.h>
 #include <unspool/version.h>
 #include <unspool/walk.h>
 

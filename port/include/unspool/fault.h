@@ -90,7 +90,8 @@ extern const unspool_fault_setup unspool_fault;
 
 /* Private, for the macros. */
 extern const struct unspool_reserves_ *const unspool_reserves_;
-extern const struct unspool_reserves_ unspool_dump_reserves_, unspool_outline_reserves_;
+extern const struct unspool_reserves_ unspool_dump_reserves_, unspool_outline_reserves_,
+    unspool_rtos_outline_reserves_;
 extern const bool unspool_reserve_holds_a_dump_;
 void unspool_outline_assert_failed_(void);
 void unspool_fault_outline_(const unspool_regs *regs);

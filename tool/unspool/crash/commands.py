@@ -2,6 +2,7 @@
 
 import gc
 import json
+import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import cast
 
 from unspool.crash import log, ranking, terminal
 from unspool.crash.builds import Builds, files_under
-from unspool.crash.core import core_file, threads, unknown_word
+from unspool.crash.core import core_file, gdb_commands, threads, unknown_word
 from unspool.crash.json_form import as_json
 from unspool.crash.model import Crash, End, Frame, Problem, printable
 from unspool.crash.render import DIM, TextRenderer
@@ -82,6 +83,8 @@ def _filter_console(resolver: Resolver) -> int:
             if is_traced:
                 problems.complain_of(resolved)
                 has_failed |= resolved.is_refused
+            if isinstance(item, Frame) and item.number == 0:
+                resolved.mark_yield(crash.traces[-1])
             print(renderer.item(resolved, item) if item else renderer.crash(resolved))
         sys.stdout.flush()
     return int(has_failed)
@@ -133,8 +136,10 @@ def _choose_record(path: Path, number: int | None) -> Crash:
 
 
 def core(args: Namespace) -> int:
-    if args.output.exists() and args.input.exists() and args.output.samefile(args.input):
-        raise UserError("the output would overwrite the record")
+    script = Path(f"{args.output}.gdb")
+    for output in args.output, script:
+        if output.exists() and args.input.exists() and output.samefile(args.input):
+            raise UserError("the output would overwrite the record")
     crash = _choose_record(args.input, args.number)
     crash.read_state()
     if args.elf:
@@ -151,6 +156,9 @@ def core(args: Namespace) -> int:
     args.output.write_bytes(core_file(crash, core_threads))
     for number, thread in enumerate(core_threads, 1):
         print(f"Thread {number}: {thread.description}")
+    if args.output.is_file() and (crash.origin or crash.traces[1:]):
+        script.write_text(gdb_commands(core_threads), "ascii")
+        print(f"For their names in GDB, add: -x {shlex.quote(printable(str(script)))}")
     for image in crash.images:
         place = f", so load it with `symbol-file -o {image.bias:#x}`" if image.bias else ""
         print(f"Build {image.build_id or 'unknown'} was loaded at {crash.show(image.start)}{place}")

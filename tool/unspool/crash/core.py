@@ -1,5 +1,6 @@
 """A record as an ELF core file, laid out as Linux writes one, since that is what GDB reads."""
 
+import re
 import struct
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from unspool.machines import Machine
 from unspool.spans import Spans
 
 ET_CORE, PT_LOAD, PT_NOTE, NT_PRSTATUS = 4, 1, 4, 1
+NT_ARM_VFP, NT_GDB_TDESC = 0x400, 0xFF000000
+FPSCR = 32  # its number among a trace's floats
 MAX_SEGMENTS = 0xFFFE
 GDB_LINE = 64
 UNKNOWN = b"\x3f"  # each byte that an outline lacks. Zero would pass for a null pointer
@@ -30,8 +33,10 @@ _PR_REG = {
 
 @dataclass
 class Thread:
+    name: str
     description: str
     registers: dict[int, int]
+    floats: dict[int, int]
 
 
 def unknown_word(crash: Crash) -> int:
@@ -45,6 +50,17 @@ def _owner(crash: Crash, trace: Trace) -> str:
     kind = "task" if trace.task or not crash.origin else crash.origin.kind
     named = f'{kind} "{who.name}"' if who and who.name else f"{kind} {who.id}" if who else ""
     return named if trace.task else "the event" + (f", in {named}" if named else "")
+
+
+def _name(crash: Crash, trace: Trace, frame: int, is_last: bool) -> str:
+    """The event's trace ends in the task that was running."""
+    running = [t.task for t in crash.traces if t.task and t.task.state == "running"]
+    who = trace.task or (running[0] if frame and is_last and len(running) == 1 else None)
+    if who:
+        return who.name or f"task {who.id}"
+    if crash.origin and not frame:
+        return crash.origin.name or f"{crash.origin.kind} {crash.origin.id}"
+    return f"interrupted at frame {frame}" if frame else "event"
 
 
 def _contexts(trace: Trace, pc: int) -> dict[int, dict[int, int]]:
@@ -71,7 +87,8 @@ def threads(crash: Crash) -> list[Thread]:
     found: list[Thread] = []
     for trace in crash.traces:
         calls = {frame.number: frame.pc for frame in trace.frames if frame.is_return_address}
-        for frame, registers in _contexts(trace, machine.pc).items():
+        contexts = _contexts(trace, machine.pc)
+        for frame, registers in contexts.items():
             if frame in calls:
                 registers[machine.pc] = calls[frame] - machine.arch.unit_bytes & machine.word_mask
             details = f", from frame #{frame}" if frame else ""
@@ -79,8 +96,47 @@ def threads(crash: Crash) -> list[Thread]:
             if crash.withheld and not found:
                 how = "" if crash.outline else ", and so shown as zero"
                 details += f" (withheld{how}: {' '.join(crash.withheld)})"
-            found.append(Thread(_owner(crash, trace) + details, registers))
+            name = _name(crash, trace, frame, is_last=frame == next(reversed(contexts)))
+            floats = trace.floats.get(frame, {})
+            found.append(Thread(name, _owner(crash, trace) + details, registers, floats))
     return found
+
+
+def gdb_commands(core_threads: list[Thread]) -> str:
+    """GDB reads no names from a core. A name comes from the device, so only plain text is kept."""
+    names = (re.sub(r"[^\w .:/+-]", "_", thread.name, flags=re.ASCII) for thread in core_threads)
+    lines = (f"thread apply {n} -q thread name {name}\n" for n, name in enumerate(names, 1))
+    return "".join(lines)
+
+
+def _note(owner: bytes, kind: int, data: bytes) -> bytes:
+    header = struct.pack("<III", len(owner) + 1, len(data), kind)
+    return header + owner + bytes(4 - len(owner) % 4) + data + bytes(-len(data) % 4)
+
+
+def _floats_note(floats: dict[int, int]) -> bytes:
+    """As Linux has it, with room for D16 to D31. In a thread with no note they are unavailable."""
+    if len(floats) <= FPSCR:
+        return b""
+    values = struct.pack("<32I128xI", *(floats.get(n, 0) for n in range(FPSCR + 1)))
+    return _note(b"LINUX", NT_ARM_VFP, values)
+
+
+def _fpu_description() -> bytes:
+    """Without it, GDB knows only the integer registers of a Cortex-M."""
+
+    def registers(names: list[str], kind: str, bits: int = 32) -> str:
+        return "".join(f'<reg name="{name}" bitsize="{bits}" type="{kind}"/>' for name in names)
+
+    core = registers([f"r{n}" for n in range(13)], "uint32") + registers(["sp"], "data_ptr")
+    core += registers(["lr"], "int") + registers(["pc"], "code_ptr") + registers(["xpsr"], "int")
+    fpu = registers([f"d{n}" for n in range(16)], "ieee_double", 64) + registers(["fpscr"], "int")
+    text = (
+        '<?xml version="1.0"?><target><architecture>arm</architecture>'
+        f'<feature name="org.gnu.gdb.arm.m-profile">{core}</feature>'
+        f'<feature name="org.gnu.gdb.arm.vfp">{fpu}</feature></target>\0'
+    )
+    return _note(b"GDB", NT_GDB_TDESC, text.encode())
 
 
 def _prstatus(machine: Machine, thread_id: int, registers: dict[int, int], unknown: int) -> bytes:
@@ -88,7 +144,7 @@ def _prstatus(machine: Machine, thread_id: int, registers: dict[int, int], unkno
     words = [named.get(name, unknown) for name in _PR_REG[machine.name].split()]
     layout = "<32xI76x{}Q8x" if machine.word_size == 8 else "<24xI44x{}I4x"
     status = struct.pack(layout.format(len(words)), thread_id, *words)
-    return struct.pack("<III8s", len(b"CORE\0"), len(status), NT_PRSTATUS, b"CORE") + status
+    return _note(b"CORE", NT_PRSTATUS, status)
 
 
 def joined(pieces: list[tuple[int, bytes]]) -> list[tuple[int, bytearray]]:
@@ -121,13 +177,15 @@ def _segments(
     return segments
 
 
-def _outlined(outline: Outline, machine: Machine) -> list[tuple[int, bytes]]:
+def _outlined(outlines: list[Outline], machine: Machine) -> list[tuple[int, bytes]]:
     """Every known stack is filled too, or GDB would read it from the zeros of the ELF file's .bss.
     So is each whole line that GDB reads around a kept word."""
     size = machine.word_size
-    words = {at: value for at, value in outline.words.items() if at <= machine.word_mask + 1 - size}
+    last = machine.word_mask + 1 - size
+    words = {at: value for each in outlines for at, value in each.words.items() if at <= last}
+    covered = (span for each in outlines for span in each.covered)
     lines = (range(at - at % GDB_LINE, at + size + -(at + size) % GDB_LINE) for at in words)
-    filled = Spans([*lines, *outline.covered]) & Spans([range(machine.word_mask + 1)])
+    filled = Spans([*lines, *covered]) & Spans([range(machine.word_mask + 1)])
     if filled.size > MAX_FILLED:
         raise UserError(f"the outline's stacks are larger than the limit of {MAX_FILLED >> 20} MiB")
     segments = [(span.start, bytearray(UNKNOWN) * len(span)) for span in filled]
@@ -149,9 +207,15 @@ def core_file(crash: Crash, core_threads: list[Thread]) -> bytes:
     assert machine
     is_64 = machine.word_size == 8
     unknown, numbered = unknown_word(crash), enumerate(core_threads, 1)
-    notes = b"".join(_prstatus(machine, n, thread.registers, unknown) for n, thread in numbered)
+    has_fpu = machine.name == "cortex-m" and any(thread.floats for thread in core_threads)
+    notes = b"".join(
+        _prstatus(machine, n, t.registers, unknown) + _floats_note(t.floats) * has_fpu
+        for n, t in numbered
+    )
+    notes += _fpu_description() * has_fpu
     sps = sorted(t.registers[machine.sp] for t in core_threads if machine.sp in t.registers)
-    memory = _outlined(crash.outline, machine) if crash.outline else crash.memory
+    outlines = [o for o in (crash.outline, *(trace.outline for trace in crash.traces)) if o]
+    memory = _outlined(outlines, machine) if outlines else crash.memory
     segments = _segments(memory, sps, UNKNOWN if crash.outline else b"\0")
     loads = ((PT_LOAD, address, bytes(data)) for address, data in segments)
     pieces = [(PT_NOTE, 0, notes), *loads]

@@ -4,9 +4,21 @@ readers round a number above 2**53."""
 from itertools import zip_longest
 from typing import Any
 
+from unspool.crash import deadlock
 from unspool.crash.builds import Placement
 from unspool.crash.locate import Alternatives
-from unspool.crash.model import Assertion, Crash, Event, Frame, Item, Location, Origin, Task, Trace
+from unspool.crash.model import (
+    Assertion,
+    Crash,
+    Event,
+    Frame,
+    Item,
+    Location,
+    Origin,
+    Task,
+    Trace,
+    Wait,
+)
 from unspool.crash.render import explain
 from unspool.crash.resolve import Resolved, in_common
 
@@ -53,6 +65,17 @@ def _task(task: Task) -> Json:
     }
 
 
+def _wait(crash: Crash, wait: Wait) -> Json:
+    return {
+        "kind": wait.kind,
+        "object": wait.object and crash.show(wait.object),
+        "name": wait.name,
+        "holder": wait.holder and str(wait.holder),
+        "holder_name": wait.holder_name,
+        "has_timeout": wait.has_timeout,
+    }
+
+
 def _trace(resolved: Resolved, trace: Trace) -> Json:
     frames: list[Json] = []
     notes = []
@@ -65,6 +88,7 @@ def _trace(resolved: Resolved, trace: Trace) -> Json:
     meaning, advice = explain(trace.end) if trace.end else (None, None)
     return {
         "task": trace.task and _task(trace.task),
+        "wait": trace.wait and _wait(resolved.crash, trace.wait),
         "frames": frames,
         "notes": notes,
         "verdict": trace.end and trace.end.verdict,
@@ -118,6 +142,7 @@ def as_json(resolved: Resolved) -> Json:
         "cause": crash.cause and crash.cause.text,
         "images": [_image(crash, p) for p in resolved.placements[: len(crash.images)]],
         "traces": [_trace(resolved, trace) for trace in crash.traces],
+        "deadlocks": [[str(t.task.id) for t in each if t.task] for each in deadlock.cycles(crash)],
         "later_events": crash.later_events,
         "notes": [note.text for note in crash.notes],
     }

@@ -8,6 +8,7 @@ from unspool.errors import UserError
 from unspool.generated import items as phrases
 from unspool.machines import Machine
 from unspool.stacks import Stack as Stack
+from unspool.stacks import Switch
 
 MAX_ITEMS = 200_000
 
@@ -87,6 +88,18 @@ class Task:
 
 
 @dataclass(slots=True)
+class Wait:
+    """What the task before it is blocked on."""
+
+    kind: str
+    object: int | None
+    name: str | None
+    holder: int | None  # a task's ID
+    holder_name: str | None
+    has_timeout: bool
+
+
+@dataclass(slots=True)
 class Frame:
     number: int
     pc: int
@@ -106,7 +119,7 @@ class Note:
     """Any other line of a report, in the report's words."""
 
     # In a trace: overflow, trap, switch, foreign, repeat, omission, error, gap or host.
-    # Outside any: dump, or alarm if something went wrong with the dump.
+    # Outside any: dump, alarm if something went wrong with the dump, or damage to a task list.
     kind: str
     text: str
     period: int = 0  # of a repeat: how many of the frames before it make one turn
@@ -140,9 +153,10 @@ class Outline:
     stacks: list[Stack] = field(default_factory=list)  # those that the ELF file may not show
     # Filled in by the unwinder: all that was scanned, and every stack that is known.
     covered: list[range] = field(default_factory=list)
+    switch: Switch | None = None
 
 
-Item = Event | Assertion | Label | Origin | Cause | LoadedImage | Task | Frame | Note | End
+Item = Event | Assertion | Label | Origin | Cause | LoadedImage | Task | Wait | Frame | Note | End
 
 
 @dataclass(slots=True)
@@ -151,6 +165,9 @@ class Trace:
     lines: list[Frame | Note] = field(default_factory=list)
     end: End | None = None
     registers: dict[int, dict[int, int]] = field(default_factory=dict)  # by frame, then by number
+    floats: dict[int, dict[int, int]] = field(default_factory=dict)  # the same: S0 to S31, FPSCR
+    wait: Wait | None = None
+    outline: Outline | None = None  # of a task. The event's own is the crash's
 
     @property
     def frames(self) -> list[Frame]:
@@ -192,12 +209,14 @@ class Crash:
             case Frame():
                 trace.lines.append(item)
             case Note():
-                is_outside = trace.end or item.kind in ("dump", "alarm")
+                is_outside = trace.end or item.kind in ("dump", "alarm", "damage")
                 (self.notes if is_outside else trace.lines).append(item)
             case End():
                 trace.end = trace.end or item
             case Task():
                 self.traces.append(Trace(item))
+            case Wait():
+                trace.wait = item
             case LoadedImage():
                 self.images.append(item)
             case Event():
@@ -214,7 +233,7 @@ class Crash:
     def items(self) -> list[Item]:
         """In the order in which they are shown."""
         head = (self.event, self.assertion, self.label, self.origin, self.cause, *self.images)
-        body = (item for trace in self.traces for item in (trace.task, *trace.lines, trace.end))
+        body = (item for t in self.traces for item in (t.task, t.wait, *t.lines, t.end))
         return [item for item in (*head, *body, *self.notes) if item]
 
     def show(self, address: int) -> str:

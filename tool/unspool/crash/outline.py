@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from unspool.crash.model import Cause, Crash, End, Frame, Outline
+from unspool.crash.model import Cause, Crash, End, Frame, Origin, Outline, Task, Trace
 from unspool.crash.walked import fill_trace
-from unspool.generated.cortex_m import REG_PSP
+from unspool.generated.cortex_m import REG_PSP, REG_XPSR
 from unspool.spans import Spans
 from unspool.stacks import Stack
 from unspool.walk import cursor, state, stop
 from unspool.walk.cpus import Cpu, Registers
-from unspool.walk.exception import BASIC_FRAME_SIZE, SPSEL, STACKED_DATA, THREAD
+from unspool.walk.exception import BASIC_FRAME_SIZE, SPSEL, STACKED_DATA, THREAD, XPSR_EXCEPTION
 from unspool.walk.memory import Memory
 from unspool.walk.overflow import short_by
 from unspool.walk.program import Program
 from unspool.walk.state import Caller, FoundBy, Walk
 
+FIRST_INTERRUPT = 16
 MAX_STACKS = 256  # far more than a device follows. Each search goes through them all
 
 
@@ -41,6 +42,8 @@ def _pushed_frame(outline: Outline, cpu: Cpu) -> list[range]:
 def _memory(crash: Crash, outline: Outline, program: Program) -> Memory:
     size = program.cpu.word_size
     stacks = [stack for stack in outline.stacks[:MAX_STACKS] if stack.start < stack.end]
+    if outline.switch:  # a task's stack may lie within the main one's range
+        stacks.sort(key=lambda stack: stack.end)
     stacks += program.configuration.stacks
     scanned = _scanned(outline, stacks)
     outline.covered = scanned + [range(stack.start, stack.end) for stack in stacks]
@@ -51,14 +54,14 @@ def _memory(crash: Crash, outline: Outline, program: Program) -> Memory:
 
 
 def _assert_depth(frames: list[state.Frame], program: Program) -> int:
-    """How many frames there are up to the assert's own function, if no crossing comes first."""
-    for code in program.assert_code:
-        for depth, frame in enumerate(frames, 1):
-            if frame.crossing:
-                break
-            if frame.pc - frame.is_return_address in code and not frame.is_uncertain:
-                return depth
-    return 0
+    """How many frames there are up to the assert's own functions, if no crossing comes first."""
+    found = 0
+    for depth, frame in enumerate(frames if program.assert_code else (), 1):
+        if frame.crossing or frame.is_uncertain:
+            break
+        if any(frame.pc - frame.is_return_address in code for code in program.assert_code):
+            found = depth
+    return found
 
 
 def _shown(frame: state.Frame, program: Program, is_first: bool) -> Registers:
@@ -82,7 +85,7 @@ def _note_withheld(crash: Crash, program: Program, first: state.Frame, is_stacke
 def _start_at_caller(crash: Crash, program: Program, result: cursor.Result, depth: int) -> bool:
     """As a dumper does, for an assert whose caller is certain."""
     crash.cause = Cause()
-    if crash.event:
+    if crash.event and crash.event.kinds == ("fault",):
         crash.event.kinds = ("assert",)
     caller = result.frames[depth] if depth < len(result.frames) else None
     if not caller or caller.is_uncertain or caller.crossing:
@@ -94,13 +97,58 @@ def _start_at_caller(crash: Crash, program: Program, result: cursor.Result, dept
     return True
 
 
+def _fill(trace: Trace, program: Program, result: cursor.Result) -> None:
+    fill_trace(trace, program.cpu, result)
+    trace.registers = {
+        number: _shown(frame, program, is_first=not number)
+        for number, frame in enumerate(result.frames)
+        if frame.crossing or not number
+    }
+
+
+def _note_use(task: Task, stack: Stack, sp: int) -> None:
+    if task.stack_size and stack.reaches(sp):
+        task.stack_used = stack.end - sp
+
+
+def _unwind_task(crash: Crash, trace: Trace, program: Program) -> None:
+    outline, task = trace.outline, trace.task
+    assert outline and task
+    if not outline.scans and any(note.kind == "alarm" for note in crash.notes):
+        trace.end = End("truncated", stop.RECORD_CUT)
+        return
+    outline.stacks = [replace(stack, name=task.name) for stack in outline.stacks]
+    registers = dict(outline.registers)
+    first = Caller(registers, program.cpu.begin(registers), FoundBy.CONTEXT)
+    result = cursor.run(Walk(program, _memory(crash, outline, program)), first, True)
+    _fill(trace, program, result)
+    if result.frames and outline.stacks:
+        _note_use(task, outline.stacks[0], result.frames[0].sp)
+
+
+def _note_running_task(crash: Crash, program: Program, frames: list[state.Frame]) -> None:
+    """The device has named that task. Only the walk tells how deep it was, and on a Cortex-M
+    whether the event was in an interrupt."""
+    entered = [frame for number, frame in enumerate(frames) if frame.crossing or not number]
+    for task in (trace.task for trace in crash.traces if trace.task):
+        if task.state == "running" and task.name == entered[-1].stack.name:
+            _note_use(task, entered[-1].stack, entered[-1].sp)
+    number = frames[0].registers.get(REG_XPSR, 0) & XPSR_EXCEPTION
+    if program.cpu.has_hardware_return and number >= FIRST_INTERRUPT:
+        crash.origin = Origin("IRQ", number - FIRST_INTERRUPT, None)
+    elif program.cpu.has_hardware_return and number:
+        crash.origin = Origin("IRQ", number, "system exception")
+
+
 def unwind(crash: Crash, outline: Outline, program: Program) -> Frame | None:
-    """Fills in the trace. Gives its first frame, if that is an assert's caller."""
+    """Fills in the traces. Gives the first frame, if that is the caller of an assert of which the
+    device has said nothing."""
     trace, cpu, registers = crash.traces[0], program.cpu, dict(outline.registers)
     if trace.end:
         return None
+    is_unnamed = bool(crash.event and crash.event.kinds == ("fault",))
     is_return_address = cpu.begin(registers)
-    walk = Walk(program, _memory(crash, outline, program))
+    walk = Walk(program, _memory(crash, outline, program), outline.switch)
     has_build = any(code.rows for code in program.codes)
     walk.max_frames = walk.max_frames if has_build else 1
     result = cursor.run(walk, Caller(registers, is_return_address, FoundBy.CONTEXT), True)
@@ -116,12 +164,12 @@ def unwind(crash: Crash, outline: Outline, program: Program) -> Frame | None:
         _note_withheld(crash, program, first, is_stacked)
         if crash.event and not depth and short_by(cpu, first, first.sp):
             crash.event.kinds = tuple(dict.fromkeys((*crash.event.kinds, "stack-overflow")))
-    fill_trace(trace, cpu, result)
+        if outline.switch:
+            _note_running_task(crash, program, result.frames)
+    _fill(trace, program, result)
     if not has_build:
         trace.end = End("first-frame-error", stop.NO_TABLES)
-    trace.registers = {
-        number: _shown(frame, program, is_first=not number)
-        for number, frame in enumerate(result.frames)
-        if frame.crossing or not number
-    }
-    return trace.frames[0] if is_assert else None
+    for parked in crash.traces if has_build else ():
+        if parked.outline:
+            _unwind_task(crash, parked, program)
+    return trace.frames[0] if is_assert and is_unnamed else None

@@ -21,6 +21,7 @@ from unspool.crash.model import (
     Origin,
     Task,
     Trace,
+    Wait,
     printable,
 )
 from unspool.crash.wording import CLOCKS, UNNAMED, say, words_of
@@ -86,7 +87,7 @@ class PartReader:
         crash.read_state = partial(_read_state, self._state, crash.memory, machine)
 
     def read(self, part: Part, data: bytes) -> None:
-        if part.name in ("registers", "memory"):  # these wait until they are needed
+        if part.name in ("registers", "floats", "memory"):  # these wait until they are needed
             self._state.append((self._crash.traces[-1], part, data))
             return
         fields = Fields(data, self._mask)
@@ -190,6 +191,22 @@ class PartReader:
         figures = (stack_size or None, *(None if n == self._mask else n for n in (used, peak)))
         self._crash.add(Task(id, name, words_of(items.TASK_STATE.of(state)), *figures))
 
+    def _wait(
+        self,
+        kind: int,
+        object: int,
+        holder: int,
+        has_timeout: int,
+        name: str | None,
+        holder_name: str | None,
+    ) -> None:
+        what = items.WAIT_KIND.of(kind)
+        wait = Wait(what, object or None, name, holder or None, holder_name, bool(has_timeout))
+        self._crash.add(wait)
+
+    def _damage(self, address: int) -> None:
+        self._crash.add(Note("damage", say(items.DAMAGE, address, self._machine.word_size)))
+
     def _more_tasks(self) -> None:
         self._crash.add(Note("dump", say(items.MORE_TASKS)))
 
@@ -206,6 +223,6 @@ def _read_state(
         else:
             words = fields["values"]
             values = struct.unpack_from(f"<{len(words) // size}{'I' if size == 4 else 'Q'}", words)
-            registers = trace.registers.setdefault(fields["frame"], {})
-            registers.update(enumerate(values, fields["first"]))
+            by_frame = trace.floats if part.name == "floats" else trace.registers
+            by_frame.setdefault(fields["frame"], {}).update(enumerate(values, fields["first"]))
     parts.clear()

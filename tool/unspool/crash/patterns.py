@@ -98,6 +98,14 @@ _LINES = {
         _maybe(p(items.TASK_USED, "used")),
         _maybe(p(items.TASK_PEAK, "peak")),
     ),
+    "wait": (
+        p(items.WAITS_FOR),
+        _group("wait_kind", any_of(*items.WAIT_KIND.phrases.values(), items.WAIT_KIND.other)),
+        _maybe(_identity("object")),
+        _maybe(p(items.HELD_BY) + _identity("holder")),
+        _maybe(_group("timeout", p(items.WITH_TIMEOUT))),
+    ),
+    "damage": (p(items.DAMAGE),),
     "alarm": (
         _either(
             any_of(*filter(None, items.ENDING.phrases.values()), items.ENDING.other),

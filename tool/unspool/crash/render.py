@@ -1,9 +1,11 @@
 """A resolved crash as text."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import pairwise
 
 from unspool.codes import CODES, VERDICTS
+from unspool.crash import deadlock
 from unspool.crash.locate import Alternatives
 from unspool.crash.model import (
     FOUND_BY,
@@ -19,6 +21,8 @@ from unspool.crash.model import (
     Note,
     Origin,
     Task,
+    Trace,
+    Wait,
 )
 from unspool.crash.resolve import Resolved, in_common
 from unspool.crash.terminal import Paint
@@ -36,7 +40,7 @@ _CLOCK_PHRASES = {name: phrase for phrase, name in CLOCKS.items()}
 _DOUBTS = {FOUND_BY[number]: phrase for number, phrase in items.FOUND_BY.phrases.items()}
 # Kinds of note.
 _INDENTED = ("repeat", "omission", "host")
-_ALARMS = ("overflow", "error", "gap", "alarm")
+_ALARMS = ("overflow", "error", "gap", "alarm", "damage")
 
 
 def explain(end: End) -> tuple[str, str]:
@@ -59,9 +63,26 @@ def _event_text(event: Event) -> str:
     return text + (say(items.EVENT_MESSAGE, event.message) if event.message else "")
 
 
-def _identity(who: Task | Origin) -> str:
-    number = say(items.POINTER_ID if who.id >> 24 else items.SMALL_ID, who.id)
-    return number + (say(items.QUOTED, who.name) if who.name else "")
+def _identity(id: int, name: str | None) -> str:
+    number = say(items.POINTER_ID if id >> 24 else items.SMALL_ID, id)
+    return number + (say(items.QUOTED, name) if name else "")
+
+
+def _awaited(wait: Wait) -> str:
+    return wait.kind + (_identity(wait.object, wait.name) if wait.object else "")
+
+
+def _wait_text(wait: Wait) -> str:
+    held = items.HELD_BY + _identity(wait.holder, wait.holder_name) if wait.holder else ""
+    return items.WAITS_FOR + _awaited(wait) + held + items.WITH_TIMEOUT * wait.has_timeout
+
+
+def _deadlock_text(cycle: list[Trace]) -> str:
+    names = [f'"{deadlock.name_of(trace.task)}"' for trace in cycle if trace.task]
+    waits = [_awaited(trace.wait) for trace in cycle if trace.wait]
+    links = zip(waits, [*names[1:], names[0]], strict=True)
+    chain = ", which ".join(f"waits for {awaited}, held by {holder}" for awaited, holder in links)
+    return f"*** deadlock{' until a timeout' * deadlock.will_time_out(cycle)}: {names[0]} {chain}"
 
 
 def _task_text(task: Task) -> str:
@@ -71,7 +92,7 @@ def _task_text(task: Task) -> str:
         items.TASK_PEAK: task.stack_peak,
     }
     known = "".join(say(phrase, value) for phrase, value in figures.items() if value is not None)
-    return f"{items.TASK}{_identity(task)}, {task.state}{known}"
+    return f"{items.TASK}{_identity(task.id, task.name)}, {task.state}{known}"
 
 
 def _image_text(machine: Machine, image: LoadedImage) -> str:
@@ -144,15 +165,24 @@ class TextRenderer:
             case Label():
                 return say(items.LABEL, item.text)
             case Origin():
-                return items.ORIGIN + item.kind + _identity(item)
+                return items.ORIGIN + item.kind + _identity(item.id, item.name)
             case Task():
                 return self.paint(_task_text(item), BOLD)
+            case Wait():
+                return _wait_text(item)
+
+    def _deadlocks(self, cycles: Iterable[list[Trace]]) -> list[str]:
+        return [self.paint(_deadlock_text(cycle), RED) for cycle in cycles]
 
     def item(self, resolved: Resolved, item: Item) -> str:
         """The latest of a crash that is still coming in."""
         lines = resolved.crash.traces[-1].lines
-        return self._item(resolved, item, lines[-2] if lines[1:] and lines[-1] is item else None)
+        text = self._item(resolved, item, lines[-2] if lines[1:] and lines[-1] is item else None)
+        cycles = deadlock.cycles(resolved.crash) if isinstance(item, Wait) and item.holder else ()
+        closed = (cycle for cycle in cycles if any(trace.wait is item for trace in cycle))
+        return "\n".join([text, *self._deadlocks(closed)])
 
     def crash(self, resolved: Resolved) -> str:
         pairs = pairwise([None, *resolved.crash.items()])
-        return "\n".join(self._item(resolved, item, previous) for previous, item in pairs if item)
+        lines = [self._item(resolved, item, previous) for previous, item in pairs if item]
+        return "\n".join(lines + self._deadlocks(deadlock.cycles(resolved.crash)))

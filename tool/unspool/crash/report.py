@@ -18,6 +18,7 @@ from unspool.crash.model import (
     Origin,
     Problem,
     Task,
+    Wait,
 )
 from unspool.crash.patterns import LINE
 from unspool.crash.wording import CLOCKS, words_of
@@ -38,6 +39,15 @@ def _count(text: str | None) -> int | None:
 
 def _id(line: re.Match[str], who: str) -> int:
     return int(line[f"{who}_id"]) if line[f"{who}_id"] else int(line[f"{who}_pointer"], 16)
+
+
+def _wait(line: re.Match[str]) -> Wait:
+    object_, holder = (
+        _id(line, who) if line[f"{who}_id"] or line[f"{who}_pointer"] else None
+        for who in ("object", "holder")
+    )
+    name, holder_name = line.group("object_name", "holder_name")
+    return Wait(line["wait_kind"], object_, name, holder, holder_name, bool(line["timeout"]))
 
 
 def _period(line: re.Match[str]) -> int:
@@ -69,6 +79,9 @@ class ReportReader:
             return False
         if kind == "frame" and crash.machine and len(line["pc"]) != 2 * crash.machine.word_size:
             return False
+        if kind == "wait":
+            trace = crash.traces[-1]
+            return bool(trace.task) and not (trace.wait or trace.lines or trace.end)
         return kind in _AFTER_A_TRACE or not crash.traces[-1].end
 
     def awaits(self, line: re.Match[str]) -> bool:
@@ -109,6 +122,8 @@ class ReportReader:
             self._begin_trace()
             figures = map(_count, line.group("stack", "used", "peak"))
             yield Task(_id(line, "task"), line["task_name"], words_of(line["state"]), *figures)
+        elif kind == "wait":
+            yield _wait(line)
         elif kind == "end":
             yield from self._end(line, source)
         elif kind == "saved":
@@ -179,6 +194,6 @@ class ReportReader:
 
 
 _AFTER_AN_EVENT = ("assertion", "label", "origin")
-_AFTER_A_TRACE = ("task", "dump", "alarm", "saved", "state_line", "end")
+_AFTER_A_TRACE = ("task", "dump", "alarm", "damage", "saved", "state_line", "end")
 # The lines that open a report, in their order. Any of them may be its first.
 _STAGES = {"event": 1, "cause": 2, "image": 3}

@@ -7,11 +7,14 @@ from itertools import pairwise
 
 from unspool.crash.builds import Builds, Placement
 from unspool.crash.locate import Alternatives, Locator, is_exact_call
-from unspool.crash.model import Assertion, Crash, Frame, Location, printable
+from unspool.crash.model import Assertion, Crash, Frame, Location, Trace, printable
 from unspool.crash.unwind import Unwinder
 from unspool.elf.aliases import SEPARATOR
 from unspool.elf.folded import Candidate
 from unspool.errors import UserError
+
+# The instructions with which a task gives up the CPU: ISB after pending PendSV, and ECALL.
+_YIELDS = {"cortex-m": b"\xbf\xf3\x6f\x8f"} | dict.fromkeys(("riscv32", "riscv64"), b"\x73\0\0\0")
 
 
 def in_common(alternatives: list[list[Location]]) -> list[Location]:
@@ -49,6 +52,16 @@ class Resolved:
         linked = address - placement.bias & self._mask
         build = placement.build
         return placement if build and build.image.holds_code(linked, linked + 1) else None
+
+    def mark_yield(self, trace: Trace) -> None:
+        """A task that has yielded is at that call, and not at the line that it will go on with."""
+        machine = self.crash.machine
+        frame = next((line for line in trace.lines if isinstance(line, Frame)), None)
+        at = self.placement_at(frame.pc - 1) if frame and trace.task else None
+        if machine and frame and at and at.build and not frame.is_return_address:
+            end = frame.pc - at.bias & self._mask
+            instruction = _YIELDS.get(machine.name)
+            frame.is_return_address = at.build.image.read_code(end - 4, end) == instruction
 
     def _candidates(self, frame: Frame) -> list[Candidate]:
         placement = self.placement_at(frame.address) if frame.pc else None
@@ -119,6 +132,8 @@ class Resolver(ExitStack):
         except UserError as error:
             resolved.complaints.append(printable(str(error)))
             return resolved
+        for trace in crash.traces[1:]:
+            resolved.mark_yield(trace)
         if asserted and (at := resolved.locations(asserted)[0]).file and at.line:
             crash.assertion = Assertion(at.file, at.line)
         return resolved

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from fnmatch import translate
 from itertools import groupby
 
-from unspool.crash.model import SHORT_ID, Crash, Frame, Note
+from unspool.crash import deadlock
+from unspool.crash.model import SHORT_ID, Crash, Frame, Note, Trace
 from unspool.crash.resolve import Resolved
 from unspool.elf.aliases import SEPARATOR
 
 USUAL_SHARE = 0.75
+_IN_HANDLERS = ("fault",), ("watchdog",), ("stack-overflow",)
 # Functions that report a failure, and so are at the top of every such trace.
 HANDLERS = (
     *("unspool_*", "abort", "raise", "*panic", "panic_*", "oops", "die", "bug"),
@@ -22,8 +24,14 @@ HANDLERS = (
         "*fatal_error*",
         "error_handler",
         "__stack_chk_fail",
+        "vapplication*hook",
     ),
 )
+# The calls in which a FreeRTOS task gives up the CPU, and their CMSIS wrappers.
+_IS_KERNEL_CALL = re.compile(
+    r"(v|x|ul|ux)(Task|Queue|Port|List|EventGroup|StreamBuffer)[A-Z]|os[A-Z]"
+    r"|prv(UnlockQueue|AddCurrentTaskToDelayedList)$"
+).match
 _CLONE_SUFFIX = re.compile(r"(?: \[clone [^]]*\]| \(\.[^)]*\))+$|(?<=\w)\.[a-z_]+[\w.]*$")
 _BETWEEN_NAMES = re.compile(r"(?<!operator)(?<!operator\|)\|")  # of functions with identical code
 
@@ -59,10 +67,29 @@ def cause_of(crash: Crash) -> str:
     return crash.event.kind if crash.event and kinds else "backtrace"
 
 
+def _is_idle(crash: Crash) -> bool:
+    running = (t.task for t in crash.traces if t.task and t.task.state == "running")
+    return any((task.name or "").lower() == "idle" for task in running)
+
+
+def _starving_cycle(crash: Crash) -> list[Trace]:
+    """The deadlock that a watchdog has fired for. One that will end by itself is to blame only if
+    nothing else had the CPU."""
+    if not crash.event or "watchdog" not in crash.event.kinds:
+        return []
+    cycles = (c for c in deadlock.cycles(crash) if not deadlock.will_time_out(c) or _is_idle(crash))
+    return min(cycles, key=lambda c: [deadlock.name_of(t.task) for t in c if t.task], default=[])
+
+
+def _below_kernel(calls: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
+    own = (i for i, (name, _) in enumerate(calls) if not _IS_KERNEL_CALL(name))
+    return calls[next(own, 0) :]
+
+
 def _culprits(crash: Crash) -> list[Frame]:
     """A handler that captured its own registers is above the first trap."""
     lines = crash.traces[0].lines
-    in_handler = crash.event and crash.event.kinds in (("fault",), ("watchdog",))
+    in_handler = crash.event and crash.event.kinds in _IN_HANDLERS
     if in_handler and not (crash.cause and crash.cause.text):
         traps = (
             i for i, line in enumerate(lines) if isinstance(line, Note) and line.kind == "trap"
@@ -110,18 +137,31 @@ class Triage:
     def _only_reports(self, function: str) -> bool:
         return all(self._is_ignored(name.split("(")[0]) for name in _BETWEEN_NAMES.split(function))
 
-    def _calls(self, resolved: Resolved) -> list[tuple[str, bool]]:
-        """From the innermost: each function once however deep it recursed, and if it is a guess."""
-        calls = [
+    def _named(self, resolved: Resolved, frames: list[Frame]) -> list[tuple[str, bool]]:
+        return [
             (name, frame.is_uncertain)
-            for frame in _culprits(resolved.crash)
+            for frame in frames
             if frame.found_by != "lost"
             for name in self._names(resolved, frame)
         ]
-        cause = resolved.crash.cause
+
+    def _blocked_in(self, resolved: Resolved, trace: Trace) -> tuple[str, bool]:
+        assert trace.task
+        function, is_guess = next(
+            iter(_below_kernel(self._named(resolved, trace.frames))), ("??", False)
+        )
+        return f"{deadlock.name_of(trace.task)} in {function}", is_guess
+
+    def _calls(self, resolved: Resolved) -> list[tuple[str, bool]]:
+        """From the innermost: each function once however deep it recursed, and if it is a guess."""
+        crash = resolved.crash
+        calls, cause = self._named(resolved, _culprits(crash)), crash.cause
         if not cause or not cause.text or cause.may_be_deliberate:
             others = (i for i, (name, _) in enumerate(calls) if not self._only_reports(name))
-            calls = calls[next(others, 0) :]
+            first = next(others, None)
+            if first is None and crash.origin and crash.origin.kind == "task":
+                return [(f"(task {_task_of_event(crash)})", False)]  # as when it has returned
+            calls = calls[first or 0 :]
         return [next(same) for _, same in groupby(calls, lambda c: c[0])]
 
     def _from_recursion(
@@ -142,11 +182,16 @@ class Triage:
     def add(self, resolved: Resolved) -> None:
         crash = resolved.crash
         cause, calls = cause_of(crash), self._calls(resolved)
-        calls = self._from_recursion(resolved, calls) if cause == "stack overflow" else calls
-        functions = tuple(name for name, _ in calls[: self._depth])
+        depth = self._depth
+        if cause == "stack overflow":
+            calls = self._from_recursion(resolved, _below_kernel(calls))
+        elif cycle := _starving_cycle(crash):
+            cause, depth = "deadlock", len(cycle)
+            calls = [self._blocked_in(resolved, trace) for trace in cycle]
+        functions = tuple(name for name, _ in calls[:depth])
         group = self._groups.setdefault((cause, functions), Group(cause, functions, crash.source))
         group.count += 1
-        group.guessed += any(is_guess for _, is_guess in calls[: self._depth])
+        group.guessed += any(is_guess for _, is_guess in calls[:depth])
         group.builds[((crash.images and crash.images[0].build_id) or "unknown")[:SHORT_ID]] += 1
         self.count += 1
 

@@ -24,13 +24,18 @@ PARTS = {
     17: Part('more_tasks', (), None, ()),
     18: Part('source', ('line',), None, ('file',)),
     19: Part('withheld', ('registers',), None, ()),
+    23: Part('wait', ('kind', 'object', 'holder', 'has_timeout'), None, ('name', 'holder_name')),
+    24: Part('damage', ('address',), None, ()),
+    25: Part('floats', ('frame', 'first'), 'values', ()),
 }
 
 OUTLINE_PART = 20
 WORDS_PART = 21
 STACK_PART = 22
+SWITCH_PART = 26
 SCAN_MARK = -1
 PIECE_MARK = -2
+CONTEXT_MARK = -3
 PLAIN_WORD = 0
 CODE_WORD = 1
 STACK_WORD = 2
@@ -99,7 +104,11 @@ TASK = '=== task'
 TASK_STACK = ', stack {count}'
 TASK_USED = ', used {count}'
 TASK_PEAK = ', peak {count}'
+WAITS_FOR = '    waits for '
+HELD_BY = ', held by task'
+WITH_TIMEOUT = ', with a timeout'
 MORE_TASKS = '=== more tasks are left out\n'
+DAMAGE = "!!! the scheduler's data is damaged at 0x{word}\n"
 REGISTERS = '    in #{decimal}:'
 WITHHELD = '    withheld in #0:'
 SPACE = ' '
@@ -159,6 +168,14 @@ TASK_STATE = Choice({
     5: ', stopped',
     6: ', dead',
 }, ', unknown')
+WAIT_KIND = Choice({
+    1: 'mutex',
+    2: 'semaphore',
+    3: 'data in queue',
+    4: 'room in queue',
+    5: 'event group',
+    6: 'notification',
+}, 'unknown')
 ENDING = Choice({
     0: '',
     2: '!!! the record was cut by a fault\n',

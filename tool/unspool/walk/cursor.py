@@ -10,6 +10,7 @@ from unspool.walk.guess import GUESSES
 from unspool.walk.state import Caller, Crossing, FoundBy, Frame, Walk
 from unspool.walk.step import step_by_table
 from unspool.walk.stop import Detail, Stop
+from unspool.walk.switch import step_out_of_switch
 from unspool.walk.trap import step_by_layout
 
 # A guess may read a thousand words, so these bound the time that one walk takes.
@@ -33,6 +34,8 @@ class Result:
 def _step(walk: Walk) -> None:
     """What the configuration says of the frame's code comes before its row."""
     region = walk.frame.site.region
+    if walk.switch and step_out_of_switch(walk):
+        return
     if not region or region.role == Role.TRAMPOLINE:
         step_by_table(walk)
     elif region.layout:

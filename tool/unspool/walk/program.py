@@ -18,7 +18,10 @@ from unspool.walk.derived import Derived
 from unspool.walk.entries import Entries
 from unspool.walk.rows import Row, row_of
 
-ASSERT_FUNCTION = "unspool_outline_assert_failed_"
+ASSERT_FUNCTIONS = (
+    "unspool_outline_assert_failed_",
+    *("unspool_freertos_outline_", "unspool_freertos_fail_"),
+)
 MAX_SITES = 1 << 18  # damaged records bring ever new addresses
 _EF_RISCV_RVE = 8
 _BEFORE_ARMV8M = (10, 11, 12, 13)  # values of Tag_CPU_arch
@@ -158,10 +161,10 @@ class Program:
 
     @cached_property
     def assert_code(self) -> list[range]:
-        """Of the function that UNSPOOL_OUTLINE_ASSERT calls."""
+        """Of the functions between an assert and its outline."""
         return [
             range(start := symbol.address + code.bias & self.cpu.mask, start + symbol.size)
             for code, image in self._files
             for symbol in image.symbols
-            if source_name(symbol) == ASSERT_FUNCTION
+            if source_name(symbol) in ASSERT_FUNCTIONS
         ]

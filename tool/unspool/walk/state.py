@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from unspool.stacks import NO_STACK, Stack, stack_at
+from unspool.stacks import NO_STACK, Stack, Switch, stack_at
 from unspool.walk.cpus import Registers
 from unspool.walk.memory import Memory
 from unspool.walk.program import NOWHERE, Program, Site
@@ -19,6 +19,7 @@ class FoundBy(IntEnum):
     TABLE = 1
     SIGNAL_FRAME = 2
     TRAP_FRAME = 3
+    HOOK = 4
     LOST_FRAME = 5
     WILD_CALL = 16
     LEAF = 17
@@ -62,7 +63,8 @@ class Frame:
 class Walk:
     """A failed step leaves it unchanged."""
 
-    def __init__(self, program: Program, memory: Memory) -> None:
+    def __init__(self, program: Program, memory: Memory, switch: Switch | None = None) -> None:
+        self.switch = switch
         self.program, self.cpu, self.memory = program, program.cpu, memory
         self.frames: list[Frame] = []
         self.frame = Frame(0, 0, {}, NOWHERE, NO_STACK, False, FoundBy.CONTEXT, False)  # the last

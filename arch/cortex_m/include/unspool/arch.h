@@ -4,6 +4,7 @@
 
 #ifndef __ASSEMBLER__
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include <unspool/registers.h>
@@ -27,6 +28,11 @@ typedef uint32_t unspool_regmask;
  * for that frame, which is then read wherever it lies. */
 #define UNSPOOL_FRAME_IS_PUSHED_ 0xb700b700u
 
+/* A context that a switch has saved has no fault's address. This is where its S16 to S31 are. */
+#ifdef __ARM_FP
+#define UNSPOOL_REG_SAVED_FLOATS_ UNSPOOL_REG_MMFAR
+#endif
+
 /* The configuration's `arch` member. Cortex-M has no settings. */
 typedef struct unspool_arch_config {
     uint8_t unused_;
@@ -43,6 +49,13 @@ struct unspool_regs;
  * the hardware's trap frame, so that must lie in a declared stack. */
 void unspool_regs_from_exception(struct unspool_regs *regs, unspool_word exc_return,
                                  unspool_word msp, unspool_word psp);
+
+/* Fills `regs` for a task that PendSV has switched out. `r4_to_r11` points to those registers, and
+ * `end` is the end of what PendSV pushed with them. From there up lie S16 to S31, if `exc_return`
+ * says that the task used the FPU, and then the hardware's trap frame. Returns false, and leaves
+ * `regs` alone, if `exc_return` is none. */
+bool unspool_regs_from_switch(struct unspool_regs *regs, const unspool_word *r4_to_r11,
+                              unspool_word exc_return, unspool_word end);
 
 #ifdef __cplusplus
 }

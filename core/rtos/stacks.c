@@ -1,0 +1,68 @@
+/* The stacks that an event's own trace may be on: the running task's, and those of the system. */
+#include "rtos/rtos.h"
+
+static void find_system_stack(const unspool_rtos *rtos, unspool_word address, unspool_stack *stack)
+{
+    const unspool_scheduler *scheduler = rtos->scheduler;
+
+    stack->name = "main";
+    stack->range.start = rtos->main_stack.start;
+    stack->range.end = rtos->main_stack.end;
+    if (!UNSPOOL_ARCH_KEEPS_TASK_SP && scheduler->handler_sp &&
+        *scheduler->handler_sp - address - 1 < scheduler->handler_stack_size) {
+        stack->name = "irq";
+        stack->range.end = *scheduler->handler_sp;
+        stack->range.start = stack->range.end - scheduler->handler_stack_size;
+    }
+}
+
+/* Stacks lie side by side with no guard, so an overflow runs through its neighbours. If the task's
+ * own is used to its last word, then an SP anywhere below is the task's. */
+static bool has_reached(const unspool_task *task, unspool_word address)
+{
+    return address < task->stack.end &&
+           (unspool_is_in_reach(&task->stack, address) ||
+            (task->stack_paint &&
+             *(const uint8_t *)unspool_pointer(task->stack.start) != task->stack_paint));
+}
+
+bool unspool_rtos_find_stack(void *context, unspool_word address, unspool_stack *stack)
+{
+    const unspool_rtos *rtos = context;
+    unspool_task task;
+    bool is_system;
+
+    find_system_stack(rtos, address, stack);
+    is_system = unspool_contains(&stack->range, address);
+    /* A task's stack may be in a heap that the main stack's range takes in. */
+    if (!unspool_describe_running(rtos, &task) || !has_reached(&task, address) ||
+        (is_system && stack->range.end <= task.stack.start))
+        return is_system;
+    stack->name = task.name;
+    stack->range.start = task.stack.start;
+    stack->range.end = task.stack.end;
+    return stack->is_certain_ = true;
+}
+
+/* A Cortex-M's registers tell an interrupt by themselves. */
+bool unspool_may_be_in_task(const unspool_rtos *rtos, const unspool_task *task, unspool_word sp)
+{
+    unspool_stack stack;
+
+    return UNSPOOL_ARCH_KEEPS_TASK_SP || (unspool_rtos_find_stack((void *)rtos, sp - 1, &stack) &&
+                                          stack.range.end == task->stack.end);
+}
+
+void unspool_rtos_find_origin(void *context, unspool_origin *origin)
+{
+    const unspool_rtos *rtos = context;
+    unspool_task task;
+
+    if (unspool_describe_running(rtos, &task) &&
+        unspool_may_be_in_task(rtos, &task,
+                               rtos->dumper->state->private_.regs.value[UNSPOOL_REG_SP])) {
+        origin->kind = UNSPOOL_ORIGIN_TASK;
+        origin->id = task.id;
+        origin->name = task.name;
+    }
+}

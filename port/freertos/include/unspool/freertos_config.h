@@ -1,0 +1,67 @@
+/* The settings that unspool needs of FreeRTOS. Include this at the end of FreeRTOSConfig.h. */
+#ifndef UNSPOOL_FREERTOS_CONFIG_H
+#define UNSPOOL_FREERTOS_CONFIG_H
+
+/* The lists and the control block are private to tasks.c, so that file describes them itself. */
+#undef configINCLUDE_FREERTOS_TASK_C_ADDITIONS_H
+#define configINCLUDE_FREERTOS_TASK_C_ADDITIONS_H 1
+#undef configRECORD_STACK_HIGH_ADDRESS
+#define configRECORD_STACK_HIGH_ADDRESS 1
+#undef configTASK_RETURN_ADDRESS
+#define configTASK_RETURN_ADDRESS unspool_task_exit
+
+/* The usual definition spins for ever, and would lose the crash. The trap is never reached. It
+ * keeps the call from being a jump, which would take the caller out of the trace. */
+#undef configASSERT
+#define configASSERT(condition)                                                                    \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            unspool_freertos_assert_(UNSPOOL_FREERTOS_FILE_, __LINE__);                            \
+            __builtin_trap();                                                                      \
+        }                                                                                          \
+    } while (0)
+
+#ifndef configCHECK_FOR_STACK_OVERFLOW
+#define configCHECK_FOR_STACK_OVERFLOW 2
+#endif
+#ifndef configUSE_MALLOC_FAILED_HOOK
+#define configUSE_MALLOC_FAILED_HOOK 1
+#endif
+
+#ifdef FREERTOS_TASKS_C_ADDITIONS_INIT
+#error "unspool needs FREERTOS_TASKS_C_ADDITIONS_INIT. Do that work before vTaskStartScheduler."
+#endif
+#define FREERTOS_TASKS_C_ADDITIONS_INIT() unspool_before_first_task()
+
+#ifdef __riscv
+/* These are checked here, before FreeRTOS.h gives the first a default that is meant for Arm. */
+#if defined(configENABLE_FPU) && configENABLE_FPU && defined(__riscv_flen)
+#error "unspool does not support configENABLE_FPU on RISC-V."
+#elif defined(configENABLE_VPU) && configENABLE_VPU
+#error "unspool does not support configENABLE_VPU."
+#endif
+#define portSETUP_TCB(task) unspool_freertos_add_task_(task)
+#endif
+
+/* Private. */
+#ifdef __FILE_NAME__
+#define UNSPOOL_FREERTOS_FILE_ __FILE_NAME__
+#else
+#define UNSPOOL_FREERTOS_FILE_ __FILE__
+#endif
+
+#ifndef __ASSEMBLER__
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void unspool_task_exit(void);
+void unspool_freertos_assert_(const char *file, unsigned line);
+void unspool_freertos_add_task_(void *task);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
+
+#endif
