@@ -96,6 +96,12 @@ static inline bool unspool_arch_is_conditional(const unspool_regs *regs)
     return (unspool_value_or_zero(regs, UNSPOOL_REG_XPSR) & XPSR_IT_MASK) != 0;
 }
 
+#define UNSPOOL_ARCH_HAS_STACK_LIMIT
+static inline bool unspool_arch_has_hit_limit(const unspool_regs *regs)
+{
+    return MAY_BE_ARMV8M && unspool_value_or_zero(regs, UNSPOOL_REG_CFSR) & CFSR_STKOF;
+}
+
 /* An unprivileged task is part of the firmware, and is walked like the rest. */
 static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 {

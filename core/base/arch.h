@@ -80,6 +80,15 @@ UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspo
 #define UNSPOOL_ARCH_TASK_SP UNSPOOL_REG_SP
 #endif
 
+/* Whether the fault is that of a stack limit register. SP may then still be far above it. */
+#ifndef UNSPOOL_ARCH_HAS_STACK_LIMIT
+static inline bool unspool_arch_has_hit_limit(const unspool_regs *regs)
+{
+    (void)regs;
+    return false;
+}
+#endif
+
 #ifndef UNSPOOL_ARCH_HAS_BEGIN
 /* Completes a walk's first registers from the configuration and from the fault's cause, and takes
  * any signature off its PC. */

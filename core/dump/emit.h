@@ -77,11 +77,14 @@ UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_event_emitter *scratch,
 UNSPOOL_INTERNAL void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
                                          const unspool_regs *regs);
 
-/* A fault whose frame, the walk's first, lies below its stack is a stack overflow too. */
+/* A fault whose frame, the walk's first, lies below its stack is a stack overflow too. So is one
+ * at a stack limit. */
 static inline uint32_t unspool_kind_of_fault(const unspool_walk *walk)
 {
-    return UNSPOOL_EVENT_FAULT |
-           (unspool_overflow(walk, walk->frame.sp) > 0 ? UNSPOOL_EVENT_STACK_OVERFLOW : 0);
+    bool has_overflowed =
+        unspool_overflow(walk, walk->frame.sp) > 0 || unspool_arch_has_hit_limit(&walk->regs);
+
+    return UNSPOOL_EVENT_FAULT | (has_overflowed ? UNSPOOL_EVENT_STACK_OVERFLOW : 0);
 }
 
 /* Whether a walk by `config` may call the program's code. */

@@ -86,6 +86,19 @@ static unspool_word scan_stack_at(unspool_outline *outline, unspool_word sp, uns
     return outline->stack.range.end;
 }
 
+/* A scan would drop a new task's PC, which may have the Thumb bit. Gives the frame's size. */
+static unspool_word put_stacked_frame(unspool_outline *outline, unspool_word sp)
+{
+#ifdef UNSPOOL_ARCH_HAS_HARDWARE_RETURN
+    if (unspool_rtos_may_read(&outline->config, sp, BASIC_FRAME_SIZE)) {
+        unspool_put_pushed_frame(outline, sp, BASIC_FRAME_SIZE);
+        return BASIC_FRAME_SIZE;
+    }
+#endif
+    (void)outline, (void)sp;
+    return 0;
+}
+
 static void put_tasks(outline_sink *to, unspool_task *task)
 {
     unspool_outline *outline = to->outline;
@@ -104,7 +117,7 @@ static void put_tasks(outline_sink *to, unspool_task *task)
         outline->stack.name = NULL;
         unspool_copy(&outline->stack.range, &task->stack, sizeof task->stack);
         if (unspool_is_in_reach(&task->stack, sp))
-            scan_from(outline, sp);
+            scan_from(outline, sp + put_stacked_frame(outline, sp));
     }
 }
 
@@ -113,8 +126,10 @@ void unspool_outline_rtos_(unspool_outline *outline, const unspool_regs *regs, u
 {
     const unspool_rtos *rtos = outline->config.port.context;
     unspool_word task_sp = 0, scanned;
+    unspool_stack task_stack;
     outline_sink to;
 
+    outline->span_count = 0;
     unspool_clear(&to, sizeof to);
     to.sink.take = put_item;
     to.outline = outline;
@@ -124,11 +139,18 @@ void unspool_outline_rtos_(unspool_outline *outline, const unspool_regs *regs, u
             put_origin_of(&to.sink, task);
         put_switch(&to, rtos->scheduler);
         task_sp = put_saved_context(outline, &task->regs);
+        /* A handler may have pushed the task's frame pointer, and that is kept only if it points
+         * into a declared stack. */
+        unspool_clear(&task_stack, sizeof task_stack);
+        unspool_copy(&task_stack.range, &task->stack, sizeof task->stack);
+        outline->config.stacks = &task_stack;
+        outline->config.stack_count = 1;
     }
     if (UNSPOOL_ARCH_KEEPS_TASK_SP)
         task_sp = regs->value[UNSPOOL_ARCH_TASK_SP];
     scanned = scan_stack_at(outline, sp, 0);
     if (task_sp)
         scan_stack_at(outline, task_sp, scanned);
+    outline->config.stack_count = 0;
     put_tasks(&to, task);
 }

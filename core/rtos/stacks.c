@@ -16,14 +16,18 @@ static void find_system_stack(const unspool_rtos *rtos, unspool_word address, un
     }
 }
 
-/* Stacks lie side by side with no guard, so an overflow runs through its neighbours. If the task's
- * own is used to its last word, then an SP anywhere below is the task's. */
+/* Stacks lie side by side with no guard, so an overflow runs through its neighbours. If the task
+ * has written to the lowest quarter of its own, then an SP anywhere below is the task's. */
 static bool has_reached(const unspool_task *task, unspool_word address)
 {
-    return address < task->stack.end &&
-           (unspool_is_in_reach(&task->stack, address) ||
-            (task->stack_paint &&
-             *(const uint8_t *)unspool_pointer(task->stack.start) != task->stack_paint));
+    const uint8_t *lowest = unspool_pointer(task->stack.start);
+
+    if (address >= task->stack.end)
+        return false;
+    for (size_t i = 0; i < (task->stack.end - task->stack.start) / 4 && task->stack_paint; i++)
+        if (lowest[i] != task->stack_paint)
+            return true;
+    return unspool_is_in_reach(&task->stack, address);
 }
 
 bool unspool_rtos_find_stack(void *context, unspool_word address, unspool_stack *stack)

@@ -1,8 +1,8 @@
 /* A scheduler's tasks, read while it may be in the middle of changing them, or after a wild write.
  *
  * A link is followed only to a control block in declared RAM whose node links back. No node has two
- * such links to it, so a cycle cannot be entered, and the walks from a broken list's two ends cannot
- * meet:
+ * such links to it, so a cycle cannot be entered, and the walks from a broken list's two ends
+ * cannot meet:
  *
  *     head <-> A <-> B --> ?        ? <-- D <-> E <-> head
  */
@@ -41,7 +41,8 @@ static bool describe_task(const unspool_rtos *rtos, unspool_word id, uint8_t sta
     task->declares_stack = true;
     rtos->scheduler->describe(rtos->config, task);
     task->wait.holder_name = name_of(rtos, task->wait.holder);
-    if (!unspool_find_readable(rtos->config, task->stack.start, task->stack.end - task->stack.start))
+    if (!unspool_find_readable(rtos->config, task->stack.start,
+                               task->stack.end - task->stack.start))
         task->stack.start = task->stack.end = 0;
     return true;
 }

@@ -24,7 +24,7 @@ HOOK void vApplicationMallocFailedHook(void)
 
 HOOK void abort(void)
 {
-    unspool_freertos_fail(UNSPOOL_EVENT_ASSERT, "abort");
+    unspool_freertos_fail(UNSPOOL_EVENT_ASSERT, NULL);
 }
 
 /* What assert() calls in newlib and picolibc. */

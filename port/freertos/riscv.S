@@ -66,7 +66,6 @@ __wrap_freertos_risc_v_exception_handler:
 
 /* T2 has the task's entry. Before 10.5 the kernel has just set MTVEC itself, out of --wrap's reach. */
     port_function unspool_first_task
-    .cfi_undefined ra
     lla     ra, unspool_task_exit
     lla     t0, unspool_freertos_has_begun_
     li      t1, 1

@@ -17,6 +17,7 @@ RANKS = {
     "walk": 2,
     "dump": 3,
     "record": 4,
+    "rtos": 4,
     "outline": 5,
     "text": 5,
 }

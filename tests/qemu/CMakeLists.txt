@@ -161,4 +161,7 @@ if(built_by_tests)
 endif()
 
 include(outlines.cmake)
+if(TARGET unspool::freertos)
+  include(rtos.cmake)
+endif()
 include(${arch}/images.cmake)

@@ -34,13 +34,14 @@ class Unit:
 
 
 class Library:
-    def __init__(self, target, level, folder, has_fault_entry=True, cpu=None):
+    def __init__(self, target, level, folder, has_fault_entry=True, cpu=None, has_freertos=False):
         """Empties `folder` and builds there. `level` is a flag such as -Os, and `cpu` has flags
         to use in place of the target's."""
         self.target, self.level, self.folder = target, level, folder
         self.gcc = [tool(target, "gcc"), *(cpu or cpu_flags(target))]
         shutil.rmtree(folder, ignore_errors=True)
         arch, options = Path(arch_folder(target)).name, ["--fault"] * has_fault_entry
+        options += ["--freertos"] * has_freertos
         run(sys.executable, ROOT / "scripts/amalgamate.py", arch, folder, *options)
 
         source = folder / "unspool.c"

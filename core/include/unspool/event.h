@@ -160,9 +160,6 @@ typedef struct unspool_task {
     /* The byte that the stack was filled with when new, from which its peak use is measured.
      * Default: zero, which means that the peak is not measured. */
     uint8_t stack_paint;
-    /* The registers that the task saved when it last left the CPU. Its trace starts from them.
-     * Leave them empty for a running task, whose saved registers are out of date. */
-    unspool_regs regs;
     /* Set this to declare `stack` for this task's trace, which then uses no other. Default: false.
      */
     bool declares_stack;
@@ -171,6 +168,9 @@ typedef struct unspool_task {
     /* The address of a word of the scheduler's that cannot be right. With an `id` of zero, this is
      * no task but a break in the list. Default: none. */
     unspool_word damage;
+    /* The registers that the task saved when it last left the CPU. Its trace starts from them.
+     * Leave them empty for a running task, whose saved registers are out of date. */
+    unspool_regs regs;
 } unspool_task;
 
 /* What only the platform knows or can do. Every member is optional. */

@@ -72,23 +72,22 @@ bool unspool_rtos_next_task(void *context, unspool_word *position, unspool_task 
 /* The platform's `find_origin`. */
 void unspool_rtos_find_origin(void *context, unspool_origin *origin);
 
-/* Whether `address` is aligned for a word, and `size` bytes from there lie in a `readable` range. */
+/* Whether `address` is aligned for a word, and `size` bytes from there lie in a `readable` range.
+ */
 bool unspool_rtos_may_read(const unspool_config *config, unspool_word address, size_t size);
 
 /* On Cortex-M, a region for the scheduler's `switch_code`. The trace of what PendSV has called goes
  * on into the running task. */
 #define UNSPOOL_CONTEXT_SWITCH(start, end)                                                         \
-    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_out_of_switch_, 0,            \
-     unspool_enter_running_task_, 0, 0}
+    {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_switch_, 0, 0, 0, 0}
 
 /* Elsewhere, the first of the configuration's `fallbacks` does the same for the trap handler, which
  * it knows by `handler_sp`. It is no guess. */
 unspool_fallback unspool_rtos_leave_handler;
 
 /* Private, for the macro and for ports. */
-unspool_step_hook unspool_enter_running_task_;
-unspool_error_code unspool_step_out_of_switch_(struct unspool_walk *walk,
-                                               const struct unspool_movers_ *movers);
+unspool_error_code unspool_step_by_switch_(struct unspool_walk *walk,
+                                           const struct unspool_movers_ *movers);
 /* Outlines the event, whose kind is zero if it is a fault, and then every task. `task` is room. */
 void unspool_outline_rtos_(struct unspool_outline *outline, const unspool_regs *regs,
                            unspool_word sp, const struct unspool_trigger_ *event,

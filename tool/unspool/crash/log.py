@@ -22,7 +22,7 @@ _NOISE = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]|\0")
 _NO_BREAK = re.compile(rb"\xc2?\xa0")  # spaces, in a log that came by mail
 _CPU_TAG = re.compile(r"\[(?:cpu|core|hart) ?(\d{1,4})\]", re.IGNORECASE)
 # Most lines of a log are passed over on this alone.
-_HINT = re.compile(r"#|===|\*\*\*|---|!!!|end: |loaded at|left out|unspool-record|at 0x")
+_HINT = re.compile(r"#|===|\*\*\*|---|!!!|end: |loaded at|left out|waits for|unspool-record|at 0x")
 _RECORD_LINE = re.compile(r"unspool-record (\d{1,7}) ((?:[0-9a-f]{2})+) ([0-9a-f]{8})( last)?")
 
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from unspool.crash.model import Cause, Crash, End, Frame, Origin, Outline, Task, Trace
 from unspool.crash.walked import fill_trace
-from unspool.generated.cortex_m import REG_PSP, REG_XPSR
+from unspool.generated.cortex_m import REG_CFSR, REG_PSP, REG_XPSR
 from unspool.spans import Spans
 from unspool.stacks import Stack
 from unspool.walk import cursor, state, stop
-from unspool.walk.cpus import Cpu, Registers
+from unspool.walk.cpus import CFSR_STKOF, Cpu, Registers
 from unspool.walk.exception import BASIC_FRAME_SIZE, SPSEL, STACKED_DATA, THREAD, XPSR_EXCEPTION
 from unspool.walk.memory import Memory
 from unspool.walk.overflow import short_by
@@ -109,6 +109,8 @@ def _fill(trace: Trace, program: Program, result: cursor.Result) -> None:
 def _note_use(task: Task, stack: Stack, sp: int) -> None:
     if task.stack_size and stack.reaches(sp):
         task.stack_used = stack.end - sp
+        if task.stack_peak is not None:
+            task.stack_peak = max(task.stack_peak, task.stack_used)
 
 
 def _unwind_task(crash: Crash, trace: Trace, program: Program) -> None:
@@ -162,7 +164,8 @@ def unwind(crash: Crash, outline: Outline, program: Program) -> Frame | None:
         first = result.frames[0]
         is_stacked = cpu.has_hardware_return and is_return_address and not is_assert
         _note_withheld(crash, program, first, is_stacked)
-        if crash.event and not depth and short_by(cpu, first, first.sp):
+        has_hit_limit = cpu.has_hardware_return and first.registers.get(REG_CFSR, 0) & CFSR_STKOF
+        if crash.event and not depth and (has_hit_limit or short_by(cpu, first, first.sp)):
             crash.event.kinds = tuple(dict.fromkeys((*crash.event.kinds, "stack-overflow")))
         if outline.switch:
             _note_running_task(crash, program, result.frames)

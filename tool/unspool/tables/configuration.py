@@ -145,7 +145,7 @@ class Reader:
             return None
         start, end, role, step, layout, step_hook, return_hook, undo_patch = words
         is_sound = {
-            Role.OWN_STEP: step and bool(layout) != bool(step_hook) and not any(words[6:]),
+            Role.OWN_STEP: step and not (layout and step_hook) and not any(words[6:]),
             Role.ROOT: not any(words[3:]),
             Role.TRAMPOLINE: not any(words[3:6]) and bool(return_hook) == bool(undo_patch),
         }

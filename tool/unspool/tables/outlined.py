@@ -24,9 +24,9 @@ FORMAT, BUILD_ID, LOAD_BIAS = 2, 7, 13
 LAYOUT = 4
 
 
-def has_writer(image: Image) -> bool:
+def has_writer(image: Image, kinds: str = "(rtos_)?outline") -> bool:
     """Any function may be inlined, but the entry's assembly must read this pointer."""
-    stacks = addresses_of(image, "unspool_outline_reserves_")
+    stacks = addresses_of(image, f"unspool_{kinds}_reserves_")
     chosen = addresses_of(image, "unspool_reserves_") if stacks else ()
     return any(Pointers(image).at(address) in stacks for address in chosen)
 
@@ -110,7 +110,8 @@ class _SetupReader(Reader):
         self._read_regions(regions, region_count)
         setup.has_fallbacks = bool(words[FALLBACKS])
         if is_constant:
-            setup.has_stacks = bool(stack_count or words[FIND_STACK])
+            is_rtos = has_writer(self.image, "rtos_outline")
+            setup.has_stacks = bool(stack_count or words[FIND_STACK] or is_rtos)
         else:
             setup.code = setup.has_build_id = None
         return setup

@@ -33,6 +33,8 @@ class Plugin(Flag):
 # Both tables match a global function's name after the prefix.
 _PLUGINS = {
     r"eh_frame|compact_tables|follows_call|guess_\w+|step_by_\w+_|undo_patch_": Plugin.WALK,
+    r"rtos_(leave_handler|find_stack)": Plugin.WALK,
+    r"rtos_(next_task|find_origin)": Plugin.ACTION,
     r"name_table": Plugin.NAMES,
     r"retained_ram|flash": Plugin.MEDIUM,
     r"\w+_action_?": Plugin.ACTION,

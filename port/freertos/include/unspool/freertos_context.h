@@ -10,7 +10,7 @@ struct unspool_context {
     unspool_word stack_limit, exc_return, r4_to_r11[8];
 #elif defined(portSVC_START_SCHEDULER) /* ARM_CM0 from 11.1 */
     unspool_word exc_return, r4_to_r11[8];
-#elif defined(__ARM_FP) /* ARM_CM4F and ARM_CM7 */
+#elif defined(__ARM_FP)                /* ARM_CM4F and ARM_CM7 */
     unspool_word r4_to_r11[8], exc_return;
 #else
     unspool_word r4_to_r11[8];
@@ -25,9 +25,14 @@ static bool unspool_load_context(const unspool_config *config, unspool_word addr
 
     if (!unspool_rtos_may_read(config, address, sizeof *context))
         return false;
-#if defined(portSVC_START_SCHEDULER) || defined(__ARM_FP)
+#ifdef portSVC_START_SCHEDULER
     return unspool_regs_from_switch(regs, context->r4_to_r11, context->exc_return, end);
 #else
+#ifdef __ARM_FP
+    if (unspool_regs_from_switch(regs, context->r4_to_r11, context->exc_return, end))
+        return true;
+    end -= sizeof context->exc_return; /* nothing at build time tells ARM_CM3 from ARM_CM4F */
+#endif
     return unspool_regs_from_switch(regs, context->r4_to_r11, 0xfffffffd /* to PSP */, end);
 #endif
 }
@@ -41,12 +46,6 @@ static inline void unspool_before_first_task(void)
     __asm__ volatile("mrs %0, control" : "=r"(control));
     if (!(control & 2))
         __asm__ volatile("msr psp, %0" ::"r"(0));
-#if !defined(portSVC_START_SCHEDULER) && defined(__ARM_FP)
-    /* Nothing at build time tells ARM_CM3, which never saves the FPU's registers, from ARM_CM4F. */
-    if (((const struct unspool_context *)UNSPOOL_ADDRESS(pxCurrentTCB->pxTopOfStack))->exc_return !=
-        0xfffffffd)
-        unspool_freertos_fail(UNSPOOL_EVENT_ASSERT, "FPU needs ARM_CM4F");
-#endif
 }
 
 static inline bool unspool_has_first_task_begun(void)
@@ -126,11 +125,11 @@ static inline bool unspool_has_first_task_begun(void)
 
 #ifdef configISR_STACK_SIZE_WORDS
 #define UNSPOOL_FREERTOS_SWITCH_                                                                   \
-    .handler_sp = &xISRStackTop,                                                                   \
+    .handler_sp = (const unspool_word *)&xISRStackTop,                                             \
     .handler_stack_size =                                                                          \
         sizeof(StackType_t) * ((configISR_STACK_SIZE_WORDS) & ~portBYTE_ALIGNMENT_MASK)
 #else
-#define UNSPOOL_FREERTOS_SWITCH_ .handler_sp = &xISRStackTop
+#define UNSPOOL_FREERTOS_SWITCH_ .handler_sp = (const unspool_word *)&xISRStackTop
 #endif
 
 #endif

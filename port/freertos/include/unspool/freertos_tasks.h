@@ -23,15 +23,13 @@ extern struct unspool_registered_queue {
 /* The registry keeps only a pointer. One into RAM may lead to anything by now. */
 static const char *unspool_name_of_queue(const void *queue)
 {
-    for (size_t i = 0; unspool_queue_registry && i < configQUEUE_REGISTRY_SIZE; i++) {
-        const char *name = unspool_queue_registry[i].name;
+    unspool_word start = UNSPOOL_ADDRESS(unspool_flash_start), found = 0;
 
-        if (unspool_queue_registry[i].queue == queue &&
-            UNSPOOL_ADDRESS(name) >= UNSPOOL_ADDRESS(unspool_flash_start) &&
-            UNSPOOL_ADDRESS(name) < UNSPOOL_ADDRESS(unspool_build_id_start))
-            return name;
-    }
-    return NULL;
+    for (size_t i = 0; unspool_queue_registry && i < configQUEUE_REGISTRY_SIZE; i++)
+        if (unspool_queue_registry[i].queue == queue)
+            found = UNSPOOL_ADDRESS(unspool_queue_registry[i].name);
+    return found - start < UNSPOOL_ADDRESS(unspool_build_id_start) - start ? (const char *)found
+                                                                           : NULL;
 }
 #else
 #define unspool_name_of_queue(queue) NULL

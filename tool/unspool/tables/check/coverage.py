@@ -17,6 +17,7 @@ from unspool.tables.finding import Finding
 
 # GNU ld's and lld's names for the stubs that extend a branch or avoid an erratum.
 _LINKERS_OWN = re.compile(r"__.*_veneer(_\d+)?|__\w*Thunk_.*|__CortexA53843419_.*|e843419@.*")
+_FREERTOS_HANDLERS = r"freertos_risc_v_(trap|exception|interrupt|mtimer_interrupt)_handler"
 _PLTS = (".plt", ".iplt", ".plt.got", ".plt.sec")
 
 
@@ -88,7 +89,15 @@ class Coverage:
     def _is_mostly(self, routine: Routine, spans: Spans) -> bool:
         return 2 * self._lacks(routine, spans) > routine.instructions.size
 
+    @cached_property
+    def _crossed_by_port(self) -> set[int]:
+        """The starts of the handlers that the FreeRTOS port steps out of with no table."""
+        has_port = symbols.addresses_of(self._image, "unspool_task_exit")
+        return {*symbols.addresses_of(self._image, _FREERTOS_HANDLERS)} if has_port else set()
+
     def _needs_cure(self, routine: Routine) -> bool:
+        if self._belongs_to(routine, self._crossed_by_port):
+            return False
         plts = filter(None, map(self._image.section, _PLTS))
         if _LINKERS_OWN.fullmatch(routine.name) or any(
             0 <= routine.start - plt["sh_addr"] < plt["sh_size"] for plt in plts

@@ -1,0 +1,19 @@
+# The FreeRTOS port in each of its ways, and with each shape of context that the CPU's ports have had.
+function(add_rtos_test name)
+  cmake_parse_arguments(TEST "" "TABLES" "FLAGS" ${ARGN})
+  add_rtos_image(rtos-${name} SOURCES rtos.c TABLES ${TEST_TABLES}
+    FLAGS "-DconfigTOTAL_HEAP_SIZE=(1700*sizeof(void*))" ${TEST_FLAGS})
+  target_include_directories(rtos-${name} PRIVATE ${demo})
+  add_dependencies(test-images rtos-${name})
+endfunction()
+
+add_rtos_test(prints)
+add_rtos_test(saves FLAGS -DSAVES)
+add_rtos_test(outlines TABLES none FLAGS -DOUTLINES)
+add_rtos_test(stacks FLAGS -DCOPIES_STACKS)
+add_rtos_test(1004 FLAGS -DSTAND_IN_VERSION=1004 -DHAS_OWN_HOOK)
+if(arch STREQUAL riscv)
+  add_rtos_test(1005 FLAGS -DSTAND_IN_VERSION=1005)
+elseif(UNSPOOL_MEMORY STREQUAL mps2-an505)
+  add_rtos_test(psplim FLAGS -DSTAND_IN_SETS_PSPLIM)
+endif()

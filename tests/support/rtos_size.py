@@ -1,0 +1,41 @@
+"""What a firmware pays for the FreeRTOS port, on the kernel that stands in for FreeRTOS."""
+
+from support import RISCV, ROOT
+from support.library import Library
+from support.on_board import Board, memory_of
+
+KERNEL, PROGRAM = ROOT / "examples/rtos/kernel", ROOT / "tests/footprint/rtos"
+WAYS = {"print": "PRINTS", "save": "SAVES", "outline": "OUTLINES"}
+SYMBOLS = {"flash_start": 0, "ram_start": "bss_start", "ram_end": "bss_end"}
+SYMBOLS |= {"stack_start": "irq_stack", "stack_end": "irq_stack_end"}
+UNCALLED_HOOKS = "unspool_freertos_assert_", "abort", "__assert_func", "__stack_chk_fail"
+WRAPS = "-Wl,--wrap=freertos_risc_v_trap_handler"
+
+
+def link(board, *macros):
+    name, has_port = "-".join(macros).lower(), "WITHOUT_PORT" not in macros
+    flags = [f"-I{folder}" for folder in (PROGRAM, KERNEL, ROOT / "port/freertos/include")]
+    flags += [f"-D{macro}" for macro in macros]
+    sources = [PROGRAM / "program.c", *sorted(KERNEL.glob("*.[cS]"))]
+    objects = [board.compile(path, *flags, name=f"{name}-{path.stem}").code for path in sources]
+    # Every image keeps the board's own functions that unspool may call.
+    options = ["-Wl,--undefined=board_write,--defsym=main_stack_size=1K"]
+    if "BARE" in macros:
+        options += ["-Wl,--build-id=none,--defsym=unspool_fault_entry=main"]
+        return board.link(name, objects, *options)
+    options += [f"-Wl,--defsym=unspool_{symbol}={value}" for symbol, value in SYMBOLS.items()]
+    options += [f"-Wl,--undefined={hook}" for hook in UNCALLED_HOOKS if has_port]
+    options += [WRAPS] * (has_port and board.target in RISCV)
+    tables = () if "OUTLINES" in macros else ("--unwind", "--names")
+    return board.link(name, [*objects, *board.library.objects], *options, tables=tables)
+
+
+def measure_port(target, folder):
+    board = Board(Library(target, "-Os", folder, has_freertos=True))
+    bare_flash, bare_ram = memory_of(link(board, "WITHOUT_PORT", "BARE"))
+    figures = {}
+    for way, macro in WAYS.items():
+        flash, ram = memory_of(link(board, macro))
+        figures |= {f"rtos_{way}_flash": flash - bare_flash, f"rtos_{way}_ram": ram - bare_ram}
+    with_dumper, _ = memory_of(link(board, "WITHOUT_PORT"))
+    return figures | {"rtos_port_flash": figures["rtos_save_flash"] + bare_flash - with_dumper}
