@@ -12,6 +12,13 @@ install(DIRECTORY core/include/ arch/${UNSPOOL_ARCH}/include/ port/include/ TYPE
 file(GLOB scripts port/*.ld)
 install(FILES ${scripts} DESTINATION ${fragments})
 install(DIRECTORY port/flash DESTINATION ${fragments})
+if(TARGET unspool_freertos)
+  set_target_properties(unspool_freertos PROPERTIES EXCLUDE_FROM_ALL OFF EXPORT_NAME freertos)
+  install(TARGETS unspool_freertos EXPORT unspool)
+  install(DIRECTORY port/freertos/include/ TYPE INCLUDE)
+  file(GLOB scripts port/freertos/*.ld)
+  install(FILES ${scripts} DESTINATION ${fragments})
+endif()
 install(FILES LICENSE TYPE DOC)
 
 write_basic_package_version_file(unspool-config-version.cmake COMPATIBILITY SameMajorVersion)

@@ -37,12 +37,12 @@ function(add_rtos_image name)
   target_include_directories(${name} PRIVATE ${rtos} ${rtos}/kernel)
   target_compile_options(${name} PRIVATE -fno-strict-aliasing ${RTOS_FLAGS})
   set(stack $<IF:$<STREQUAL:${UNSPOOL_ARCH},riscv>,main_stack,irq_stack>)
-  foreach(symbol flash_start=0 ram_start=bss_start ram_end=bss_end
+  foreach(symbol flash_start=unspool_code_start ram_start=bss_start ram_end=bss_end
       stack_start=${stack} stack_end=${stack}_end)
     target_link_options(${name} PRIVATE -Wl,--defsym=unspool_${symbol})
   endforeach()
   if(UNSPOOL_MEMORY STREQUAL microbit)
-    target_link_options(${name} PRIVATE LINKER:--defsym=main_stack_size=512,--defsym=irq_stack_size=512)
+    target_link_options(${name} PRIVATE LINKER:--defsym=main_stack_size=1024,--defsym=irq_stack_size=512)
   endif()
 endfunction()
 

@@ -14,9 +14,9 @@ NOINLINE void format_reading(void)
 {
     volatile uintptr_t line[STACK_WORDS];
 
+    line[0] = (uintptr_t)line; /* or the compiler keeps only that element */
+    vTaskDelay(1);
     line[0] = 0;
-    vTaskDelay(1 + (TickType_t)line[0]);
-    line[0] = 1;
 }
 
 NOINLINE void send_readings(void)

@@ -12,7 +12,10 @@ target_link_directories(unspool_freertos INTERFACE $<BUILD_INTERFACE:${CMAKE_CUR
 # As one object, the hooks come in with the rest, and so before the C library is searched for them.
 set_target_properties(unspool_freertos PROPERTIES UNITY_BUILD ON)
 target_link_options(unspool_freertos INTERFACE LINKER:--build-id,--gc-sections)
-if(UNSPOOL_ARCH STREQUAL riscv)
+if(UNSPOOL_ARCH STREQUAL cortex_m AND CMAKE_C_COMPILER_ID MATCHES Clang)
+  # Without unwind tables, clang lets a task's endless loop overwrite its return address.
+  target_compile_options(unspool_freertos INTERFACE ${eh_frame_flags})
+elseif(UNSPOOL_ARCH STREQUAL riscv)
   target_link_options(unspool_freertos INTERFACE
     LINKER:--wrap=freertos_risc_v_trap_handler,--wrap=freertos_risc_v_exception_handler)
 endif()

@@ -3,9 +3,9 @@
 
 #include "cpu.h"
 
-static inline __attribute__((always_inline)) void
-describe_event(struct unspool_trigger_ *event, const char *path, unsigned line, uint32_t kind,
-               const char *message)
+static inline __attribute__((always_inline)) void describe_event(struct unspool_trigger_ *event,
+                                                                 const char *path, unsigned line,
+                                                                 uint32_t kind, const char *message)
 {
     event->kind = kind;
     event->message = message;
@@ -38,6 +38,7 @@ void unspool_freertos_outline_(const char *file, unsigned line, uint32_t kind, c
     if (!unspool_cpu_interrupts_dump(unspool_own_reserve()))
         describe_event(&outlined_event, file, line, kind, message);
     unspool_outline_assert_failed_();
+    __builtin_trap(); /* where there is no CFI, the host derives rows only for what is called */
 }
 
 void unspool_freertos_scan_(struct unspool_outline *outline, const unspool_regs *regs,

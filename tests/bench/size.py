@@ -9,6 +9,7 @@ from support.c_library import link_c_library
 from support.call_graph import total
 from support.library import OUTLINE_STACK, RESERVE_STACK, Library
 from support.on_board import Board, ChainOnBoard
+from support.rtos_size import measure_port
 from support.whole_firmware import Firmware, memory_without_unspool, variants_of
 from unspool.elf.image import Image
 from unspool.tables.format import NAMES, UNWIND
@@ -57,6 +58,12 @@ TABLES = {
     },
     "Record's bytes": {
         label: f"{name}_record" for name, label in FIRMWARES.items() if name != "print"
+    },
+    "With FreeRTOS": {"Flash: the port alone": "rtos_port_flash"}
+    | {
+        f"{memory}: {label}": f"rtos_{way}_{memory.lower()}"
+        for memory in ("Flash", "RAM")
+        for way, label in {"print": "prints", "save": "saves", "outline": "outlines"}.items()
     },
     "Library's flash": {label: f"{name}_bytes" for name, label in WALKS.items()}
     | {f"+ {name.replace('_', '-')}": f"{name}_bytes" for name in footprint.FEATURES}
@@ -119,6 +126,8 @@ def measure_library(library):
         figures |= measure_firmware(board)
         if library.level == "-Os":
             figures |= measure_parts(board)
+        if library.level == "-Os" and library.target not in ARCHS:
+            figures |= measure_port(library.target, library.folder / "rtos")
     return {name + LEVELS[library.level]: value for name, value in figures.items()}
 
 

@@ -5,10 +5,11 @@ from functools import cache
 import pytest
 from bench.size import LEVELS, TABLES, measure_library
 from bench.table import cells_of, markdown, replace_tables, tables_in
-from support import ROOT, TARGETS
+from support import CORTEX_M, RISCV, ROOT, TARGETS, rtos_size
 from support.call_graph import total
-from support.footprint import OutlineStack, deepest_on_reserve_stack
-from support.library import RESERVE_STACK, Library
+from support.footprint import SECOND_EVENT, OutlineStack, deepest_on_reserve_stack
+from support.library import RESERVE_STACK, RTOS_OUTLINE_STACK, Library
+from support.on_board import Board
 
 # Another release of GCC moves them a little.
 TOLERANCE = 0.02
@@ -16,7 +17,9 @@ TOLERANCE = 0.02
 OUTLINE_BUDGET = {"smallest_outline_flash": 2560, "smallest_outline_ram": 512}
 BUDGETS = {
     "cortex-m0": OUTLINE_BUDGET,
-    "cortex-m4": OUTLINE_BUDGET | {"print_flash": 12448, "save_flash": 11216, "print_ram": 2176},
+    "cortex-m4": OUTLINE_BUDGET
+    | {"print_flash": 12448, "save_flash": 11216, "print_ram": 2176}
+    | {"rtos_port_flash": 1536},
     "aarch64": {"cfi_painted": 1856},
 }
 
@@ -60,6 +63,16 @@ def test_the_default_stack_of_an_outline_holds_any_configuration(library, target
     stack = OutlineStack(library(target, level))
     assert total(stack.deepest()) <= stack.room, stack.deepest()
     assert stack.left_for_hooks >= 32, stack.deepest(stack.room)  # a hook that calls nothing
+
+
+@pytest.mark.parametrize("level", ["-Os", "-O0"])
+@pytest.mark.parametrize("target", CORTEX_M + RISCV)
+def test_the_default_stacks_hold_the_freertos_port(target, level, tmp_path):
+    built = Library(target, level, tmp_path, has_freertos=True)
+    for way, stack in {"save": RESERVE_STACK, "outline": RTOS_OUTLINE_STACK}.items():
+        deepest = rtos_size.deepest_on_reserve_stack(Board(built), way)
+        room = built.room_for_frames(stack) - SECOND_EVENT.get(target, 0)
+        assert total(deepest) <= room, deepest
 
 
 def test_an_update_replaces_only_its_own_table():

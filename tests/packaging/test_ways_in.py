@@ -2,11 +2,10 @@
 
 import json
 import re
-import sys
 
 import pytest
-from support import ROOT, TARGETS, arch_folder, cpu_flags, run, tool
-from support.outside import STRICT, path_with
+from support import ROOT, TARGETS, cpu_flags, run, tool
+from support.outside import STRICT, amalgamate, install, path_with
 
 FETCH = """include(FetchContent)
 FetchContent_Declare(unspool GIT_REPOSITORY ${UNSPOOL_URL} GIT_TAG main)
@@ -86,26 +85,6 @@ def test_a_cpu_that_never_reaches_the_library_is_named_as_the_cause(firmware):
         firmware.build()
 
 
-def install(example, prefix):
-    """It is moved afterwards, so nothing may depend on where it was put."""
-    build, first = prefix.with_name("library"), prefix.with_name("first")
-    example.run(
-        "cmake",
-        "-S",
-        example.source,
-        "-B",
-        build,
-        "--toolchain",
-        example.folder / "toolchain.cmake",
-    )
-    example.run("cmake", "--build", build)
-    example.run("cmake", "--install", build, "--prefix", first)
-    build.rename(prefix.with_name("gone"))
-    first.rename(prefix)
-    for path in [*prefix.rglob("*.cmake"), *prefix.rglob("*.pc")]:
-        assert str(example.source) not in path.read_text()
-
-
 def test_find_package(example, tmp_path):
     install(example, tmp_path / "prefix")
     example.get_unspool_by("find_package(unspool 1.0 REQUIRED)")
@@ -134,13 +113,6 @@ def test_pkg_config(example, tmp_path):
     folders = [flag for flag in flags if flag.startswith("-L")]
     example.build_by_hand(*folders, *flags, launcher=launcher(example))
     example.boot()
-
-
-def amalgamate(source, target, folder, *options):
-    arch = arch_folder(target).removeprefix("arch/")
-    run(sys.executable, "-I", "-S", source / "scripts/amalgamate.py", arch, folder, *options)
-    advice = re.search(r"Compile it with:\n(.*?)\n \*\n", (folder / "unspool.c").read_text(), re.S)
-    return re.findall(r" (-[\w-]+)", re.sub(r"\(.*\)", "", advice[1]))
 
 
 def test_the_firmware_reports_a_fault_from_before_its_uart_is_on(firmware):

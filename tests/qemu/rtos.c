@@ -5,8 +5,8 @@
 #include "demo.h"
 
 #define NAME_SIZE 32
-#define WORDS (CONTEXT_WORDS + 48)
-#define WORKER_WORDS (CONTEXT_WORDS + 120)
+#define WORDS (CONTEXT_WORDS + 36)
+#define WORKER_WORDS (CONTEXT_WORDS + 104)
 
 void abort(void);
 void __assert_func(const char *, int, const char *, const char *); /* NOLINT */
@@ -52,9 +52,9 @@ static bool is(const char *name)
 __attribute__((always_inline)) static inline void fill_fpu(unsigned first)
 {
 #ifdef __ARM_FP
-    __asm__ volatile("vmov s0, %0; vmov s15, %1; vmov s16, %2; vmov s31, %3; vmsr fpscr, %4" ::"r"(
-                         first),
-                     "r"(first + 1), "r"(first + 2), "r"(first + 3), "r"(3u << 22));
+    __asm__ volatile(
+        "vmov s0, %0; vmov s15, %1; vmov s16, %2; vmov s31, %3; vmsr fpscr, %4" ::"r"(first),
+        "r"(first + 1), "r"(first + 2), "r"(first + 3), "r"(3u << 22));
 #endif
     (void)first;
 }
@@ -96,7 +96,7 @@ NOINLINE void fill_buffer(void)
 {
     volatile StackType_t buffer[WORKER_WORDS];
 
-    buffer[0] = 0;
+    buffer[0] = UNSPOOL_ADDRESS(buffer); /* or the compiler keeps only that element */
     vTaskDelay(1);
     sink = (unsigned)buffer[0];
 }
@@ -105,7 +105,7 @@ NOINLINE void recurse(unsigned depth) /* NOLINT(misc-no-recursion) */
 {
     volatile StackType_t buffer[WORKER_WORDS / 4];
 
-    buffer[0] = depth;
+    buffer[0] = UNSPOOL_ADDRESS(buffer);
     if (depth > 0)
         recurse(depth - 1);
     else

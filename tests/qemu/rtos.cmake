@@ -2,7 +2,7 @@
 function(add_rtos_test name)
   cmake_parse_arguments(TEST "" "TABLES" "FLAGS" ${ARGN})
   add_rtos_image(rtos-${name} SOURCES rtos.c TABLES ${TEST_TABLES}
-    FLAGS "-DconfigTOTAL_HEAP_SIZE=(1700*sizeof(void*))" ${TEST_FLAGS})
+    FLAGS "-DconfigTOTAL_HEAP_SIZE=((20*CONTEXT_WORDS+1140)*sizeof(void*))" ${TEST_FLAGS})
   target_include_directories(rtos-${name} PRIVATE ${demo})
   add_dependencies(test-images rtos-${name})
 endfunction()

@@ -31,6 +31,8 @@ HOOKS = {
     "unspool_platform": "next_task feed_watchdog microseconds find_origin cpu try_lock unlock "
     "stop_other_cpus resume_other_cpus reset on_safe_stack",
     "unspool_fault_setup": "finish",
+    "unspool_scheduler": "running_task describe",
+    "struct unspool_fault_saver_": "scan_",
 }
 HOOK = "(a hook)"
 ANYWHERE = "through a pointer"

@@ -4,9 +4,10 @@ import os
 import re
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
-from support import ROOT, run
+from support import ROOT, arch_folder, run
 from support.trace import functions_at, read_report
 
 STRICT = "-Wall -Wextra -Wconversion -Wshadow -pedantic -Werror"
@@ -14,6 +15,7 @@ STRICT = "-Wall -Wextra -Wconversion -Wshadow -pedantic -Werror"
 EXAMPLES = {
     "kernel": ("aarch64", "poll_queue handle_irq irq_entry --- idle kernel_main start"),
     "firmware": ("cortex-m4", "read_sensor SysTick_Handler --- wait_for_readings main"),
+    "rtos": ("cortex-m4", ""),  # which has a trace for each task
 }
 
 
@@ -88,3 +90,30 @@ class Example:
             return "---"
         (name,) = functions_at(self.target, self.image, int(line.split()[1], 16))
         return name
+
+
+def install(example, prefix):
+    """It is moved afterwards, so nothing may depend on where it was put."""
+    build, first = prefix.with_name("library"), prefix.with_name("first")
+    example.run(
+        "cmake",
+        "-S",
+        example.source,
+        "-B",
+        build,
+        "--toolchain",
+        example.folder / "toolchain.cmake",
+    )
+    example.run("cmake", "--build", build)
+    example.run("cmake", "--install", build, "--prefix", first)
+    build.rename(prefix.with_name("gone"))
+    first.rename(prefix)
+    for path in [*prefix.rglob("*.cmake"), *prefix.rglob("*.pc")]:
+        assert str(example.source) not in path.read_text()
+
+
+def amalgamate(source, target, folder, *options):
+    arch = arch_folder(target).removeprefix("arch/")
+    run(sys.executable, "-I", "-S", source / "scripts/amalgamate.py", arch, folder, *options)
+    advice = re.search(r"Compile it with:\n(.*?)\n \*\n", (folder / "unspool.c").read_text(), re.S)
+    return re.findall(r" (-[\w-]+)", re.sub(r"\(.*\)", "", advice[1]))

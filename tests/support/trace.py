@@ -54,6 +54,7 @@ def read_report(arch, image, text):
             name = "0"
             if shown := re.search(r"  (\S+)\+(0x\w+)", line):  # the device's own name for it
                 name, *aliases = shown[1].split("|")
+                exact |= shown[2] == "0x0"  # a return address that was planted there
                 assert {name, *aliases} <= functions_at(arch, image, address - (not exact)), line
                 assert address - int(shown[2], 16) == symbols[name], line
             assert bool(shown) == bool(address), line

@@ -153,9 +153,8 @@
 /* The first task is returned to, with its entry in RA. */
     function xPortStartFirstTask
 #if STAND_IN_VERSION < 1005
-    lla     t0, .Lhandler
+    lla     t0, freertos_risc_v_trap_handler
     csrw    mtvec, t0
-    .set    .Lhandler, freertos_risc_v_trap_handler
 #endif
     load_task
     LOAD    ra, (sp)

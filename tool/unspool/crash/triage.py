@@ -81,11 +81,6 @@ def _starving_cycle(crash: Crash) -> list[Trace]:
     return min(cycles, key=lambda c: [deadlock.name_of(t.task) for t in c if t.task], default=[])
 
 
-def _below_kernel(calls: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
-    own = (i for i, (name, _) in enumerate(calls) if not _IS_KERNEL_CALL(name))
-    return calls[next(own, 0) :]
-
-
 def _culprits(crash: Crash) -> list[Frame]:
     """A handler that captured its own registers is above the first trap."""
     lines = crash.traces[0].lines
@@ -145,17 +140,25 @@ class Triage:
             for name in self._names(resolved, frame)
         ]
 
+    def _below_kernel(self, resolved: Resolved, frames: list[Frame]) -> list[tuple[str, bool]]:
+        """Without the kernel's call in which the task gave up the CPU, or what that has inlined."""
+        for at, frame in enumerate(frames):
+            calls = self._named(resolved, [frame])
+            kernel = [i for i, (name, _) in enumerate(calls) if _IS_KERNEL_CALL(name)]
+            if own := calls[max(kernel, default=-1) + 1 :]:
+                return own + self._named(resolved, frames[at + 1 :])
+        return self._named(resolved, frames)
+
     def _blocked_in(self, resolved: Resolved, trace: Trace) -> tuple[str, bool]:
         assert trace.task
-        function, is_guess = next(
-            iter(_below_kernel(self._named(resolved, trace.frames))), ("??", False)
-        )
+        function, is_guess = next(iter(self._below_kernel(resolved, trace.frames)), ("??", False))
         return f"{deadlock.name_of(trace.task)} in {function}", is_guess
 
     def _calls(self, resolved: Resolved) -> list[tuple[str, bool]]:
         """From the innermost: each function once however deep it recursed, and if it is a guess."""
         crash = resolved.crash
-        calls, cause = self._named(resolved, _culprits(crash)), crash.cause
+        read = self._below_kernel if cause_of(crash) == "stack overflow" else self._named
+        calls, cause = read(resolved, _culprits(crash)), crash.cause
         if not cause or not cause.text or cause.may_be_deliberate:
             others = (i for i, (name, _) in enumerate(calls) if not self._only_reports(name))
             first = next(others, None)
@@ -184,7 +187,7 @@ class Triage:
         cause, calls = cause_of(crash), self._calls(resolved)
         depth = self._depth
         if cause == "stack overflow":
-            calls = self._from_recursion(resolved, _below_kernel(calls))
+            calls = self._from_recursion(resolved, calls)
         elif cycle := _starving_cycle(crash):
             cause, depth = "deadlock", len(cycle)
             calls = [self._blocked_in(resolved, trace) for trace in cycle]

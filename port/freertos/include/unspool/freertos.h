@@ -52,6 +52,7 @@
                                 const char *message)                                               \
     {                                                                                              \
         unspool_freertos_outline_(file, line, kind, message);                                      \
+        __asm__ volatile("");                                                                      \
     }                                                                                              \
     bool unspool_freertos_print_saved(void)                                                        \
     {                                                                                              \

@@ -17,7 +17,10 @@ from unspool.tables.finding import Finding
 
 # GNU ld's and lld's names for the stubs that extend a branch or avoid an erratum.
 _LINKERS_OWN = re.compile(r"__.*_veneer(_\d+)?|__\w*Thunk_.*|__CortexA53843419_.*|e843419@.*")
-_FREERTOS_HANDLERS = r"freertos_risc_v_(trap|exception|interrupt|mtimer_interrupt)_handler"
+_FREERTOS_HANDLERS = (
+    r"freertos_risc_v_(trap|exception|interrupt|mtimer_interrupt)_handler"
+    r"|PendSV_Handler|xPortPendSVHandler"
+)
 _PLTS = (".plt", ".iplt", ".plt.got", ".plt.sec")
 
 
