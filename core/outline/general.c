@@ -76,8 +76,10 @@ void unspool_save_outline_(unspool_outline *outline, const struct unspool_fault_
         unspool_put_image(outline, config->images);
     unspool_put_context(outline, regs);
     unspool_put_pushed_frame(outline, sp, frame_size);
-    if (!(omissions & NO_STACKS))
-        (saver->scan_ ? saver->scan_ : unspool_scan_stacks)(outline, regs, sp + frame_size);
+    if (!(omissions & NO_STACKS) && saver->scan_)
+        saver->scan_(outline, regs, sp + frame_size);
+    else if (!(omissions & NO_STACKS))
+        unspool_scan_stacks(outline, regs, sp + frame_size);
     for (size_t i = 1; i < config->image_count; i++)
         unspool_put_image(outline, &config->images[i]);
     unspool_end_outline(outline, !is_whole);

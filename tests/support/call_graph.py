@@ -31,9 +31,9 @@ HOOKS = {
     "unspool_platform": "next_task feed_watchdog microseconds find_origin cpu try_lock unlock "
     "stop_other_cpus resume_other_cpus reset on_safe_stack",
     "unspool_fault_setup": "finish",
-    "unspool_scheduler": "running_task describe",
-    "struct unspool_fault_saver_": "scan_",
 }
+# An RTOS's port sets these, and its own test bounds it with them. Here they take no stack.
+PORT_HOOKS = {"unspool_scheduler": "running_task describe", "struct unspool_fault_saver_": "scan_"}
 HOOK = "(a hook)"
 ANYWHERE = "through a pointer"
 # The library's is weak, and the macros that save a fault define another.
@@ -59,7 +59,7 @@ class CallGraph:
         self.frames, self.direct = defaultdict(int), defaultdict(set)
         self.pointers = defaultdict(set)  # for each caller: the calls' places and types
         self.candidates = defaultdict(set)  # for each type: the functions that have it
-        self.hook_types = _hook_types(library)
+        self.hook_types, self.port_types = _hook_types(library), _hook_types(library, of_port=True)
         for unit in (library.unit, *units):
             self._add(library.target, unit)
         self._link(library.target, image)
@@ -111,7 +111,9 @@ class CallGraph:
             raise UnboundedError(f"{function} is called, but has neither a call graph nor CFI")
         callees = set(self.direct[function])
         for place, kind in self.pointers[function]:
-            is_known = kind in self.hook_types or (self.target, function) in NEVER_SET
+            is_known = (
+                kind in self.hook_types | self.port_types or (self.target, function) in NEVER_SET
+            )
             if not self.candidates[kind] and not is_known:
                 raise UnboundedError(
                     f"{function} calls through an unknown pointer at {place}: no function has its "
@@ -202,9 +204,10 @@ def _types_in(target, unit):
 
 
 @cache
-def _hook_types(library):
-    members = [f"(({name} *)0)->{member}" for name in HOOKS for member in HOOKS[name].split()]
-    source = library.folder / "hooks.c"
+def _hook_types(library, of_port=False):
+    hooks = PORT_HOOKS if of_port else HOOKS
+    members = [f"(({name} *)0)->{member}" for name in hooks for member in hooks[name].split()]
+    source = library.folder / ("port-hooks.c" if of_port else "hooks.c")
     source.write_text(
         "#include <unspool/fault.h>\n"
         + "".join(

@@ -14,6 +14,9 @@ ROOM_FOR_HOOKS = 768
 # What the CPU pushes at a second event. The entry has cancelled lazy stacking, so the frame of a
 # Cortex-M has no FP registers. x86_64 pushes its frame at the top of the stack.
 SECOND_EVENT = dict.fromkeys(CORTEX_M, 32)
+# Where a context switch is declared, the walk's hooks are the library's own and are far smaller.
+# rtos_size.py bounds that path with them.
+ONLY_IN_A_PORT = "unspool_step_by_switch_", "unspool_step_by_table"
 SIMPLE_WRITER = "unspool_save_simple_outline_"
 REGISTRATION = ("__register_frame_info", "__deregister_frame_info")
 LINUX = {
@@ -52,7 +55,10 @@ class Parts:
 def deepest_on_reserve_stack(library):
     """With every feature linked and room for each hook, so that it holds for any configuration."""
     graph = CallGraph(
-        library, library.whole, hook_frame=ROOM_FOR_HOOKS, never_called=NOT_AFTER_A_FAULT
+        library,
+        library.whole,
+        hook_frame=ROOM_FOR_HOOKS,
+        never_called=[*NOT_AFTER_A_FAULT, ONLY_IN_A_PORT],
     )
     return max(graph.deepest_after_fault(), graph.deepest_after_trigger(), key=total)
 

@@ -41,6 +41,8 @@ def deepest_on_reserve_stack(board, way):
     units = [unit for unit in compile_firmware(board, WAYS[way]) if unit.source.suffix == ".c"]
     image = link(board, WAYS[way])
     graph = CallGraph(board.library, image, *units, *board.c_units, never_called=NOT_AFTER_A_FAULT)
+    # Much of the kernel has the type of `finish`, which by default calls nothing.
+    next(names for names in graph.candidates.values() if "vTaskStartScheduler" in names).clear()
     handlers = ["report_assert"] if way == "outline" else TRIGGER_HANDLERS
     return max(graph.deepest_after_fault(), graph.deepest_after_trigger(handlers), key=total)
 
