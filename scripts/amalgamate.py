@@ -62,7 +62,7 @@ def amalgamate(arch: str, with_fault: bool, with_freertos: bool) -> dict[str, st
     advice = "\nCompile it with:\n  -ffreestanding -fno-jump-tables -fno-stack-protector\n"
     advice += f"  -ffunction-sections -fdata-sections\n  {FLAGS[arch]}\n"
     if with_freertos:
-        advice += f"Link with:\n  -Wl,--build-id,--gc-sections{FREERTOS_LINK_FLAGS[arch]}\n"
+        advice += f"\nLink with:\n  -Wl,--build-id,--gc-sections{FREERTOS_LINK_FLAGS[arch]}\n"
     preamble = "#define UNSPOOL_SINGLE_UNIT\n" + "#define UNSPOOL_WITH_ENTRY\n" * with_fault
     preamble += '#include "unspool.h"\n\n'
     files = {

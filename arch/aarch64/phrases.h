@@ -14,7 +14,7 @@ enum {
     CHOICE_NUMBERED = 0x1e,
     CHOICE_OTHER = 0x1f,
     PHRASE_FIRST_PAIR = 0x80,
-    PHRASE_MAX_LENGTH = 72,
+    PHRASE_MAX_LENGTH = 74,
     PHRASE_MAX_PAIR_DEPTH = 8
 };
 
@@ -101,7 +101,7 @@ UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\226\226wa\267s\205\214 " /* "    waits for 
 UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\210held\356y\253ask" /* ", held by task" */;
 UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\210w\267h a\253i\265\334t" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\214\200task\360\370\200\277f\333\334t\012" /* "=== more tasks are left out\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322!\253\340s\261\213ul\206's\336\201\276\270\336a\264g\263\201\247\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322!\253\340l\203k \201\247 \270\336a\264g\213\210\214 \277\236s\253\324\244\257cla\202d RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\226\226\203 \332:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\226\226w\267hheld \203 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;

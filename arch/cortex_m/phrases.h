@@ -14,7 +14,7 @@ enum {
     CHOICE_NUMBERED = 0x1e,
     CHOICE_OTHER = 0x1f,
     PHRASE_FIRST_PAIR = 0x80,
-    PHRASE_MAX_LENGTH = 72,
+    PHRASE_MAX_LENGTH = 74,
     PHRASE_MAX_PAIR_DEPTH = 8
 };
 
@@ -101,7 +101,7 @@ UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\216\216wa\274\214f\207 " /* "    waits for 
 UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\250hel\232\335task" /* ", held by task" */;
 UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\250wi\234 \300ti\257\321t" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\207\200task\214ar\200\263f\246\321t\012" /* "=== more tasks are left out\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322! \266s\305\210ul\206'\214d\205\300\373da\271g\262\357\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322! \266l\202k \357 \373da\271g\210\250\207 \263\270\214t\221\225d\237la\204\232RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\216\216\202 \330:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\216\216wi\234hel\232\202 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;

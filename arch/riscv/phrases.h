@@ -14,7 +14,7 @@ enum {
     CHOICE_NUMBERED = 0x1e,
     CHOICE_OTHER = 0x1f,
     PHRASE_FIRST_PAIR = 0x80,
-    PHRASE_MAX_LENGTH = 72,
+    PHRASE_MAX_LENGTH = 74,
     PHRASE_MAX_PAIR_DEPTH = 8
 };
 
@@ -101,7 +101,7 @@ UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\222\222waits\212\244 " /* "    waits for " 
 UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\255hel\256b\271task" /* ", held by task" */;
 UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\255with a\334imeout" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== mo\200\334ask\333a\200 \266f\237out\012" /* "=== more tasks are left out\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\304!\334h\201s\262\204ul\215'\333d\202a i\333da\263g\377\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\304!\334h\201l\207k \202\216 i\333da\263g\204\255\244 \266\221\333\274\341\251cla\200\256RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\222\222\207 \311:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\222\222withhel\256\207 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;

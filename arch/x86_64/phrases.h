@@ -14,7 +14,7 @@ enum {
     CHOICE_NUMBERED = 0x1e,
     CHOICE_OTHER = 0x1f,
     PHRASE_FIRST_PAIR = 0x80,
-    PHRASE_MAX_LENGTH = 72,
+    PHRASE_MAX_LENGTH = 74,
     PHRASE_MAX_PAIR_DEPTH = 8
 };
 
@@ -101,7 +101,7 @@ UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\211\211wa\315\300f\320 " /* "    waits for 
 UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\225hel\232by\262ask" /* ", held by task" */;
 UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\225w\315h a\262i\247\313t" /* ", with a timeout" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\320\200task\300ar\200\263f\215\313t\012" /* "=== more tasks are left out\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\306!\262h\200s\270\203ul\205'\300d\202\301i\300da\255g\376\012" /* "!!! the scheduler's data is damaged at 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\306!\262h\200l\206k \202\236\355\300da\255g\203\225\320 \263\261s\262\324\240\244cla\201\232RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\211\211\206 \312:" /* "    in #{decimal}:" */;
 UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\211\211w\315hhel\232\206 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;

@@ -20,6 +20,16 @@ static void begin_task_trace(unspool_emitter *emitter, const unspool_task *task)
     }
 }
 
+/* Its SP may be far below its stack, if `find_stack` vouches for that. */
+static UNSPOOL_NOINLINE bool is_stopped_task(const unspool_config *config, const unspool_task *task,
+                                             unspool_word sp)
+{
+    unspool_stack stack;
+
+    return unspool_contains(&task->stack, sp - 1) ||
+           (unspool_find_stack(config, sp - 1, &stack) && stack.range.end == task->stack.end);
+}
+
 static void emit_task_and_trace(unspool_emitter *emitter, unspool_task *task, bool with_stack,
                                 unspool_word event_sp)
 {
@@ -27,17 +37,15 @@ static void emit_task_and_trace(unspool_emitter *emitter, unspool_task *task, bo
 
     /* A task that is not parked has no trace, but may be the one that the event stopped. */
     if (!unspool_has(task->regs.known, UNSPOOL_REG_PC)) {
-        bool is_stopped = task->state == UNSPOOL_TASK_RUNNING && task->declares_stack
-                              ? unspool_is_in_reach(&task->stack, event_sp)
-                              : unspool_contains(&task->stack, event_sp - 1);
-
-        unspool_emit_task(emitter->sink, emitter->config, task, is_stopped ? event_sp : 0);
+        unspool_emit_task(emitter->sink, emitter->config, task,
+                          is_stopped_task(emitter->config, task, event_sp) ? event_sp : 0);
         return;
     }
     begin_task_trace(emitter, task);
     if (unspool_is_empty(&task->stack))
         unspool_copy(&task->stack, &walk->stack.range, sizeof task->stack);
-    unspool_emit_task(emitter->sink, emitter->config, task, walk->frame.sp);
+    unspool_emit_task(emitter->sink, emitter->config, task,
+                      unspool_is_in_reach(&task->stack, walk->frame.sp) ? walk->frame.sp : 0);
     unspool_emit_trace(emitter, 0);
     if (with_stack) {
         begin_task_trace(emitter, task);

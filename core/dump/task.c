@@ -36,7 +36,7 @@ static void emit_header(unspool_item_sink *sink, const unspool_config *config,
         item->task.stack_start = stack->start;
         item->task.stack_size = stack->end - stack->start;
         item->task.peak = peak_use(config, stack, task->stack_paint);
-        if (sp != 0 && unspool_is_in_reach(stack, sp)) {
+        if (sp != 0) {
             item->task.used = stack->end - sp;
             if (item->task.peak <
                 item->task.used) /* a buffer that is not written keeps its paint */

@@ -135,7 +135,7 @@ void unspool_outline_rtos_(unspool_outline *outline, const unspool_regs *regs, u
     to.outline = outline;
     put_trigger(&to.sink, event);
     if (unspool_describe_running(rtos, task)) {
-        if (unspool_may_be_in_task(rtos, task, sp))
+        if (UNSPOOL_ARCH_KEEPS_TASK_SP || unspool_is_on_task_stack(rtos, task, sp))
             put_origin_of(&to.sink, task);
         put_switch(&to, rtos->scheduler);
         task_sp = put_saved_context(outline, &task->regs);
@@ -146,9 +146,13 @@ void unspool_outline_rtos_(unspool_outline *outline, const unspool_regs *regs, u
         outline->config.stacks = &task_stack;
         outline->config.stack_count = 1;
     }
-    if (UNSPOOL_ARCH_KEEPS_TASK_SP)
-        task_sp = regs->value[UNSPOOL_ARCH_TASK_SP];
     scanned = scan_stack_at(outline, sp, 0);
+    /* At the end of a switch, the CPU still has the SP of the task that it is leaving. */
+    if (UNSPOOL_ARCH_KEEPS_TASK_SP &&
+        (!task_sp || unspool_is_on_task_stack(rtos, task, regs->value[UNSPOOL_ARCH_TASK_SP])))
+        task_sp = regs->value[UNSPOOL_ARCH_TASK_SP];
+    else if (task_sp)
+        task_sp += put_stacked_frame(outline, task_sp);
     if (task_sp)
         scan_stack_at(outline, task_sp, scanned);
     outline->config.stack_count = 0;

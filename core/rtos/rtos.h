@@ -9,8 +9,8 @@
 /* Describes the running task, with the registers that it last saved. False if there is none. */
 UNSPOOL_INTERNAL bool unspool_describe_running(const unspool_rtos *rtos, unspool_task *task);
 
-/* Whether the first frame of an event, whose SP is `sp`, may be the running task's. */
-UNSPOOL_INTERNAL bool unspool_may_be_in_task(const unspool_rtos *rtos, const unspool_task *task,
-                                             unspool_word sp);
+/* Whether `sp` is on the stack of that task, or has overflowed it. */
+UNSPOOL_INTERNAL bool unspool_is_on_task_stack(const unspool_rtos *rtos, const unspool_task *task,
+                                               unspool_word sp);
 
 #endif

@@ -16,8 +16,10 @@ static void find_system_stack(const unspool_rtos *rtos, unspool_word address, un
     }
 }
 
-/* Stacks lie side by side with no guard, so an overflow runs through its neighbours. If the task
- * has written to the lowest quarter of its own, then an SP anywhere below is the task's. */
+/* Stacks lie side by side with no guard, so an overflow runs through its neighbours. An SP below
+ * the task's stack is the task's if it has written to the lowest quarter of that, or if the
+ * scheduler has saved it so low. Otherwise it may be that of the task which a switch is just
+ * leaving. */
 static bool has_reached(const unspool_task *task, unspool_word address)
 {
     const uint8_t *lowest = unspool_pointer(task->stack.start);
@@ -27,7 +29,8 @@ static bool has_reached(const unspool_task *task, unspool_word address)
     for (size_t i = 0; i < (task->stack.end - task->stack.start) / 4 && task->stack_paint; i++)
         if (lowest[i] != task->stack_paint)
             return true;
-    return unspool_is_in_reach(&task->stack, address);
+    /* A task with no saved registers has an SP of zero, which wraps. */
+    return address >= task->stack.start || address >= task->regs.value[UNSPOOL_ARCH_TASK_SP] - 1;
 }
 
 bool unspool_rtos_find_stack(void *context, unspool_word address, unspool_stack *stack)
@@ -48,23 +51,24 @@ bool unspool_rtos_find_stack(void *context, unspool_word address, unspool_stack 
     return stack->is_certain_ = true;
 }
 
-/* A Cortex-M's registers tell an interrupt by themselves. */
-bool unspool_may_be_in_task(const unspool_rtos *rtos, const unspool_task *task, unspool_word sp)
+bool unspool_is_on_task_stack(const unspool_rtos *rtos, const unspool_task *task, unspool_word sp)
 {
     unspool_stack stack;
 
-    return UNSPOOL_ARCH_KEEPS_TASK_SP || (unspool_rtos_find_stack((void *)rtos, sp - 1, &stack) &&
-                                          stack.range.end == task->stack.end);
+    return unspool_rtos_find_stack((void *)rtos, sp - 1, &stack) &&
+           stack.range.end == task->stack.end;
 }
 
+/* A Cortex-M's registers tell the dumper of an interrupt. Elsewhere only the stack does. */
 void unspool_rtos_find_origin(void *context, unspool_origin *origin)
 {
     const unspool_rtos *rtos = context;
+    const unspool_regs *event = &rtos->dumper->state->private_.regs;
     unspool_task task;
 
     if (unspool_describe_running(rtos, &task) &&
-        unspool_may_be_in_task(rtos, &task,
-                               rtos->dumper->state->private_.regs.value[UNSPOOL_REG_SP])) {
+        (UNSPOOL_ARCH_KEEPS_TASK_SP ||
+         unspool_is_on_task_stack(rtos, &task, event->value[UNSPOOL_REG_SP]))) {
         origin->kind = UNSPOOL_ORIGIN_TASK;
         origin->id = task.id;
         origin->name = task.name;

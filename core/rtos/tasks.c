@@ -109,7 +109,8 @@ bool unspool_rtos_next_task(void *context, unspool_word *position, unspool_task 
     search.task = task;
     if (is_task(rtos, search.running) && search.to_skip-- == 0) {
         describe_task(rtos, search.running, UNSPOOL_TASK_RUNNING, task);
-        task->regs.known = task->damage = 0; /* what it last saved is out of date */
+        task->regs.known = 0; /* what it last saved is out of date */
+        task->damage = 0;
         return true;
     }
     for (; list != scheduler->lists + scheduler->list_count; list++)

@@ -12,7 +12,7 @@ INCLUDE unspool-freertos-store.ld
 
 SECTIONS {
     .isr_vector : { KEEP(*(.isr_vector)) } > FLASH
-    .text : { *(.text*) } > FLASH
+    .text : { *(.text*) *(.eh_frame) } > FLASH
     .rodata : { *(.rodata*) } > FLASH
     .ARM : { *(.ARM.exidx*) } > FLASH
 

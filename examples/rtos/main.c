@@ -56,8 +56,11 @@ static void quit_qemu(void)
 
 int main(void)
 {
+    bool has_crashed;
+
     uart_init();
-    if (unspool_freertos_print_saved())
+    has_crashed = unspool_freertos_print_saved();
+    if (has_crashed)
         quit_qemu();
     spi = xSemaphoreCreateMutex("spi");
     i2c = xSemaphoreCreateMutex("i2c");

@@ -4,6 +4,7 @@
 
     .syntax unified
     .thumb
+    .cfi_sections .eh_frame, .debug_frame   /* a vendor's script may fold or drop the first */
 
 #define HAS_MAIN_EXTENSION (__ARM_ARCH_ISA_THUMB >= 2)
 #define RESERVE_REGS 12

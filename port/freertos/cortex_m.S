@@ -1,6 +1,7 @@
 /* The code that tasks return to, and configASSERT's call. */
     .syntax unified
     .thumb
+    .cfi_sections .eh_frame, .debug_frame   /* a vendor's script may fold or drop the first */
 
 #define EVENT_ASSERT 2
 
@@ -12,6 +13,7 @@
     .type   unspool_task_exit, %function
     .cfi_startproc
     .cfi_undefined lr
+unspool_task_root:                          /* GDB looks a return address up just before it */
     nop
     nop
 unspool_task_exit:

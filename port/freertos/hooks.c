@@ -24,7 +24,7 @@ HOOK void vApplicationMallocFailedHook(void)
 
 HOOK void abort(void)
 {
-    unspool_freertos_fail(UNSPOOL_EVENT_ASSERT, NULL);
+    unspool_freertos_fail(UNSPOOL_EVENT_ASSERT, "abort");
 }
 
 /* What assert() calls in newlib and picolibc. */

@@ -4,6 +4,7 @@
 #define MACHINE_ECALL 11
 
     .option arch, +zicsr
+    .cfi_sections .eh_frame, .debug_frame   /* a vendor's script may fold or drop the first */
 
 .macro port_function name, alignment=4
     .section .text.\name, "ax"
@@ -27,6 +28,7 @@
     .type   unspool_task_exit, %function
     .cfi_startproc
     .cfi_undefined ra
+unspool_task_root:                          /* GDB looks a return address up just before it */
     nop
     nop
 unspool_task_exit:

@@ -20,6 +20,7 @@
 
     .option arch, +zicsr
     .option norelax                         /* GP is not to be trusted */
+    .cfi_sections .eh_frame, .debug_frame   /* a vendor's script may fold or drop the first */
 
 /* Supervisor mode cannot read mhartid. By default it is taken to keep that in TP. */
 .macro cpu_number r, is_supervisor

@@ -221,6 +221,18 @@ def test_a_switch_of_stacks(target, listing, tmp_path):
     assert found == [symbols_of(target, image)["swap"]]
 
 
+def test_a_naked_switch_has_no_row_while_its_link_register_is_the_next_tasks(tmp_path):
+    listing = """
+        bx lr; end subject
+        function swap; .cfi_startproc; mrs r0, psp  | 13+0
+        stmdb r0!, {r4-r11, lr}                     | 13+0
+        bl callee
+        ldmia r0!, {r4-r11, lr}                     | none
+        msr psp, r0                                 | none
+        bx lr; .cfi_endproc; end swap               | none"""
+    check_rows("cortex-m4", listing, tmp_path)
+
+
 @pytest.mark.parametrize("linker", ["bfd", "lld"])
 @pytest.mark.parametrize(
     ("target", "triple", "row"),

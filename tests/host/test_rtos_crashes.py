@@ -43,7 +43,7 @@ def test_triage_groups_by_the_guilty_code(preset, way, tmp_path):
         "deep_overflow": ["stack overflow", "recurse", "guilty", "worker"],
         "watchdog": ["deadlock", "left in take_both", "right in take_both"],
         "malloc": ["assert+out-of-memory", "pvPortMalloc", "guilty", "worker"],
-        "libc_assert": ["assert", "guilty", "worker", "unspool_task_exit"],
+        "libc_assert": ["assert", "guilty", "worker"],
         "returns": ["assert", "(task worker)"],
     }
     for scenario in *groups, "timed_deadlock":

@@ -96,6 +96,7 @@ def test_a_single_file_beside_an_sdk_that_has_its_own_additions(rtos, source):
         ("cortex-m33", "-DconfigENABLE_PAC=1", "does not support configENABLE_PAC"),
         ("riscv32", "-DconfigENABLE_FPU=1 -march=rv32imafc", "not support configENABLE_FPU"),
         ("riscv32", "-DconfigENABLE_VPU=1", "does not support configENABLE_VPU"),
+        ("cortex-m4", "-includeunspool/freertos_config.h", "at the end of FreeRTOSConfig.h"),
         ("cortex-m4", "-DFREERTOS_TASKS_C_ADDITIONS_INIT", "needs FREERTOS_TASKS_C_ADDITIONS_INIT"),
     ],
 )
@@ -107,3 +108,26 @@ def test_what_is_not_supported_stops_the_build(target, flags, sentence, source, 
     run(*command)
     done = run(*command, *flags.split(), check=False)
     assert done.returncode != 0 and sentence in done.stderr
+
+
+EMPTY_HOOK = "void vApplicationStackOverflowHook(TCB_t *t, char *n) { for (;;); }\nstatic Queue_t"
+IN_SECOND_BANK = "SECTIONS { .bank 0x21000000 (NOLOAD) : { *(.bss.ucHeap*) } }\nSECTIONS {"
+
+
+@pytest.mark.parametrize(
+    ("finding", "file", "old", "new"),
+    [
+        ("silent-hook", "main.c", "static Queue_t", EMPTY_HOOK),
+        ("no-overflow-hook", "kernel/tasks.c", "vApplicationStackOverflowHook(task,", "(void)(0,"),
+        ("heap-undeclared", "firmware.ld", "SECTIONS {", IN_SECOND_BANK),
+        ("not-generated", "CMakeLists.txt", "unspool_add_tables(firmware)", ""),
+    ],
+    ids=["silent-hook", "no-overflow-hook", "heap-undeclared", "not-generated"],
+)
+def test_the_check_names_a_mistake_that_would_lose_a_crash(rtos, finding, file, old, new):
+    rtos.edit(file, old, new)
+    rtos.add_flags("-fdata-sections")
+    rtos.build()
+    done = unspool("check", "--strict", rtos.image, check=False)
+    assert done.returncode == 1 and f"[{finding}]" in done.stdout
+    assert "INCLUDE" not in done.stdout

@@ -154,6 +154,32 @@ void freertos_risc_v_application_interrupt_handler(void)
 }
 #endif
 
+#ifdef __arm__
+void SysTick_Handler(void);
+
+void SysTick_Handler(void)
+{
+    unspool_freertos_fail(UNSPOOL_EVENT_WATCHDOG, NULL);
+}
+
+/* For "tick 123": SysTick comes after that many cycles, and outranks PendSV. */
+static bool start_tick(void)
+{
+    const volatile char *chosen = retained_ram + BOARD_RETAINED_SIZE - NAME_SIZE;
+    uint32_t cycles = 0;
+
+    if (chosen[4] != ' ')
+        return false;
+    for (int digit = 5; digit < 8; digit++)
+        cycles = 10 * cycles + (uint32_t)(chosen[digit] - '0');
+    BOARD_REGISTER(0xe000ed20) = 0xff0000;
+    BOARD_REGISTER(0xe000e014) = cycles;
+    BOARD_REGISTER(0xe000e018) = 0;
+    BOARD_REGISTER(0xe000e010) = 7;
+    return true;
+}
+#endif
+
 /* The delayed list is the sleeper, the reader and the sender, in that order. */
 NOINLINE void damage_kernel(void)
 {
@@ -199,6 +225,8 @@ NOINLINE void guilty(void)
 #ifdef __arm__
     else if (is("svc"))
         __asm__ volatile("svc #1");
+    else if (start_tick())
+        vTaskDelay(500);
 #endif
     else if (is("irq") || is("watchdog") || is("watchdog_alone") || is("timed_deadlock"))
         with_frame_pointer();

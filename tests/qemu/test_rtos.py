@@ -136,7 +136,11 @@ def test_an_event_says_where_it_was(preset, way):
     for scenario in "overflow", "deep_overflow":
         notes = found[scenario]["traces"][0]["notes"]
         (text,) = (note["text"] for note in notes if note["kind"] == "overflow")
-        assert 'stack "worker" is short' in text
+        short_by = int(
+            re.search(r'"worker" is short by at least ([\d,]+)', text)[1].replace(",", "")
+        )
+        task = tasks_of(found[scenario])["worker"]["task"]
+        assert task["stack_used"] == task["stack_peak"] == task["stack_size"] + short_by
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -161,7 +165,7 @@ def test_a_damaged_list_costs_only_the_tasks_between_its_breaks(preset, way):
     for scenario in "wild_link", "cyclic_list", "two_wild_links":
         assert_tasks(found[scenario], missing=["reader"] * (scenario == "two_wild_links"))
         (note,) = found[scenario]["notes"]
-        assert "the scheduler's data is damaged" in note
+        assert re.match(r"!!! the link at 0x\w+ is damaged", note)
     assert not found["fault"]["notes"]
 
 
@@ -172,7 +176,7 @@ def test_no_wild_pointer_in_a_task_is_followed(preset, way):
     assert set(tasks) == {*TASKS, "worker"} and not crash["deadlocks"]
     assert not tasks["sleeper"]["frames"]
     (note,) = crash["notes"]
-    assert int(note.split()[-1], 16) == int(tasks["sleeper"]["task"]["id"])
+    assert int(re.search(r"0x\w+", note)[0], 16) == int(tasks["sleeper"]["task"]["id"])
     assert tasks["sender"]["wait"] is tasks["sender"]["task"]["stack_size"] is None
     assert tasks["left"]["wait"]["holder_name"] is None
 
@@ -196,6 +200,28 @@ def test_a_hook_of_the_programs_own_takes_the_ports_place(preset):
 def test_the_walk_crosses_svc(preset, way):
     trace = decoded_crashes(preset, way, ["svc"])["svc"]["traces"][0]
     assert (calls(trace), trace["verdict"]) == (["vPortSVCHandler_C", "---", *GUILTY], "complete")
+
+
+@pytest.mark.parametrize("way", ["prints", "outlines"])
+@pytest.mark.parametrize("target", CORTEX_M)
+def test_a_watchdog_anywhere_in_a_switch_shows_no_false_frame(target, way):
+    """The worker gives way to the idle task. Each tick comes two cycles later than the last."""
+    scenarios = [f"tick {delay:03}" for delay in range(40, 200, 2)]
+    switching = ["vTaskSwitchContext", "PendSV_Handler", "---"]
+    tasks = [["vTaskDelay", *GUILTY], ["idle", ROOT_FUNCTION]]
+    true = [switching[start:] + task for start in (0, 1, 3) for task in tasks]
+    seen = []
+    for crash in decoded_crashes(target, way, scenarios, "-icount", "shift=6,sleep=off").values():
+        trace = crash["traces"][0]
+        exact = calls(trace | {"frames": [f for f in trace["frames"] if not f["is_uncertain"]]})[2:]
+        is_whole = trace["verdict"] == "complete"
+        if is_whole and "PendSV_Handler" not in exact and "vTaskDelay" in exact:
+            exact = exact[exact.index("vTaskDelay") :]  # it had yet to yield
+        assert exact in true if is_whole else exact[0] == "PendSV_Handler", calls(trace)
+        assert is_whole or exact[1:] in ([], ["---"])  # that is the way to a guess
+        assert not any(note["kind"] == "overflow" for note in trace["notes"])
+        seen.append(exact)
+    assert switching + tasks[0] in seen and tasks[1] in seen
 
 
 def test_a_stack_limit_that_stops_a_large_frame_is_an_overflow(compiler):

@@ -12,7 +12,7 @@ ROOT_FUNCTION = "unspool_task_exit"
 
 
 @cache
-def crash_log(preset, way, scenario):
+def crash_log(preset, way, scenario, *qemu_options):
     image = f"rtos-{way}"
     size = 2048 if preset.startswith("cortex") else 8192
     address = symbol(preset, image, "retained_ram") + size - NAME_SIZE
@@ -23,12 +23,12 @@ def crash_log(preset, way, scenario):
         loaders += ["-device", f"loader,addr={address + at:#x},data={value:#x},data-len=8"] * (
             value != 0
         )
-    return serial_output(preset, image, "-action", "reboot=reset", *loaders)
+    return serial_output(preset, image, "-action", "reboot=reset", *loaders, *qemu_options)
 
 
-def decoded_crashes(preset, way, scenarios):
+def decoded_crashes(preset, way, scenarios, *qemu_options):
     """By scenario, as JSON."""
-    log = "".join(crash_log(preset, way, scenario) for scenario in scenarios)
+    log = "".join(crash_log(preset, way, scenario, *qemu_options) for scenario in scenarios)
     done = unspool("decode", "--json", "--elf", elf_of(preset, f"rtos-{way}"), input=log)
     return dict(zip(scenarios, json.loads(done.stdout)["crashes"], strict=True))
 

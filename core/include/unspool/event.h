@@ -165,8 +165,8 @@ typedef struct unspool_task {
     bool declares_stack;
     /* What it is blocked on. Optional. */
     unspool_wait wait;
-    /* The address of a word of the scheduler's that cannot be right. With an `id` of zero, this is
-     * no task but a break in the list. Default: none. */
+    /* The address of a pointer of the scheduler's that cannot be followed. With an `id` of zero,
+     * this is no task but a break in the list. Default: none. */
     unspool_word damage;
     /* The registers that the task saved when it last left the CPU. Its trace starts from them.
      * Leave them empty for a running task, whose saved registers are out of date. */

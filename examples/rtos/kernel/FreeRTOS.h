@@ -11,6 +11,8 @@
 #define tskKERNEL_VERSION_MAJOR (STAND_IN_VERSION / 100)
 #define tskKERNEL_VERSION_MINOR (STAND_IN_VERSION % 100)
 
+#define configUSE_PREEMPTION 0
+#define configMAX_PRIORITIES 4
 #include "FreeRTOSConfig.h"
 
 #if defined(__arm__) && (__ARM_ARCH >= 8 || (__ARM_ARCH == 6 && STAND_IN_VERSION >= 1101))
@@ -29,7 +31,6 @@
 #define configENABLE_FPU 1
 #endif
 
-#define configMAX_PRIORITIES 4
 #define configMAX_TASK_NAME_LEN 12
 #define configUSE_TASK_NOTIFICATIONS 1
 #define configTASK_NOTIFICATION_ARRAY_ENTRIES 2

@@ -18,6 +18,7 @@ static List_t xDelayedTaskList1, xDelayedTaskList2, xPendingReadyList;
 static List_t xSuspendedTaskList, xTasksWaitingTermination;
 static volatile int xSchedulerRunning;
 static TickType_t now;
+static _Alignas(16) char ucHeap[configTOTAL_HEAP_SIZE];
 
 #if configINCLUDE_FREERTOS_TASK_C_ADDITIONS_H
 #include "freertos_tasks_c_additions.h"
@@ -65,11 +66,10 @@ static void move_to(List_t *list, TCB_t *task, TickType_t order)
 
 NOINLINE void *pvPortMalloc(size_t size)
 {
-    static _Alignas(16) char heap[configTOTAL_HEAP_SIZE];
     static size_t used;
-    char *start = heap + used;
+    char *start = ucHeap + used;
 
-    if (size > sizeof heap - used) {
+    if (size > sizeof ucHeap - used) {
         vApplicationMallocFailedHook();
         return NULL;
     }

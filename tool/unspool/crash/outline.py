@@ -107,7 +107,7 @@ def _fill(trace: Trace, program: Program, result: cursor.Result) -> None:
 
 
 def _note_use(task: Task, stack: Stack, sp: int) -> None:
-    if task.stack_size and stack.reaches(sp):
+    if task.stack_size and (stack.reaches(sp) or 0 < stack.floor < sp <= stack.end):
         task.stack_used = stack.end - sp
         if task.stack_peak is not None:
             task.stack_peak = max(task.stack_peak, task.stack_used)

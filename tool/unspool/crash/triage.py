@@ -13,6 +13,7 @@ from unspool.crash.resolve import Resolved
 from unspool.elf.aliases import SEPARATOR
 
 USUAL_SHARE = 0.75
+_TASK_ROOT = "unspool_task_exit"  # where every trace of the FreeRTOS port ends
 _IN_HANDLERS = ("fault",), ("watchdog",), ("stack-overflow",)
 # Functions that report a failure, and so are at the top of every such trace.
 HANDLERS = (
@@ -138,6 +139,7 @@ class Triage:
             for frame in frames
             if frame.found_by != "lost"
             for name in self._names(resolved, frame)
+            if name != _TASK_ROOT
         ]
 
     def _below_kernel(self, resolved: Resolved, frames: list[Frame]) -> list[tuple[str, bool]]:

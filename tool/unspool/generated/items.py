@@ -108,7 +108,7 @@ WAITS_FOR = '    waits for '
 HELD_BY = ', held by task'
 WITH_TIMEOUT = ', with a timeout'
 MORE_TASKS = '=== more tasks are left out\n'
-DAMAGE = "!!! the scheduler's data is damaged at 0x{word}\n"
+DAMAGE = '!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n'
 REGISTERS = '    in #{decimal}:'
 WITHHELD = '    withheld in #0:'
 SPACE = ' '

@@ -2,6 +2,10 @@
 #ifndef UNSPOOL_FREERTOS_CONFIG_H
 #define UNSPOOL_FREERTOS_CONFIG_H
 
+#if !defined(configUSE_PREEMPTION) || !defined(configMAX_PRIORITIES)
+#error "unspool: include <unspool/freertos_config.h> at the end of FreeRTOSConfig.h, not the top."
+#endif
+
 /* The lists and the control block are private to tasks.c, so that file describes them itself. */
 #undef configINCLUDE_FREERTOS_TASK_C_ADDITIONS_H
 #define configINCLUDE_FREERTOS_TASK_C_ADDITIONS_H 1
@@ -10,13 +14,14 @@
 #undef configTASK_RETURN_ADDRESS
 #define configTASK_RETURN_ADDRESS unspool_task_exit
 
-/* The usual definition spins for ever, and would lose the crash. The trap is never reached. It
- * keeps the call from being a jump, which would take the caller out of the trace. */
+/* The usual definition spins for ever, and would lose the crash. What follows the call is never
+ * reached. It keeps two asserts from sharing a call, and the call from being a jump. */
 #undef configASSERT
 #define configASSERT(condition)                                                                    \
     do {                                                                                           \
         if (!(condition)) {                                                                        \
             unspool_freertos_assert_(UNSPOOL_FREERTOS_FILE_, __LINE__);                            \
+            __asm__ volatile("" ::"i"(__LINE__));                                                  \
             __builtin_trap();                                                                      \
         }                                                                                          \
     } while (0)

@@ -79,8 +79,7 @@ static void unspool_find_wait(const unspool_config *config, const TCB_t *block, 
         wait->kind = UNSPOOL_WAIT_EVENTS;
         wait->object = UNSPOOL_ADDRESS(list) - offsetof(StaticEventGroup_t, xDummy2);
     } else if (unspool_rtos_may_read(config, UNSPOOL_ADDRESS(list),
-                                     sizeof(struct unspool_queue) -
-                                         offsetof(struct unspool_queue, receivers))) {
+                                     sizeof *list + offsetof(List_t, xListEnd.pxNext))) {
         unspool_find_queue(config, list, wait);
     }
     wait->has_timeout = task->state == UNSPOOL_TASK_SLEEPING;

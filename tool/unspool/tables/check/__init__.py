@@ -9,6 +9,7 @@ from unspool.errors import UserError
 from unspool.spans import Spans
 from unspool.tables.check.coverage import Coverage
 from unspool.tables.check.device import Device
+from unspool.tables.check.freertos import check_freertos
 from unspool.tables.check.host import Host
 from unspool.tables.check.outline import check_outline
 from unspool.tables.check.rows import Outcome, WrongRow, check_losses, check_wrong_rows, wrong_rows
@@ -133,6 +134,7 @@ def check(image: Image, minimum_coverage: float) -> Report:
         findings += [*of_outlines, *check_room_for_outline(image)]
     else:
         findings += _check_identity(image)
+    findings += check_freertos(image, coverage)
     findings += check_stores(image)
     findings += check_faults(image)
     return Report(

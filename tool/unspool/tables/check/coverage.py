@@ -21,6 +21,7 @@ _FREERTOS_HANDLERS = (
     r"freertos_risc_v_(trap|exception|interrupt|mtimer_interrupt)_handler"
     r"|PendSV_Handler|xPortPendSVHandler"
 )
+_JUMPS = Flow.JUMP, Flow.BRANCH
 _PLTS = (".plt", ".iplt", ".plt.got", ".plt.sec")
 
 
@@ -146,6 +147,17 @@ class Coverage:
             return False
         addresses = survey.program.addresses_in(span.start, span.stop)
         return any(survey.program.instructions[at].flow == Flow.CALL for at in addresses)
+
+    def leaves(self, span: range) -> bool:
+        """Whether that code may call or jump to any other. So it may if it cannot be decoded."""
+        if not (survey := self._generator.survey):
+            return True
+        program = survey.program
+        return any(
+            program.instructions[at].flow == Flow.CALL
+            or (program.instructions[at].flow in _JUMPS and program.direct_target(at) not in span)
+            for at in program.addresses_in(span.start, span.stop)
+        )
 
     def name_at(self, address: int) -> str | None:
         """Of the routine that has an instruction there."""

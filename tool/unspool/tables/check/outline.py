@@ -93,7 +93,7 @@ def _check_code(image: Image, setup: OutlineSetup, coverage: Coverage) -> Iterat
         yield from coverage.outside(outside, SECOND_IMAGE)
 
 
-def _is_optimised_at_link(image: Image) -> bool:
+def is_optimised_at_link(image: Image) -> bool:
     """GCC may give its own file no name, but so does GNU ld. Then the producer's name tells."""
     files = (symbol.name for symbol in image.symbols if symbol.kind == STT_FILE)
     strings = image.section(".debug_str")
@@ -104,7 +104,7 @@ def _is_optimised_at_link(image: Image) -> bool:
 
 def _may_walk(image: Image, setup: OutlineSetup) -> bool:
     """A link-time optimiser may inline a walk, and leave no name to find."""
-    is_in_doubt = setup.has_tables and _is_optimised_at_link(image)
+    is_in_doubt = setup.has_tables and is_optimised_at_link(image)
     return is_in_doubt or bool(addresses_of(image, WALKING))
 
 

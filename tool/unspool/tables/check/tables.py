@@ -72,6 +72,7 @@ def check_generated(image: Image, kind: TableKind, is_used: bool) -> Iterator[Fi
         yield Finding("error", "stale", f"{kind.title} were made from other code", GENERATE)
     elif not table and is_used:
         problem = f"the configuration uses {kind.title}, but none are loaded"
-        has_place = table is not None
+        # The linker does not load a section that is left empty, and its symbols go with it.
+        has_place = table is not None or image.section(".unspool_tables") is not None
         cure = GENERATE if has_place else f"{GENERATE}, and {PLACE_TABLES}"
         yield Finding("error", "not-generated", problem, cure)

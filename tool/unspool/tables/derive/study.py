@@ -162,6 +162,14 @@ class _Student:
             if row_at(cfi, address).cfa_column == sp
         ):
             study.in_doubt |= {a for a, state in states.items() if state.history & ASSUMED}
+        if study.has_bare_cfi and study.in_doubt:
+            # A context switch loads the next task's link register before that task's SP.
+            study.in_doubt |= {
+                address
+                for address, state in states.items()
+                if not rows.has_rule(state, row_at(cfi, address), rows.link)
+                if address not in study.states
+            }
 
     def _during(self, address: int, state: State) -> State:
         """A call's row must hold until it returns, and it overwrites the link register."""
