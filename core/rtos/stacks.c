@@ -3,12 +3,15 @@
 
 static void find_system_stack(const unspool_rtos *rtos, unspool_word address, unspool_stack *stack)
 {
-    const unspool_scheduler *scheduler = rtos->scheduler;
-
     stack->name = "main";
     stack->range.start = rtos->main_stack.start;
     stack->range.end = rtos->main_stack.end;
-    if (!UNSPOOL_ARCH_KEEPS_TASK_SP && scheduler->handler_sp &&
+    if (UNSPOOL_ARCH_KEEPS_TASK_SP)
+        return;
+
+    const unspool_scheduler *scheduler = rtos->scheduler;
+
+    if (scheduler->handler_sp &&
         *scheduler->handler_sp - address - 1 < scheduler->handler_stack_size) {
         stack->name = "irq";
         stack->range.end = *scheduler->handler_sp;
@@ -59,16 +62,19 @@ bool unspool_is_on_task_stack(const unspool_rtos *rtos, const unspool_task *task
            stack.range.end == task->stack.end;
 }
 
+static unspool_word event_sp(const unspool_rtos *rtos)
+{
+    return rtos->dumper->state->private_.regs.value[UNSPOOL_REG_SP];
+}
+
 /* A Cortex-M's registers tell the dumper of an interrupt. Elsewhere only the stack does. */
 void unspool_rtos_find_origin(void *context, unspool_origin *origin)
 {
     const unspool_rtos *rtos = context;
-    const unspool_regs *event = &rtos->dumper->state->private_.regs;
     unspool_task task;
 
     if (unspool_describe_running(rtos, &task) &&
-        (UNSPOOL_ARCH_KEEPS_TASK_SP ||
-         unspool_is_on_task_stack(rtos, &task, event->value[UNSPOOL_REG_SP]))) {
+        (UNSPOOL_ARCH_KEEPS_TASK_SP || unspool_is_on_task_stack(rtos, &task, event_sp(rtos)))) {
         origin->kind = UNSPOOL_ORIGIN_TASK;
         origin->id = task.id;
         origin->name = task.name;

@@ -98,7 +98,7 @@ NOINLINE void fill_buffer(void)
 
     buffer[0] = UNSPOOL_ADDRESS(buffer); /* or the compiler keeps only that element */
     vTaskDelay(1);
-    sink = (unsigned)buffer[0];
+    sink = buffer[0] != 0;
 }
 
 NOINLINE void recurse(unsigned depth) /* NOLINT(misc-no-recursion) */
@@ -110,7 +110,7 @@ NOINLINE void recurse(unsigned depth) /* NOLINT(misc-no-recursion) */
         recurse(depth - 1);
     else
         vTaskDelay(1);
-    sink = (unsigned)buffer[0];
+    sink = buffer[0] != 0;
 }
 
 NOINLINE void wait_for_irq(void)

@@ -15,11 +15,11 @@ struct block {
 };
 
 /* It is all that is declared, and the sanitizer guards nothing in the arena. So the hook checks. */
-struct kernel {
+struct kernel_ram {
     struct block blocks[TASKS];
 };
 
-#define kernel (*(struct kernel *)arena.between)
+#define kernel (*(struct kernel_ram *)arena.between)
 #define heads ((struct node *)arena.index)
 
 static word running;
@@ -131,7 +131,7 @@ TEST(one_bad_link_costs_no_task_and_is_reported)
 TEST(any_damage_ends_with_no_task_twice_and_costs_only_its_own_lists)
 {
     for (int round = 0; round < 2000; round++) {
-        struct kernel whole;
+        struct kernel_ram whole;
         unsigned found, damaged_lists = 0;
         int breaks;
 

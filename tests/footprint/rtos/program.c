@@ -35,7 +35,8 @@ void vApplicationStackOverflowHook(TCB_t *task, char *name)
 #else
 
 static const unspool_image image = {UNSPOOL_THIS_IMAGE_COMPACT, UNSPOOL_THIS_IMAGE_NAMES};
-static const unspool_stack stack = {.name = "main", .range = UNSPOOL_RANGE(irq_stack, irq_stack_end)};
+static const unspool_stack stack = {.name = "main",
+                                    .range = UNSPOOL_RANGE(irq_stack, irq_stack_end)};
 static const unspool_region root = UNSPOOL_ROOT(main);
 static const unspool_config config = {
     .images = &image,

@@ -18,8 +18,8 @@ bool unspool_freertos_print_saved(void);
  *     void WWDG_IRQHandler(void) { unspool_freertos_fail(UNSPOOL_EVENT_WATCHDOG, NULL); }
  */
 #define unspool_freertos_fail(kind, message)                                                       \
-    (unspool_freertos_fail_("", 0, (kind) | ((kind) & UNSPOOL_EVENTS_FATAL ? 0 : UNSPOOL_EVENT_ASSERT), \
-                            (message)),                                                            \
+    (unspool_freertos_fail_(                                                                       \
+         "", 0, (kind) | ((kind) & UNSPOOL_EVENTS_FATAL ? 0 : UNSPOOL_EVENT_ASSERT), (message)),   \
      __builtin_trap())
 
 /* Private. The first does not say that it never returns, since GCC would then let its callers save
