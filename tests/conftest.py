@@ -49,6 +49,7 @@ KEPT = [
     "*/test_compatibility.py::*--Os-cortex-m0-clang)",
     "*/test_footprint.py::*(cortex-m4--Os)",
     "*/test_footprint.py::test_an_update_*",
+    "*/test_freertos.py::test_the_manual_*",
     "*/test_fuzz.py::*(cortex_m-*",
     "*/test_host_tool.py::*_decodes_their_crash(wheel)",
     "*/test_images.py::test_the_exact_sequence_of_functions(cortex-m0-clang-*",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support import COMPILERS, ROOT, TARGETS
+from support.rtos import RTOS_TARGETS
 from support.trace import serial_output
 from unspool import cli
 
@@ -13,6 +14,7 @@ HERE = Path(__file__).parent
 # A folder that is not listed here is not released yet, and may still change.
 RELEASES = {"v1.0": "52837178fdf1a118"}
 PROGRAMS = sorted({"-".join(c.parent.relative_to(HERE).parts) for c in HERE.glob("v*/**/*.c")})
+FOR_FREERTOS = [program for program in PROGRAMS if program.endswith("freertos")]
 # The types of the functions that a configuration may only name.
 PRIVATE = {"unspool_fallback", "unspool_medium", "unspool_stream", "unspool_return_check"}
 PRIVATE |= {
@@ -21,6 +23,7 @@ PRIVATE |= {
     "unspool_table",
     "unspool_walk",
     "unspool_dump",
+    "unspool_outline",
 }
 
 
@@ -35,10 +38,18 @@ def test_a_released_program_is_unchanged(release):
 
 @pytest.mark.parametrize("preset", [t + c for t in TARGETS for c in COMPILERS])
 @pytest.mark.parametrize("level", ["-Os", "-O2"])
-@pytest.mark.parametrize("program", PROGRAMS)
+@pytest.mark.parametrize("program", sorted({*PROGRAMS} - {*FOR_FREERTOS}))
 def test_it_still_passes(program, level, preset):
     image = f"compatible-{program}{level}".removesuffix("-Os")
     assert serial_output(preset, image, "-action", "reboot=reset") == "compatible\n"
+
+
+@pytest.mark.parametrize("target", RTOS_TARGETS)
+@pytest.mark.parametrize("way", ["PRINTS", "SAVES", "OUTLINES"])
+@pytest.mark.parametrize("program", FOR_FREERTOS)
+def test_a_freertos_program_still_passes(program, way, target):
+    image = f"compatible-{program}-{way}"
+    assert serial_output(target, image, "-action", "reboot=reset") == "compatible\n"
 
 
 def public_code():

@@ -91,6 +91,7 @@ file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${compatibility}
   ${compatibility}/v*/*.c ${compatibility}/v*/*/*.c)
 list(TRANSFORM programs REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES programs)
+list(FILTER programs EXCLUDE REGEX /freertos$) # which rtos.cmake builds
 function(add_compatible_image name folder)
   file(GLOB sources ${compatibility}/${folder}/*.c)
   add_test_image(${name} OWN_CONFIG TABLES both ${ARGN}

@@ -17,3 +17,9 @@ if(arch STREQUAL riscv)
 elseif(UNSPOOL_MEMORY STREQUAL mps2-an505)
   add_rtos_test(psplim FLAGS -DSTAND_IN_SETS_PSPLIM)
 endif()
+
+foreach(way PRINTS SAVES OUTLINES)
+  add_rtos_image(compatible-v1.1-freertos-${way} FLAGS -D${way} -I${compatibility}
+    SOURCES ${compatibility}/harness.c ${compatibility}/v1.1/freertos/main.c)
+  add_dependencies(test-images compatible-v1.1-freertos-${way})
+endforeach()

@@ -7,9 +7,12 @@ static const uint8_t *at;
 static word place, last_code;
 static bool is_in_memory;
 
+static outline_scan *own_scan;
+
 void attempt_outline(unsigned attempt, bool is_by_interrupt)
 {
-    const struct unspool_fault_saver_ saver = {.config = &config, .store = &store};
+    const struct unspool_fault_saver_ saver = {
+        .config = &config, .store = &store, .scan_ = own_scan};
     const struct unspool_episode_ episode = {.attempts = attempt,
                                              .is_by_interrupt = is_by_interrupt};
     struct unspool_outline state;
@@ -39,11 +42,11 @@ static void read_word(void)
     word size = is_in_memory ? W : 1;
 
     if (dropped < 0) {
-        assert_in_range(-dropped, 1, 2);
+        assert_in_range(-dropped, 1, own_scan ? 3 : 2);
         if (dropped == -1)
             outline.scans[outline.scan_count++] = kept.value;
         place = kept.value;
-        is_in_memory = true;
+        is_in_memory = dropped != -3;
         return;
     }
     if (kept.kind == AS_DIFFERENCE)
@@ -52,7 +55,7 @@ static void read_word(void)
     place = kept.at + size;
     if (is_in_memory)
         outline.words[outline.word_count++] = kept;
-    else
+    else if (outline.register_count < UNSPOOL_COUNT(outline.registers))
         outline.registers[outline.register_count++] = kept;
 }
 
@@ -79,7 +82,8 @@ static void read_part(unsigned tag, const uint8_t *end)
         outline.stacks[outline.stack_count++] = (word)read_leb128(true);
         break;
     default:
-        fail_msg("an outline has no part %u", tag);
+        if (!own_scan)
+            fail_msg("an outline has no part %u", tag);
     }
     at = end;
 }
@@ -108,6 +112,13 @@ void make_outline(void)
     use_ram(MEMORY_SIZE);
     attempt_outline(1, false);
     read_outline();
+}
+
+void make_outline_by(outline_scan *scan)
+{
+    own_scan = scan;
+    make_outline();
+    own_scan = NULL;
 }
 
 static struct kept find_kept(const struct kept *kept, size_t count, word wanted)

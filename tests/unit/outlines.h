@@ -39,6 +39,9 @@ void attempt_outline(unsigned attempt, bool is_by_interrupt);
 void read_outline(void);
 /* Both, into blank RAM. */
 void make_outline(void);
+/* The same, as an RTOS's port does it. */
+typedef void outline_scan(struct unspool_outline *state, const unspool_regs *first, word sp);
+void make_outline_by(outline_scan *scan);
 
 /* The kind is DROPPED if the outline has none. */
 struct kept kept_word(word address);

@@ -1,5 +1,5 @@
 /* The file that tasks.c includes at its end. An SDK may have one of its own. */
-#include <unspool/freertos_tasks.h>
+#include <unspool/private_freertos_tasks.h>
 
 #if __has_include_next(<freertos_tasks_c_additions.h>)
 #pragma GCC system_header /* or -Wpedantic objects */

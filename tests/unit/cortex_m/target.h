@@ -9,6 +9,7 @@
 #define ELF_MACHINE 40
 #define INSTRUCTION_ALIGNMENT 2
 #define HAS_LINK_REGISTER 1
+#define TASK_SP_REG UNSPOOL_REG_PSP
 #define THUMB_BIT 1
 
 enum {

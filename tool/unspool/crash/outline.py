@@ -61,6 +61,8 @@ def _assert_depth(frames: list[state.Frame], program: Program) -> int:
             break
         if any(frame.pc - frame.is_return_address in code for code in program.assert_code):
             found = depth
+        elif found:  # an earlier assert may be further out
+            break
     return found
 
 

@@ -36,7 +36,7 @@
 #ifdef FREERTOS_TASKS_C_ADDITIONS_INIT
 #error "unspool needs FREERTOS_TASKS_C_ADDITIONS_INIT. Do that work before vTaskStartScheduler."
 #endif
-#define FREERTOS_TASKS_C_ADDITIONS_INIT() unspool_before_first_task()
+#define FREERTOS_TASKS_C_ADDITIONS_INIT() unspool_before_first_task_()
 
 #ifdef __riscv
 /* These are checked here, before FreeRTOS.h gives the first a default that is meant for Arm. */

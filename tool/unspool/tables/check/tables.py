@@ -73,6 +73,6 @@ def check_generated(image: Image, kind: TableKind, is_used: bool) -> Iterator[Fi
     elif not table and is_used:
         problem = f"the configuration uses {kind.title}, but none are loaded"
         # The linker does not load a section that is left empty, and its symbols go with it.
-        has_place = table is not None or image.section(".unspool_tables") is not None
+        has_place = table is not None or any(s.name == ".unspool_tables" for s in image.sections)
         cure = GENERATE if has_place else f"{GENERATE}, and {PLACE_TABLES}"
         yield Finding("error", "not-generated", problem, cure)

@@ -1,10 +1,10 @@
 /* FreeRTOS's scheduler, as <unspool/rtos.h> takes it. This is compiled as the end of tasks.c. */
-#ifndef UNSPOOL_FREERTOS_TASKS_H
-#define UNSPOOL_FREERTOS_TASKS_H
+#ifndef UNSPOOL_PRIVATE_FREERTOS_TASKS_H
+#define UNSPOOL_PRIVATE_FREERTOS_TASKS_H
 
 #include <unspool/freertos.h>
 
-#include <unspool/freertos_context.h>
+#include <unspool/private_freertos_context.h>
 
 /* The start of queue.c's private Queue_t. A mutex is a queue with no storage. */
 struct unspool_queue {

@@ -1,6 +1,6 @@
 /* How each of FreeRTOS's ports saves a task, and starts the first. Only tasks.c includes this. */
-#ifndef UNSPOOL_FREERTOS_CONTEXT_H
-#define UNSPOOL_FREERTOS_CONTEXT_H
+#ifndef UNSPOOL_PRIVATE_FREERTOS_CONTEXT_H
+#define UNSPOOL_PRIVATE_FREERTOS_CONTEXT_H
 
 #ifdef __arm__
 
@@ -39,7 +39,7 @@ static bool unspool_load_context(const unspool_config *config, unspool_word addr
 
 /* The kernel says that it is running before it has checked the interrupts' priorities, which is
  * where a new program's first assert fails. PSP tells when a task has truly begun. */
-static inline void unspool_before_first_task(void)
+static inline void unspool_before_first_task_(void)
 {
     unspool_word control;
 
@@ -110,7 +110,7 @@ static bool unspool_load_context(const unspool_config *config, unspool_word addr
 
 /* The port starts the first task by returning to it, so that task's return address would be its own
  * entry. It starts in our code instead, with the entry in T2. */
-static inline void unspool_before_first_task(void)
+static inline void unspool_before_first_task_(void)
 {
     volatile StackType_t *frame = pxCurrentTCB->pxTopOfStack;
 
