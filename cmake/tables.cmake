@@ -14,7 +14,7 @@ function(unspool_add_tables target)
   # A checkout has the tool, which runs if Python has its libraries. An installed copy has not.
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   find_program(UNSPOOL_COMMAND NAMES unspool gen_tables.py NAMES_PER_DIR
-    HINTS ${root}/.venv/bin PATHS ${root}/scripts NO_CMAKE_FIND_ROOT_PATH
+    HINTS ${root}/.venv/bin ${root}/.venv/Scripts PATHS ${root}/scripts NO_CMAKE_FIND_ROOT_PATH
     DOC "unspool's host tool")
   get_property(works GLOBAL PROPERTY UNSPOOL_COMMAND_WORKS)
   if(NOT works)

@@ -16,8 +16,8 @@ def version_of(name: str) -> list[int]:
 
 def is_suitable() -> bool:
     has_libraries = version_of("pyelftools") >= [0, 32] and version_of("capstone")[:1] == [5]
-    if sys.argv[1:2] in (["decode"], ["triage"]):  # a build never needs rich
-        has_libraries = has_libraries and version_of("rich") >= [13]
+    if sys.argv[1:2] in (["decode"], ["triage"], ["core"]):  # a build never needs these
+        has_libraries &= all(map(version_of, ("rich", "zstandard", "intelhex", "puremagic")))
     return sys.version_info >= (3, 11) and has_libraries
 
 
@@ -28,7 +28,7 @@ def hand_over() -> None:
     if python.exists() and Path(sys.prefix).resolve() != environment.resolve():
         os.execv(python, [str(python), *sys.argv])
     sys.exit(
-        "gen_tables.py needs Python 3.11+ with pyelftools 0.32+, Capstone 5 and rich. To install "
+        "gen_tables.py needs Python 3.11+ with the libraries in pyproject.toml. To install "
         f"the host tool with them, run\n    pipx install {ROOT}\n"
         f"or, in a virtual environment,\n    pip install {ROOT}"
     )

@@ -23,239 +23,242 @@ enum {
 #define UNSPOOL_PHRASE(name) __attribute__((unused, aligned(1))) static const char name[]
 
 UNSPOOL_PHRASE(PHRASE_PAIRS) =
-    "ree atstedacssin0xro f\205k"
-    " \210er\214\004\203\213ivad  n\202\223\220\224\201: al"
-    "\200\206--\217 ltunlon t exno\204 en"
-    "orauile\206rade\245\233upio, d \222("
-    "\221d\260\230chma o\250mle\231- \232y cot\215"
-    "to\227lok\240p**gu\301\247\211m!!c\275 \207\200\221"
-    "g\201#\006\200p\212\303ecri\244t\212\252\257\302\235\276\321\253\251\233"
-    "\323a\227i p\277\230\327\254\330\236\212\265s  tk\241\335wa\246"
-    "\315t \234\242\261\320\226pot\262mp\225\322\254n\207gmipa"
-    "\353\310fif\252\215\211\357rgn\243v\362i\363\211\364n\365m\366\243"
-    "\367\237\300* btr\246\256\255\241\242\202\376\216";
+    "ree statedacssin0x: ro\205k"
+    "  er\210\004\202\213iv \216adn\203\223\220\224\201al\200\206"
+    "-- f\217 ltunn t loexno\204 en"
+    "chorau, ile\206rade\246\233upiod "
+    "\214(\222d\261\227ma o\252mle\230- \232ecy co"
+    "t\215to\226lok\240p**gu\302\251\212m!!c\276 \207"
+    "\200\222g\201f\265#\006\200p\231\304ri\245t\231\254\260\303\321\211\237\277"
+    "\323\255\253\233\325a\226i p\300\227\331\256\332\235s  tk\241\336w"
+    "a\250\316t \234\242\262pot\244mp\225\324\256n\207gmipa"
+    "\353\311fif\254\215\212\357rgn\243v\362i\363\212\364n\365m\366\243"
+    "\367\236\301* btr\250\257\247\241\042\005\376\042";
 UNSPOOL_PHRASE(PHRASE_NEWLINE) = "\012" /* "\n" */;
 UNSPOOL_PHRASE(PHRASE_DECIMAL) = "\006" /* "{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_NAME) = "\005" /* "{name}" */;
-UNSPOOL_PHRASE(PHRASE_QUOTED) = " \042\005\042" /* " \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_QUOTED) = " \377" /* " \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CAUSE) = "\371 " /* "*** " */;
 UNSPOOL_PHRASE(PHRASE_NO_CAUSE) = "\371\372\213\373\205e" /* "*** backtrace" */;
-UNSPOOL_PHRASE(PHRASE_BUILD) = "\255bu\374" /* ", build " */;
+UNSPOOL_PHRASE(PHRASE_BUILD) = "\247bu\374" /* ", build " */;
 UNSPOOL_PHRASE(PHRASE_BUILD_BYTE) = "\003" /* "{byte}" */;
 UNSPOOL_PHRASE(PHRASE_NO_BUILD) = "\375\372u\374ID" /* ", no build ID" */;
-UNSPOOL_PHRASE(PHRASE_LOADED_AT) = "\255\235\221\377" /* ", loaded at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_BIAS) = "\255bias\216" /* ", bias 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_IMAGE_NAME) = "\255i\263\310\042\005\042" /* ", image \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_OVERFLOW) = "\371\270ov\215f\235w\226\232\042\005\042" /* "*** stack overflow: stack \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_SHORT_BY) = " i\333sh\244\237b\271\202 \266a\203 \007\372ytes\012" /* " is short by at least {count} bytes\n" */;
-UNSPOOL_PHRASE(PHRASE_FRAME_DIGIT) = "\311 \214" /* "#{decimal}  0x" */;
-UNSPOOL_PHRASE(PHRASE_FRAME_DIGITS) = "\311\214" /* "#{decimal} 0x" */;
+UNSPOOL_PHRASE(PHRASE_LOADED_AT) = "\247\237\222\242\203\221" /* ", loaded at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_CHECKED) = "\247\244\271k\204" /* ", checked" */;
+UNSPOOL_PHRASE(PHRASE_BIAS) = "\247bias\221" /* ", bias 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_IMAGE_NAME) = "\247i\263\311\377" /* ", image \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_OVERFLOW) = "\371\270ov\215f\237w\211\232\377" /* "*** stack overflow: stack \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_SHORT_BY) = " i\334sh\245\236b\272\203 \266a\202 \007\372ytes\012" /* " is short by at least {count} bytes\n" */;
+UNSPOOL_PHRASE(PHRASE_FRAME_DIGIT) = "\313\214\210" /* "#{decimal}  0x" */;
+UNSPOOL_PHRASE(PHRASE_FRAME_DIGITS) = "\313 \210" /* "#{decimal} 0x" */;
 UNSPOOL_PHRASE(PHRASE_WORD) = "\004" /* "{word}" */;
-UNSPOOL_PHRASE(PHRASE_FUNCTION) = "\222\005" /* "  {name}" */;
+UNSPOOL_PHRASE(PHRASE_FUNCTION) = "\214\005" /* "  {name}" */;
 UNSPOOL_PHRASE(PHRASE_FUNCTION_OFFSET) = "+\210\002" /* "+0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_RETURN_ADDRESS) = "\257\200tur\236\261)" /* "  (return address)" */;
-UNSPOOL_PHRASE(PHRASE_RESTS_ON_GUESS) = "\257\200\203s\264\236a \302)" /* "  (rests on a guess)" */;
-UNSPOOL_PHRASE(PHRASE_REPEATED_FRAME) = "\222 \332\201\311" /* "    frame #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_CYCLE_FROM) = "\222\222th\201cycl\201f\303 \311" /* "    the cycle from #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_CYCLE_TO) = " \274 \311" /* " to #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_REPEATS_ONCE) = " \312e\202\3331\334ime\012" /* " repeats 1 time\n" */;
-UNSPOOL_PHRASE(PHRASE_REPEATS) = " \312e\202\333\007\334imes\012" /* " repeats {count} times\n" */;
-UNSPOOL_PHRASE(PHRASE_OMISSION) = "\222 \332e\333\266f\237out\226\007\012" /* "    frames left out: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_RETURN_ADDRESS) = "\260\200tur\235\262)" /* "  (return address)" */;
+UNSPOOL_PHRASE(PHRASE_RESTS_ON_GUESS) = "\260\200\202s\264\235a \303)" /* "  (rests on a guess)" */;
+UNSPOOL_PHRASE(PHRASE_REPEATED_FRAME) = "\214\214\312\201\313" /* "    frame #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_CYCLE_FROM) = "\214\214th\201cycl\201f\304 \313" /* "    the cycle from #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_CYCLE_TO) = " \275 \313" /* " to #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_REPEATS_ONCE) = " \314e\203\3341\335ime\012" /* " repeats 1 time\n" */;
+UNSPOOL_PHRASE(PHRASE_REPEATS) = " \314e\203\334\007\335imes\012" /* " repeats {count} times\n" */;
+UNSPOOL_PHRASE(PHRASE_OMISSION) = "\214\214\312e\334\266f\236out\211\007\012" /* "    frames left out: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_NAMED_TRAP) = "\267 \005" /* "--- {name}" */;
-UNSPOOL_PHRASE(PHRASE_FROM_STACK) = ",\313\270\042\005\042\012" /* ", from stack \"{name}\"\n" */;
-UNSPOOL_PHRASE(PHRASE_FROM_NO_STACK) = ",\313 \241 \336\236\217\012" /* ", from no known stack\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGED_RETURN) = "\304! da\263g\242\200tur\236\261\216" /* "!!! damaged return address 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_STEP_FAILED) = "\304! \203ep\212\337\377" /* "!!! step failed at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_OTHER_SECURITY_STATE) = "\267\264th\215 s\314u\340\271\203\202e\375\237w\227k\204\012" /* "--- other security state, not walked\n" */;
-UNSPOOL_PHRASE(PHRASE_COMPAT_CODE) = "\267 32-bi\237\272\251" /* "--- 32-bit code" */;
-UNSPOOL_PHRASE(PHRASE_UNPRIVILEGED_CODE) = "\267\341pr\220\246eg\242\272\251" /* "--- unprivileged code" */;
-UNSPOOL_PHRASE(PHRASE_FOREIGN_PC) = "\375\237w\227k\204\226pc\216" /* ", not walked: pc 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FOREIGN_SP) = "\255sp\216\012" /* ", sp 0x{word}\n" */;
-UNSPOOL_PHRASE(PHRASE_END) = "\243d\226" /* "end: " */;
+UNSPOOL_PHRASE(PHRASE_FROM_STACK) = ",\315\270\377\012" /* ", from stack \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_FROM_NO_STACK) = ",\315 \241 \337\235\217\012" /* ", from no known stack\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGED_RETURN) = "\305! da\263g\242\200tur\235\262\221" /* "!!! damaged return address 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_STEP_FAILED) = "\305! \202ep\231\340\242\203\221" /* "!!! step failed at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_OTHER_SECURITY_STATE) = "\267\264th\215 s\271u\341\272\202\203e\375\236w\226k\204\012" /* "--- other security state, not walked\n" */;
+UNSPOOL_PHRASE(PHRASE_COMPAT_CODE) = "\267 32-bi\236\273\253" /* "--- 32-bit code" */;
+UNSPOOL_PHRASE(PHRASE_UNPRIVILEGED_CODE) = "\267\342pr\220\250eg\242\273\253" /* "--- unprivileged code" */;
+UNSPOOL_PHRASE(PHRASE_FOREIGN_PC) = "\375\236w\226k\204\211pc\221" /* ", not walked: pc 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FOREIGN_SP) = "\247sp\221\012" /* ", sp 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_CHECK) = "\244\271k\211\004\012" /* "check: {word}\n" */;
+UNSPOOL_PHRASE(PHRASE_END) = "\243d\211" /* "end: " */;
 UNSPOOL_PHRASE(PHRASE_CODE_BEGINS) = " (ERR_" /* " (ERR_" */;
 UNSPOOL_PHRASE(PHRASE_CODE_ENDS) = ")\012" /* ")\n" */;
-UNSPOOL_PHRASE(PHRASE_THE_REPORT) = "\012\304!\334h\201\312\316" /* "\n!!! the report" */;
-UNSPOOL_PHRASE(PHRASE_THE_AGENT) = "\012\304! ag\243\237\006" /* "\n!!! agent {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_A_HOOK) = "\012\304! a ho\276" /* "\n!!! a hook" */;
-UNSPOOL_PHRASE(PHRASE_FAULTED) = "\317\204" /* " faulted" */;
-UNSPOOL_PHRASE(PHRASE_FAULTED_AT) = "\317\377" /* " faulted at 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FAULT_CAUSE) = "\226" /* ": " */;
-UNSPOOL_PHRASE(PHRASE_STOPPED_BY_EVENT) = " wa\333\203opp\242b\271ev\243\237" /* " was stopped by event " */;
-UNSPOOL_PHRASE(PHRASE_EVENT) = "=== ev\243\237" /* "=== event " */;
-UNSPOOL_PHRASE(PHRASE_CUSTOM_EVENT) = "cu\203om\006" /* "custom{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_REPORT) = "\012\305!\335h\201\314\317" /* "\n!!! the report" */;
+UNSPOOL_PHRASE(PHRASE_THE_AGENT) = "\012\305! ag\243\236\006" /* "\n!!! agent {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_A_HOOK) = "\012\305! a ho\277" /* "\n!!! a hook" */;
+UNSPOOL_PHRASE(PHRASE_FAULTED) = "\320\204" /* " faulted" */;
+UNSPOOL_PHRASE(PHRASE_FAULTED_AT) = "\320\242\203\221" /* " faulted at 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FAULT_CAUSE) = "\211" /* ": " */;
+UNSPOOL_PHRASE(PHRASE_STOPPED_BY_EVENT) = " wa\334\202opp\242b\272ev\243\236" /* " was stopped by event " */;
+UNSPOOL_PHRASE(PHRASE_EVENT) = "=== ev\243\236" /* "=== event " */;
+UNSPOOL_PHRASE(PHRASE_CUSTOM_EVENT) = "cu\202om\006" /* "custom{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_PLUS) = "+" /* "+" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\255numb\215 \006" /* ", number {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\255CPU \006" /* ", CPU {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\226\042\005\042" /* ": \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_LABEL) = "=== label \042\005\042\012" /* "=== label \"{name}\"\n" */;
-UNSPOOL_PHRASE(PHRASE_SOURCE_FILE) = "=== \202 \005" /* "=== at {name}" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER) = "\247numb\215 \006" /* ", number {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_CPU) = "\247CPU \006" /* ", CPU {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_MESSAGE) = "\211\377" /* ": \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_LABEL) = "=== label \377\012" /* "=== label \"{name}\"\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE_FILE) = "=== \203 \005" /* "=== at {name}" */;
 UNSPOOL_PHRASE(PHRASE_SOURCE_LINE) = ":\006\012" /* ":{decimal}\n" */;
-UNSPOOL_PHRASE(PHRASE_ORIGIN) = "===\306 " /* "=== in " */;
+UNSPOOL_PHRASE(PHRASE_ORIGIN) = "===\307 " /* "=== in " */;
 UNSPOOL_PHRASE(PHRASE_SMALL_ID) = " \006" /* " {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_POINTER_ID) = "\214\002" /* " 0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_TASK) = "===\334ask" /* "=== task" */;
-UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\255\232\007" /* ", stack {count}" */;
-UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\255us\242\007" /* ", used {count}" */;
-UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\255peak \007" /* ", peak {count}" */;
-UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\222\222waits\212\244 " /* "    waits for " */;
-UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\255hel\256b\271task" /* ", held by task" */;
-UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\255with a\334imeout" /* ", with a timeout" */;
-UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== mo\200\334ask\333a\200 \266f\237out\012" /* "=== more tasks are left out\n" */;
-UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\304!\334h\201l\207k \202\216 i\333da\263g\204\255\244 \266\221\333\274\341\251cla\200\256RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
-UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\222\222\207 \311:" /* "    in #{decimal}:" */;
-UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\222\222withhel\256\207 #0:" /* "    withheld in #0:" */;
+UNSPOOL_PHRASE(PHRASE_POINTER_ID) = " \210\002" /* " 0x{hex}" */;
+UNSPOOL_PHRASE(PHRASE_TASK) = "===\335ask" /* "=== task" */;
+UNSPOOL_PHRASE(PHRASE_TASK_STACK) = "\247\232\007" /* ", stack {count}" */;
+UNSPOOL_PHRASE(PHRASE_TASK_USED) = "\247us\242\007" /* ", used {count}" */;
+UNSPOOL_PHRASE(PHRASE_TASK_PEAK) = "\247peak \007" /* ", peak {count}" */;
+UNSPOOL_PHRASE(PHRASE_WAITS_FOR) = "\214\214waits\231\245 " /* "    waits for " */;
+UNSPOOL_PHRASE(PHRASE_HELD_BY) = "\247hel\257b\272task" /* ", held by task" */;
+UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\247with a\335imeout" /* ", with a timeout" */;
+UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== mo\200\335ask\334a\200 \266f\236out\012" /* "=== more tasks are left out\n" */;
+UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\305!\335h\201l\207k \203\221 i\334da\263g\204\247\245 \266\222\334\275\342\253cla\200\257RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
+UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\214\214\207 \313:" /* "    in #{decimal}:" */;
+UNSPOOL_PHRASE(PHRASE_WITHHELD) = "\214\214withhel\257\207 #0:" /* "    withheld in #0:" */;
 UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY) = "\222\222\202\216:" /* "    at 0x{word}:" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY) = "\214\214\203\221:" /* "    at 0x{word}:" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \003" /* " {byte}" */;
-UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "===\372ytes\264f mem\244\271sav\204\226\007\012" /* "=== bytes of memory saved: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== \243\256of\334h\201sav\242\200c\244d; l\202\215 ev\243ts\226\007\012" /* "=== end of the saved record; later events: {count}\n" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":p\315\244ity=\006" /* ":priority={decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",\250nge=\006" /* ",range={decimal}" */;
+UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "===\372ytes\264f mem\245\272sav\204\211\007\012" /* "=== bytes of memory saved: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== \243\257of\335h\201sav\242\200c\245d; l\203\215 ev\243ts\211\007\012" /* "=== end of the saved record; later events: {count}\n" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":p\316\245ity=\006" /* ":priority={decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OPTION_FIRST) = ",\252nge=\006" /* ",range={decimal}" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_LAST) = "..\006" /* "..{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_FINDING) = "\234s\344ol\226" /* "unspool: " */;
-UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "th\201p\244\237ha\333\241 w\340e" /* "the port has no write" */;
-UNSPOOL_PHRASE(PHRASE_TOO_MANY) = "a \272\234\237i\333abov\20165,535" /* "a count is above 65,535" */;
-UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\241 i\263\310i\333\251cla\200d" /* "no image is declared" */;
-UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\241\270i\333\251cla\200d" /* "no stack is declared" */;
-UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\263\310\006" /* "image {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_FINDING) = "\234s\344ol\211" /* "unspool: " */;
+UNSPOOL_PHRASE(PHRASE_NO_WRITE) = "th\201p\245\236ha\334\241 w\341e" /* "the port has no write" */;
+UNSPOOL_PHRASE(PHRASE_TOO_MANY) = "a \273\234\236i\334abov\20165,535" /* "a count is above 65,535" */;
+UNSPOOL_PHRASE(PHRASE_NO_IMAGE) = "\241 i\263\311i\334\253cla\200d" /* "no image is declared" */;
+UNSPOOL_PHRASE(PHRASE_NO_STACK) = "\241\270i\334\253cla\200d" /* "no stack is declared" */;
+UNSPOOL_PHRASE(PHRASE_THE_IMAGE) = "i\263\311\006" /* "image {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_THE_STACK) = "\232\006" /* "stack {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_THE_REGION) = "\200g\254\236\006" /* "region {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_OVERLAPS) = "\264v\215lap\333" /* " overlaps " */;
-UNSPOOL_PHRASE(PHRASE_NO_CODE) = " ha\333\241 \272\251" /* " has no code" */;
-UNSPOOL_PHRASE(PHRASE_NO_TABLES) = " ha\333\241\341w\207\256tab\266s" /* " has no unwind tables" */;
-UNSPOOL_PHRASE(PHRASE_UNREADABLE_TABLES) = " ha\333tab\266\333th\202 can\241\237b\201\307" /* " has tables that cannot be read" */;
-UNSPOOL_PHRASE(PHRASE_TABLES_MISS_CODE) = " ha\333tab\266s\212\244 l\247\334ha\236h\227f\264f it\333\272\251" /* " has tables for less than half of its code" */;
-UNSPOOL_PHRASE(PHRASE_STALE_TABLES) = " ha\333tab\266\333\244 names\313 a\241th\215\372u\246d" /* " has tables or names from another build" */;
-UNSPOOL_PHRASE(PHRASE_BAD_RANGE) = " doe\333\241\237\243\256abov\201it\333\203art" /* " does not end above its start" */;
-UNSPOOL_PHRASE(PHRASE_BAD_LINK) = " ha\333a l\207k\372u\237\241 \243\373y_sp\264\236it" /* " has a link but no entry_sp on it" */;
-UNSPOOL_PHRASE(PHRASE_BAD_LAYOUT) = " ha\333a layou\237with \241 PC\255a s\235\237th\202 doe\333\241t\212it\255\244 a\236\234\325\361\242size" /* " has a layout with no PC, a slot that does not fit, or an unaligned size" */;
-UNSPOOL_PHRASE(PHRASE_MACHINE) = "\315scv\006" /* "riscv{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_INTERRUPT) = "\207\273r\253\237\006" /* "interrupt {decimal}" */;
-UNSPOOL_PHRASE(PHRASE_INSTRUCTION) = ":\214\002" /* ": 0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_UNREPORTED) = " \244 a\236\234\312\316\342" /* " or an unreported address" */;
-UNSPOOL_PHRASE(PHRASE_CAUSE_REGISTER) = " (c\245s\201\210\002)" /* " (cause 0x{hex})" */;
-UNSPOOL_PHRASE(PHRASE_OVERFLOW_LINE) = "\371\270ov\215f\235w\226\232\042\005\042 i\333sh\244\237b\271\202 \266a\203 \007\372ytes\012" /* "*** stack overflow: stack \"{name}\" is short by at least {count} bytes\n" */;
-UNSPOOL_PHRASE(PHRASE_EARLY_FRAME) = "\311 \216" /* "#{decimal}  0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_LATER_FRAME) = "\311\216" /* "#{decimal} 0x{word}" */;
-UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\222\005+\210\002" /* "  {name}+0x{hex}" */;
-UNSPOOL_PHRASE(PHRASE_CYCLE) = "\222\222th\201cycl\201f\303 \311 \274 \311" /* "    the cycle from #{decimal} to #{decimal}" */;
-UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\375\237w\227k\204\226pc\216\255sp\216\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
-UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \202 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
-UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\255numb\215 \006\255CPU \006" /* ", number {decimal}, CPU {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_THE_REGION) = "\200g\256\235\006" /* "region {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_OVERLAPS) = "\264v\215lap\334" /* " overlaps " */;
+UNSPOOL_PHRASE(PHRASE_NO_CODE) = " ha\334\241 \273\253" /* " has no code" */;
+UNSPOOL_PHRASE(PHRASE_NO_TABLES) = " ha\334\241\342w\207\257tab\266s" /* " has no unwind tables" */;
+UNSPOOL_PHRASE(PHRASE_UNREADABLE_TABLES) = " ha\334tab\266\334th\203 can\241\236b\201\310" /* " has tables that cannot be read" */;
+UNSPOOL_PHRASE(PHRASE_TABLES_MISS_CODE) = " ha\334tab\266s\231\245 l\251\335ha\235h\226f\264f it\334\273\253" /* " has tables for less than half of its code" */;
+UNSPOOL_PHRASE(PHRASE_STALE_TABLES) = " ha\334tab\266\334\245 names\315 a\241th\215\372u\250d" /* " has tables or names from another build" */;
+UNSPOOL_PHRASE(PHRASE_BAD_RANGE) = " doe\334\241\236\243\257abov\201it\334\202art" /* " does not end above its start" */;
+UNSPOOL_PHRASE(PHRASE_BAD_LINK) = " ha\334a l\207k\372u\236\241 \243\373y_sp\264\235it" /* " has a link but no entry_sp on it" */;
+UNSPOOL_PHRASE(PHRASE_BAD_LAYOUT) = " ha\334a layou\236with \241 PC\247a s\237\236th\203 doe\334\241t\231it\247\245 a\235\234\327\361\242size" /* " has a layout with no PC, a slot that does not fit, or an unaligned size" */;
+UNSPOOL_PHRASE(PHRASE_MACHINE) = "\316scv\006" /* "riscv{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_INTERRUPT) = "\207\274r\255\236\006" /* "interrupt {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_INSTRUCTION) = "\211\210\002" /* ": 0x{hex}" */;
+UNSPOOL_PHRASE(PHRASE_UNREPORTED) = " \245 a\235\234\314\317\343" /* " or an unreported address" */;
+UNSPOOL_PHRASE(PHRASE_CAUSE_REGISTER) = " (c\246s\201\210\002)" /* " (cause 0x{hex})" */;
+UNSPOOL_PHRASE(PHRASE_LOADED_AND_CHECKED) = "\247\237\222\242\203\221\247\244\271k\204" /* ", loaded at 0x{word}, checked" */;
+UNSPOOL_PHRASE(PHRASE_OVERFLOW_LINE) = "\371\270ov\215f\237w\211\232\377 i\334sh\245\236b\272\203 \266a\202 \007\372ytes\012" /* "*** stack overflow: stack \"{name}\" is short by at least {count} bytes\n" */;
+UNSPOOL_PHRASE(PHRASE_EARLY_FRAME) = "\313\214\216" /* "#{decimal}  0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_LATER_FRAME) = "\313\221" /* "#{decimal} 0x{word}" */;
+UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\214\005+\210\002" /* "  {name}+0x{hex}" */;
+UNSPOOL_PHRASE(PHRASE_CYCLE) = "\214\214th\201cycl\201f\304 \313 \275 \313" /* "    the cycle from #{decimal} to #{decimal}" */;
+UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\375\236w\226k\204\211pc\221\247sp\221\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
+UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \203 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
+UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\247numb\215 \006\247CPU \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
-    "\036\005\000\257PC \235\203)\000" /* "  (PC lost)" */
-    "\036\020\000\343w\374\305)\000" /* "  (guess: wild call)" */
-    "\343\266af)\000" /* "  (guess: leaf)" */
-    "\320:\332\201\344\207\273)\000" /* "  (guess: frame pointer)" */
-    "\343\232scan)\000" /* "  (guess: stack scan)" */
-    "\343doubtful \211w)\000" /* "  (guess: doubtful row)" */
+    "\036\005\000\260PC \237\202)\000" /* "  (PC lost)" */
+    "\036\020\000\322w\374\306)\000" /* "  (guess: wild call)" */
+    "\322\266af)\000" /* "  (guess: leaf)" */
+    "\322\312\201\344\207\274)\000" /* "  (guess: frame pointer)" */
+    "\322\232scan)\000" /* "  (guess: stack scan)" */
+    "\322doubtful \212w)\000" /* "  (guess: doubtful row)" */
     "\037" /* "" */;
 UNSPOOL_PHRASE(CHOICE_OF_CROSSING) =
     "\036\002\000\267\270swi\345\000" /* "--- stack switch" */
-    "\267\270ov\215f\235w\000" /* "--- stack overflow" */
-    "\037\267\306\273r\253t" /* "--- interrupt" */;
+    "\267\270ov\215f\237w\000" /* "--- stack overflow" */
+    "\037\267\307\274r\255t" /* "--- interrupt" */;
 UNSPOOL_PHRASE(CHOICE_OF_CLOCK) =
-    "\036\001\000\255boo\237tim\201\000" /* ", boot time " */
-    "\255mo\241\274nic\334im\201\000" /* ", monotonic time " */
-    "\255\200\227\334im\201\000" /* ", real time " */
-    "\037\255\234\336\236tim\201" /* ", unknown time " */;
+    "\036\001\000\247boo\236tim\201\000" /* ", boot time " */
+    "\247mo\241\275nic\335im\201\000" /* ", monotonic time " */
+    "\247\200\226\335im\201\000" /* ", real time " */
+    "\037\247\234\337\235tim\201" /* ", unknown time " */;
 UNSPOOL_PHRASE(CHOICE_OF_ORIGIN_KIND) =
     "\036\001\000task\000" /* "task" */
     "IRQ\000" /* "IRQ" */
     "soft-IRQ\000" /* "soft-IRQ" */
-    "\037\234\336n" /* "unknown" */;
+    "\037\234\337n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_TASK_STATE) =
-    "\036\001\000\255r\234n\351\000" /* ", running" */
-    "\255r\234nab\266\000" /* ", runnable" */
-    "\255s\266ep\351\000" /* ", sleeping" */
-    "\255b\235ck\204\000" /* ", blocked" */
-    "\255\203opp\204\000" /* ", stopped" */
-    "\255\251\221\000" /* ", dead" */
-    "\037\255\234\336n" /* ", unknown" */;
+    "\036\001\000\247r\234n\351\000" /* ", running" */
+    "\247r\234nab\266\000" /* ", runnable" */
+    "\247s\266ep\351\000" /* ", sleeping" */
+    "\247b\237ck\204\000" /* ", blocked" */
+    "\247\202opp\204\000" /* ", stopped" */
+    "\247\253\222\000" /* ", dead" */
+    "\037\247\234\337n" /* ", unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_WAIT_KIND) =
     "\036\001\000mut\240\000" /* "mutex" */
     "se\263pho\200\000" /* "semaphore" */
-    "d\202a\306 queue\000" /* "data in queue" */
-    "\211om\306 queue\000" /* "room in queue" */
-    "ev\243\237g\211\253\000" /* "event group" */
-    "\241ti\355c\202\350\000" /* "notification" */
-    "\037\234\336n" /* "unknown" */;
+    "d\203a\307 queue\000" /* "data in queue" */
+    "\212om\307 queue\000" /* "room in queue" */
+    "ev\243\236g\212\255\000" /* "event group" */
+    "\241ti\355c\203\350\000" /* "notification" */
+    "\037\234\337n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_ENDING) =
     "\000" /* "" */
-    "\036\002\000\304!\334h\201\200c\244\256wa\333cu\237b\271a\317\012\000" /* "!!! the record was cut by a fault\n" */
-    "\304!\334h\201\200c\244\256wa\333cu\237wh\246\201i\237wa\333be\351 sav\204\012\000" /* "!!! the record was cut while it was being saved\n" */
-    "\037\304!\334h\201\200c\244\256wa\333cu\237\274\212it\012" /* "!!! the record was cut to fit\n" */;
+    "\036\002\000\305!\335h\201\200c\245\257wa\334cu\236b\272a\320\012\000" /* "!!! the record was cut by a fault\n" */
+    "\305!\335h\201\200c\245\257wa\334cu\236wh\250\201i\236wa\334be\351 sav\204\012\000" /* "!!! the record was cut while it was being saved\n" */
+    "\037\305!\335h\201\200c\245\257wa\334cu\236\275\231it\012" /* "!!! the record was cut to fit\n" */;
 UNSPOOL_PHRASE(CHOICE_OF_TRACE_CODE) =
-    "\276\001" /* "ok" */
+    "\277\001" /* "ok" */
     "\234\200\205hab\266\001" /* "unreachable" */
     "\232l\243gth \240ce\204\204\001" /* "stack length exceeded" */
-    "e\346t\271\217\001" /* "empty stack" */
-    "\036\240\017\347\334\240\237s\314t\350\001" /* "native lookup text section" */
-    "\347\270\324\264u\273 \263p\001" /* "native lookup stack delta outer map" */
-    "\347\270\324\306n\215 \263p\001" /* "native lookup stack delta inner map" */
-    "\225\240ce\204\242\324 \322 i\273\202\350s\001" /* "native exceeded delta lookup iterations" */
-    "\347 \250nge\001" /* "native lookup range" */
-    "\225\232\324\306v\325d\001" /* "native stack delta invalid" */
-    "\225\232\324 \203op\001" /* "native stack delta stop" */
-    "\225pc \307\001" /* "native pc read" */
-    "\225lr\341w\207d\351 \352\256\373\205e\001" /* "native lr unwinding mid trace" */
-    "\225\307 k\215nelmod\201\200gs\001" /* "native read kernelmode regs" */
-    "\225\262as\201irq\270l\207k\001" /* "native chase irq stack link" */
-    "\225\234\277\314t\242k\215nel \261\001" /* "native unexpected kernel address" */
-    "\225\241\326i\256\354\263pp\351\001" /* "native no pid page mapping" */
-    "\225ze\211\326c\001" /* "native zero pc" */
-    "\225sm\275\326c\001" /* "native small pc" */
-    "\225b\221\341w\207\256\207fo\306d\240\001" /* "native bad unwind info index" */
-    "\036X\033\331\207v\325d\001" /* "expression invalid" */
-    "\331\234s\253p\316\204\001" /* "expression unsupported" */
-    "\331\217\001" /* "expression stack" */
-    "\331d\220id\201b\271ze\211\001" /* "expression divide by zero" */
-    "\331\274o \235ng\001" /* "expression too long" */
-    "c\355\341s\253p\316\204\001" /* "cfi unsupported" */
-    "c\355 \274o \235ng\001" /* "cfi too long" */
-    "mem\244\271\307\001" /* "memory read" */
-    "\234\336\236\200gi\203\215\001" /* "unknown register" */
-    "\241\326\211g\230\001" /* "no progress" */
+    "e\346t\272\217\001" /* "empty stack" */
+    "\036\240\017\347\335\240\236s\271t\350\001" /* "native lookup text section" */
+    "\347\270\326\264u\274 \263p\001" /* "native lookup stack delta outer map" */
+    "\347\270\326\307n\215 \263p\001" /* "native lookup stack delta inner map" */
+    "\225\240ce\204\242\326 \324 i\274\203\350s\001" /* "native exceeded delta lookup iterations" */
+    "\347 \252nge\001" /* "native lookup range" */
+    "\225\232\326\307v\327d\001" /* "native stack delta invalid" */
+    "\225\232\326 \202op\001" /* "native stack delta stop" */
+    "\225pc \310\001" /* "native pc read" */
+    "\225lr\342w\207d\351 \352\257\373\205e\001" /* "native lr unwinding mid trace" */
+    "\225\310 k\215nelmod\201\200gs\001" /* "native read kernelmode regs" */
+    "\225\244as\201irq\270l\207k\001" /* "native chase irq stack link" */
+    "\225\234\300\271t\242k\215nel \262\001" /* "native unexpected kernel address" */
+    "\225\241\330i\257\354\263pp\351\001" /* "native no pid page mapping" */
+    "\225ze\212\330c\001" /* "native zero pc" */
+    "\225sm\276\330c\001" /* "native small pc" */
+    "\225b\222\342w\207\257\207fo\307d\240\001" /* "native bad unwind info index" */
+    "\036X\033\333\207v\327d\001" /* "expression invalid" */
+    "\333\234s\255p\317\204\001" /* "expression unsupported" */
+    "\333\217\001" /* "expression stack" */
+    "\333d\220id\201b\272ze\212\001" /* "expression divide by zero" */
+    "\333\275o \237ng\001" /* "expression too long" */
+    "c\355\342s\255p\317\204\001" /* "cfi unsupported" */
+    "c\355 \275o \237ng\001" /* "cfi too long" */
+    "mem\245\272\310\001" /* "memory read" */
+    "\234\337\235\200gi\202\215\001" /* "unknown register" */
+    "\241\330\212g\227\001" /* "no progress" */
     "sp\264utsid\201\217s\001" /* "sp outside stacks" */
-    "\274o \263n\271c\211\206\351s\001" /* "too many crossings" */
-    "\232ov\215f\235w\001" /* "stack overflow" */
-    "\241\237af\273 \305\001" /* "not after call" */
-    "t\250p\332\201\207\272\346\266te\001" /* "trap frame incomplete" */
-    "\232\272p\271\243d\204\001" /* "stack copy ended" */
-    "\200tur\236\261\326\202\262\204\001" /* "return address patched" */
-    "ho\276\212\337\204\001" /* "hook failed" */
-    "\356\306 \312\316\001" /* "fault in report" */
-    "\036l\033\272\346\202 mo\251\001" /* "compat mode" */
-    "doubtful \211w\001" /* "doubtful row" */
-    "\036!\034\200c\244\256da\263g\204\001" /* "record damaged" */
-    "\036#\034\200c\244\256cut\001" /* "record cut" */
-    "\036%\034\203o\200\212\337\204\001" /* "store failed" */
-    "\037\234\336n\001" /* "unknown" */;
+    "\275o \263n\272c\212\206\351s\001" /* "too many crossings" */
+    "\232ov\215f\237w\001" /* "stack overflow" */
+    "\241\236af\274 \306\001" /* "not after call" */
+    "t\252p\231\265\201\207\273\346\266te\001" /* "trap frame incomplete" */
+    "\232\273p\272\243d\204\001" /* "stack copy ended" */
+    "\200tur\235\262\330\203\244\204\001" /* "return address patched" */
+    "ho\277\231\340\204\001" /* "hook failed" */
+    "\356\307 \314\317\001" /* "fault in report" */
+    "\036l\033\273\346\203 mo\253\001" /* "compat mode" */
+    "doubtful \212w\001" /* "doubtful row" */
+    "\036!\034\200c\245\257da\263g\204\001" /* "record damaged" */
+    "\036#\034\200c\245\257cut\001" /* "record cut" */
+    "\036%\034\202o\200\231\340\204\001" /* "store failed" */
+    "\037\234\337n\001" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_CONFIG_CODE) =
-    "\036\274\033\272n\355g\306\272\346\266te\001" /* "config incomplete" */
-    "\272n\355g\372\221 \250nge\001" /* "config bad range" */
-    "\272n\355g \241\334ab\266s\001" /* "config no tables" */
-    "\272n\355g\334ab\266\333\352\206 \272\251\001" /* "config tables miss code" */
-    "\272n\355g\264v\215lap\001" /* "config overlap" */
-    "\272n\355g\372\221 layout\001" /* "config bad layout" */
-    "\272n\355g\372\221 l\207k\001" /* "config bad link" */
-    "\272n\355g \203\227\201tab\266s\001" /* "config stale tables" */
-    "\037\234\336n\001" /* "unknown" */;
+    "\036\274\033\273n\355g\307\273\346\266te\001" /* "config incomplete" */
+    "\273n\355g\372\222 \252nge\001" /* "config bad range" */
+    "\273n\355g \241\335ab\266s\001" /* "config no tables" */
+    "\273n\355g\335ab\266\334\352\206 \273\253\001" /* "config tables miss code" */
+    "\273n\355g\264v\215lap\001" /* "config overlap" */
+    "\273n\355g\372\222 layout\001" /* "config bad layout" */
+    "\273n\355g\372\222 l\207k\001" /* "config bad link" */
+    "\273n\355g \202\226\201tab\266s\001" /* "config stale tables" */
+    "\037\234\337n\001" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_VERDICT) =
-    "\272\346\266te\000" /* "complete" */
-    "\200\272ve\200d\000" /* "recovered" */
-    "\373\234c\202\204\000" /* "truncated" */
+    "\273\346\266te\000" /* "complete" */
+    "\200\273ve\200d\000" /* "recovered" */
+    "\373\234c\203\204\000" /* "truncated" */
     "c\355-\360\000" /* "cfi-error" */
-    "\355r\203-f\265e-\360\000" /* "first-frame-error" */
-    "f\265e-\344\207\273-\360\000" /* "frame-pointer-error" */
+    "\355r\202-\312e-\360\000" /* "first-frame-error" */
+    "\312e-\344\207\274-\360\000" /* "frame-pointer-error" */
     "\207-t\265\344l\207e\000" /* "in-trampoline" */
-    "p\202\262\351-f\337\204\000" /* "patching-failed" */
-    "\234\277\314t\204-\211ot\000" /* "unexpected-root" */
-    "fo\200i\361-mo\251\000" /* "foreign-mode" */
-    "\037\234\336n" /* "unknown" */;
+    "p\203\244\351-f\340\204\000" /* "patching-failed" */
+    "\234\300\271t\204-\212ot\000" /* "unexpected-root" */
+    "fo\200i\361-mo\253\000" /* "foreign-mode" */
+    "\037\234\337n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_REGISTER) =
-    "\036\001\000\250\000" /* "ra" */
+    "\036\001\000\252\000" /* "ra" */
     "sp\000" /* "sp" */
     "gp\000" /* "gp" */
     "tp\000" /* "tp" */
@@ -287,38 +290,38 @@ UNSPOOL_PHRASE(CHOICE_OF_REGISTER) =
     "t5\000" /* "t5" */
     "t6\000" /* "t6" */
     "pc\000" /* "pc" */
-    "m\203\202us\000" /* "mstatus" */
-    "s\203\202us\000" /* "sstatus" */
-    "\037\234\336n" /* "unknown" */;
+    "m\202\203us\000" /* "mstatus" */
+    "s\202\203us\000" /* "sstatus" */
+    "\037\234\337n" /* "unknown" */;
 UNSPOOL_PHRASE(CHOICE_OF_EXCEPTION) =
-    "\352s\325\361\342\000" /* "misaligned address" */
-    "\205c\247\317\000" /* "access fault" */
-    "\246\266g\227\306\203ruct\350\000" /* "illegal instruction" */
+    "\352s\327\361\343\000" /* "misaligned address" */
+    "\205c\251\320\000" /* "access fault" */
+    "\250\266g\226\307\202ruct\350\000" /* "illegal instruction" */
     "b\200ak\344\207t\000" /* "breakpoint" */
-    "\352s\325\361\342\000" /* "misaligned address" */
-    "\205c\247\317\000" /* "access fault" */
-    "\352s\325\361\342\000" /* "misaligned address" */
-    "\205c\247\317\000" /* "access fault" */
-    "\370\305\000" /* "environment call" */
-    "\370\305\000" /* "environment call" */
-    "\370\305\000" /* "environment call" */
-    "\370\305\000" /* "environment call" */
+    "\352s\327\361\343\000" /* "misaligned address" */
+    "\205c\251\320\000" /* "access fault" */
+    "\352s\327\361\343\000" /* "misaligned address" */
+    "\205c\251\320\000" /* "access fault" */
+    "\370\306\000" /* "environment call" */
+    "\370\306\000" /* "environment call" */
+    "\370\306\000" /* "environment call" */
+    "\370\306\000" /* "environment call" */
     "\354\356\000" /* "page fault" */
     "\354\356\000" /* "page fault" */
     "\036\017\000\354\356\000" /* "page fault" */
-    "\036\022\000softwa\200 \262\314k\000" /* "software check" */
+    "\036\022\000softwa\200 \244\271k\000" /* "software check" */
     "hardwa\200 \360\000" /* "hardware error" */
     "\037\240cept\350" /* "exception" */;
 UNSPOOL_PHRASE(CHOICE_OF_ACCESS) =
-    ":\212e\345\313\216\000" /* ": fetch from 0x{word}" */
-    ":\212e\345\313\216\000" /* ": fetch from 0x{word}" */
-    "\036\004\000\226\307\264f\216\000" /* ": read of 0x{word}" */
-    "\226\307\264f\216\000" /* ": read of 0x{word}" */
-    "\226w\340\201\274\216\000" /* ": write to 0x{word}" */
-    "\226w\340\201\274\216\000" /* ": write to 0x{word}" */
-    "\036\014\000:\212e\345\313\216\000" /* ": fetch from 0x{word}" */
-    "\226\307\264f\216\000" /* ": read of 0x{word}" */
-    "\036\017\000\226w\340\201\274\216\000" /* ": write to 0x{word}" */
+    "\211fe\345\315\221\000" /* ": fetch from 0x{word}" */
+    "\211fe\345\315\221\000" /* ": fetch from 0x{word}" */
+    "\036\004\000\211\310\264f\221\000" /* ": read of 0x{word}" */
+    "\211\310\264f\221\000" /* ": read of 0x{word}" */
+    "\211w\341\201\275\221\000" /* ": write to 0x{word}" */
+    "\211w\341\201\275\221\000" /* ": write to 0x{word}" */
+    "\036\014\000\211fe\345\315\221\000" /* ": fetch from 0x{word}" */
+    "\211\310\264f\221\000" /* ": read of 0x{word}" */
+    "\036\017\000\211w\341\201\275\221\000" /* ": write to 0x{word}" */
     "\037" /* "" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_EVENT) =
     "fault\000" /* "fault" */

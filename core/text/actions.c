@@ -69,7 +69,7 @@ static void close_text(unspool_dump *dump)
 static bool print_essential_item(unspool_item_sink *sink)
 {
     if (sink->item.tag == UNSPOOL_ITEM_END)
-        unspool_print_end(((unspool_printer *)sink)->port, UNSPOOL_VERDICT_TRUNCATED,
+        unspool_end_trace((unspool_printer *)sink, UNSPOOL_VERDICT_TRUNCATED,
                           UNSPOOL_ERR_FAULT_IN_REPORT);
     return unspool_has(UNSPOOL_BARE_ARTEFACTS, sink->item.tag) || unspool_print_event_item(sink);
 }

@@ -131,7 +131,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_NO_RECORD: return "The store holds no record.";
     case UNSPOOL_ERR_RECORD_DAMAGED: return "The record fails its checksum or is malformed.";
     case UNSPOOL_ERR_RECORD_UNSUPPORTED: return "The record is of another architecture or a later format.";
-    case UNSPOOL_ERR_RECORD_CUT: return "The record, or the log, ends before this trace does.";
+    case UNSPOOL_ERR_RECORD_CUT: return "The record, or the log, lacks part of this trace.";
     case UNSPOOL_ERR_STORE_OCCUPIED: return "The store holds an earlier record, so this event was only counted.";
     case UNSPOOL_ERR_STORE_FAILED: return "The store could not be read, programmed or erased.";
     case UNSPOOL_ERR_SINK_FAILED: return "A sink's `write` failed, or text was sent to a store.";

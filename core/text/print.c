@@ -19,6 +19,35 @@ void unspool_print_end(const unspool_port *port, unspool_word verdict, unspool_w
     unspool_end_with_code(port, CHOICE_OF_TRACE_CODE, code);
 }
 
+void unspool_end_trace(unspool_printer *printer, unspool_word verdict, unspool_word code)
+{
+    printer->frame_number = 0;
+    unspool_put_number(printer->port, PHRASE_CHECK, printer->check);
+    unspool_print_end(printer->port, verdict, code);
+}
+
+/* Each step can be undone, so one changed value always shows. It needs no multiplier. */
+static UNSPOOL_NOINLINE void add_to_check(unspool_printer *printer, unspool_word value)
+{
+    value += printer->check;
+    value ^= value << 13;
+    value ^= value >> 17;
+    printer->check = value ^ value << 5;
+}
+
+/* Loggers change spaces, quotes and the case of hex digits, so the check does without them. */
+static void write_checked(void *context, const char *text, size_t length)
+{
+    unspool_printer *printer = context;
+    const unspool_port *port = printer->port;
+
+    for (size_t i = 0; i < length; i++)
+        if (text[i] >= '0')
+            add_to_check(printer, (uint8_t)text[i] | ('a' - 'A'));
+    if (port->write)
+        port->write(port->context, text, length);
+}
+
 static void print_cause(const unspool_port *port, const unspool_item *item)
 {
     if (!unspool_arch_print_cause(port, PHRASE_CAUSE, item->cause))
@@ -32,7 +61,7 @@ static void print_image(const unspool_port *port, const unspool_item *item)
     unspool_put(port, item->size > 0 ? PHRASE_BUILD : PHRASE_NO_BUILD);
     for (size_t i = 0; i < BUILD_ID_BYTES_SHOWN && i < item->size; i++)
         unspool_put_number(port, PHRASE_BUILD_BYTE, item->bytes[i]);
-    unspool_put_number(port, PHRASE_LOADED_AT, item->image.start);
+    unspool_put_number(port, PHRASE_LOADED_AND_CHECKED, item->image.start);
     if (item->image.bias)
         unspool_put_number(port, PHRASE_BIAS, item->image.bias);
     if (item->text[0])
@@ -65,14 +94,15 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
 
     unspool_put_two(port, number < 10 ? PHRASE_EARLY_FRAME : PHRASE_LATER_FRAME, number,
                     item->frame.pc);
+    add_to_check(printer, item->frame.pc);
     put_function(printer, item);
     if (number == 0 && how & UNSPOOL_HOW_RETURN_ADDRESS)
-        unspool_put(port, PHRASE_RETURN_ADDRESS);
+        unspool_put(&printer->checked_port, PHRASE_RETURN_ADDRESS);
     /* Only a frame that is lost, a guess or uncertain has a label. The rest need no search. */
     if ((how & ~(unspool_word)UNSPOOL_HOW_RETURN_ADDRESS) >= UNSPOOL_FOUND_BY_LOST_FRAME) {
         const char *label = unspool_choose(CHOICE_OF_FOUND_BY, found_by);
 
-        unspool_put(port,
+        unspool_put(&printer->checked_port,
                     *label == '\0' && how & UNSPOOL_HOW_UNCERTAIN ? PHRASE_RESTS_ON_GUESS : label);
     }
     unspool_put(port, PHRASE_NEWLINE);
@@ -80,7 +110,7 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
 
 static void print_repeat(unspool_printer *printer, const unspool_item *item)
 {
-    const unspool_port *port = printer->port;
+    const unspool_port *port = &printer->checked_port;
     uint32_t period = (uint32_t)item->repeat.period, turns = (uint32_t)item->repeat.turns;
     uint32_t next = printer->frame_number;
 
@@ -93,7 +123,7 @@ static void print_repeat(unspool_printer *printer, const unspool_item *item)
 static void print_omission(unspool_printer *printer, const unspool_item *item)
 {
     printer->frame_number += (uint32_t)item->omission.frames;
-    unspool_put_number(printer->port, PHRASE_OMISSION, item->omission.frames);
+    unspool_put_number(&printer->checked_port, PHRASE_OMISSION, item->omission.frames);
 }
 
 static void print_crossing(const unspool_port *port, const unspool_item *item)
@@ -131,7 +161,7 @@ static void print_foreign_context(const unspool_port *port, const unspool_item *
 bool unspool_print_report_item(unspool_item_sink *sink)
 {
     unspool_printer *printer = (unspool_printer *)sink;
-    const unspool_port *port = printer->port;
+    const unspool_port *port = &printer->checked_port;
     const unspool_item *item = &sink->item;
 
     switch (item->tag) {
@@ -163,8 +193,7 @@ bool unspool_print_report_item(unspool_item_sink *sink)
         print_foreign_context(port, item);
         break;
     case UNSPOOL_ITEM_END:
-        printer->frame_number = 0;
-        unspool_print_end(port, item->end.verdict, item->end.code);
+        unspool_end_trace(printer, item->end.verdict, item->end.code);
         break;
     default:
         break;
@@ -178,6 +207,8 @@ void unspool_printer_begin(unspool_printer *printer, const unspool_config *confi
     unspool_clear(printer, sizeof *printer);
     printer->sink.take = unspool_print_report_item;
     printer->port = port;
+    printer->checked_port.write = write_checked;
+    printer->checked_port.context = printer;
     printer->config = config;
 }
 

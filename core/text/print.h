@@ -14,6 +14,9 @@ typedef struct {
     const unspool_image *image;
     unspool_word shift;
     uint32_t frame_number;
+    /* What is written to this port is added to `check`, and then goes on to the other. */
+    unspool_port checked_port;
+    unspool_word check;
 } unspool_printer;
 
 /* Sets it to take the items of a report, and no others. */
@@ -30,6 +33,11 @@ UNSPOOL_INTERNAL bool unspool_print_any_item(unspool_item_sink *sink);
 UNSPOOL_INTERNAL void unspool_end_with_code(const unspool_port *port, const char *choice,
                                             unspool_word code);
 
+/* A trace's last two lines: its check and its verdict. */
+UNSPOOL_INTERNAL void unspool_end_trace(unspool_printer *printer, unspool_word verdict,
+                                        unspool_word code);
+
+/* The verdict alone, for a trace whose printer a fault has taken with it. */
 UNSPOOL_INTERNAL void unspool_print_end(const unspool_port *port, unspool_word verdict,
                                         unspool_word code);
 

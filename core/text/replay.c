@@ -91,7 +91,7 @@ static void choose_names(record_replay *replay, const unspool_item *frame)
 static void end_trace(record_replay *replay, unspool_error_code code)
 {
     if (replay->is_in_trace)
-        unspool_print_end(replay->printer.port, UNSPOOL_VERDICT_TRUNCATED, code);
+        unspool_end_trace(&replay->printer, UNSPOOL_VERDICT_TRUNCATED, code);
     replay->is_in_trace = false;
 }
 

@@ -85,6 +85,9 @@ need_python() {
     if command -v micromamba >/dev/null; then
         micromamba create -qy -p "$PWD/.venv" --override-channels -c conda-forge \
             'python>=3.11' pip -f scripts/requirements.txt >&2
+        # conda-forge's Capstone finds its library by this variable, and nobody activates .venv.
+        echo 'import os, sys; os.environ["CONDA_PREFIX"] = sys.prefix' \
+            >"$(.venv/bin/python -c 'import site; print(site.getsitepackages()[0])')/prefix.pth"
     else
         python3 -c 'import ensurepip' 2>/dev/null || need /nonexistent=python3-venv
         python3 -m venv .venv

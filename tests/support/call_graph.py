@@ -40,6 +40,8 @@ ANYWHERE = "through a pointer"
 REPLACEABLE = "unspool_fault_respond_"
 # It has the type of many hooks, but only the program's `on_safe_stack` calls it.
 CALLED_BACK = {"dump_for_platform"}
+# It has the type of the hook that it calls, but that is never itself.
+NEVER_AT_ALL = [("write_checked", "write_checked")]
 # x86_64 has no decoder, so the pointer by which this function checks a row is always NULL.
 NEVER_SET = {("x86_64", "unspool_step_by_rules")}
 # The ready entry frees the dumper's own emitter first, so an action puts none on the stack. The
@@ -55,7 +57,7 @@ class CallGraph:
     def __init__(self, library, image, *units, hook_frame=0, never_called=()):
         """Of the library and other `units`, as far as `image` has linked them. Each hook is taken
         to need `hook_frame` bytes. A call is a pair of names."""
-        self.target, self.never_called = library.target, set(never_called)
+        self.target, self.never_called = library.target, {*never_called, *NEVER_AT_ALL}
         self.frames, self.direct = defaultdict(int), defaultdict(set)
         self.pointers = defaultdict(set)  # for each caller: the calls' places and types
         self.candidates = defaultdict(set)  # for each type: the functions that have it

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 
 from unspool import __version__
@@ -43,17 +44,17 @@ def _add_crash_commands(add: Add) -> None:
     builds.add_argument(
         "--symbolizer",
         metavar="PROGRAM",
-        help="an llvm-symbolizer or addr2line, for debug information that is in another file",
+        help="an llvm-symbolizer or addr2line, to find source lines with",
     )
 
     command = add("decode", "show a log's or a record's crashes with source lines", builds)
     command.add_argument(
-        "input",
+        "inputs",
         type=Path,
-        nargs="?",
-        default=Path("-"),
-        metavar="LOG_OR_RECORD",
-        help="by default, filter standard input as it comes",
+        nargs="*",
+        default=[Path("-")],
+        metavar="FILE_OR_FOLDER",
+        help="logs, records or dumps of memory; by default, filter standard input as it comes",
     )
     command.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -152,6 +153,9 @@ def make_parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     gc.disable()  # almost all that is parsed stays alive, so collecting only costs time
+    if isinstance(sys.stdout, TextIOWrapper):  # a code page on Windows lacks most characters
+        sys.stdout.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so as to tidy up
     parser = make_parser()
     args = parser.parse_args()
     try:

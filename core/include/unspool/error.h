@@ -121,7 +121,7 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_RECORD_DAMAGED = 7201,
     /* The record is of another architecture or a later format. */
     UNSPOOL_ERR_RECORD_UNSUPPORTED = 7202,
-    /* The record, or the log, ends before this trace does. */
+    /* The record, or the log, lacks part of this trace. */
     UNSPOOL_ERR_RECORD_CUT = 7203,
     /* The store holds an earlier record, so this event was only counted. */
     UNSPOOL_ERR_STORE_OCCUPIED = 7204,

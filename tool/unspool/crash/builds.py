@@ -1,45 +1,41 @@
 """Finds the ELF file that an image was built as, and where it was loaded."""
 
-import os
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from elftools.elf.constants import SH_FLAGS
-from elftools.elf.elffile import ELFFile
 
+from unspool.crash import build_files
+from unspool.crash.build_files import BuildFile
+from unspool.crash.likeness import MIN_MOVE, Likeness
 from unspool.crash.model import SHORT_ID, Crash, LoadedImage, printable
-from unspool.elf.image import STT_NOTYPE, Image, build_id_of
+from unspool.elf.image import STT_NOTYPE, Image
 from unspool.errors import UserError
-
-MIN_MOVE = 0x100  # no loader aligns an image to less
-
-
-def files_under(paths: Iterable[Path]) -> Iterator[Path]:
-    for path in paths:
-        if not path.is_dir():
-            yield path
-        for folder, subfolders, names in os.walk(path):
-            subfolders.sort()
-            yield from filter(os.path.isfile, map(Path(folder).joinpath, sorted(names)))
 
 
 class Build:
-    def __init__(self, path: Path, build_id: str | None, has_debug_info: bool) -> None:
-        self.path, self.build_id, self.has_debug_info = path, build_id, has_debug_info
-        self.name = printable(str(path))
+    def __init__(self, files: list[BuildFile]) -> None:
+        self._files, self.build_id = files, files[0].build_id
+        # The one that a symboliser would need.
+        self.path = max(files, key=lambda file: (file.detail, file.has_code)).path
+        self.name = printable(str(self.path))
 
     @cached_property
     def image(self) -> Image:
-        return Image(self.path)
+        return build_files.load(self._files)
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        return Likeness(self.image, self.code, self._boundaries)
 
     @cached_property
     def code(self) -> tuple[int, int]:
         """As UNSPOOL_THIS_IMAGE has it: its start and its size."""
         start, end = self.image.bounds("unspool_code")
         if start is None or end is None:
-            start, end = self.image.code[0].start, self.image.code[0].end
+            start, end = self.image.extents[0].start, self.image.extents[0].stop
         return start, end - start
 
     @cached_property
@@ -84,41 +80,34 @@ def _within_another(placement: Placement, placements: list[Placement]) -> Placem
     return placement
 
 
-def _open_build(path: Path) -> Build | None:
-    """Reads only the headers, since a folder may hold years of builds."""
-    try:
-        with path.open("rb") as file:
-            elf = ELFFile(file)
-            return Build(path, build_id_of(elf), bool(elf.get_section_by_name(".debug_info")))
-    except Exception:  # pyelftools meets other files with exceptions of every type
-        return None
-
-
 class Builds:
     def __init__(self, paths: list[Path], force: bool) -> None:
         self._where = ", ".join(printable(str(path)) for path in paths)
         self._force = force
-        self._only: Build | None = None
-        self._by_id: dict[str, dict[str, Build]] = {}
         self._placed: dict[tuple[object, ...], Placement] = {}
-        for path in paths:
-            if not path.is_dir():  # a file that is named must be a good one
-                image = Image(path)
-                self._only = Build(path, image.build_id, True) if len(paths) == 1 else None
-        if force and not self._only:
+        by_id: dict[str | None, list[BuildFile]] = defaultdict(list)
+        for path in build_files.files_under(paths):
+            if file := build_files.glance_at(path):
+                by_id[file.build_id].append(file)
+            elif path in paths:  # a file that is named must be a good one, and this says why not
+                Image(path).build_id  # noqa: B018
+        builds = [Build(files) for files in by_id.values()]
+        is_one = len(builds) == 1 and not any(map(Path.is_dir, paths))
+        self._only = builds[0] if is_one and (builds[0].build_id or len(paths) == 1) else None
+        if self._only:
+            self._only.image  # noqa: B018
+        elif force:
             raise UserError("--force needs --elf to be one file")
-        for build in [self._only] if self._only else map(_open_build, files_under(paths)):
-            if build and build.build_id:
-                alike = self._by_id.setdefault(build.build_id[:SHORT_ID], {})
-                known = alike.get(build.build_id)
-                if not known or build.has_debug_info > known.has_debug_info:
-                    alike[build.build_id] = build
+        self._by_id: dict[str, dict[str, Build]] = defaultdict(dict)
+        for build in builds:
+            if build.build_id:
+                self._by_id[build.build_id[:SHORT_ID]][build.build_id] = build
 
     def _find(self, build_id: str | None, may_assume: bool) -> tuple[Build | None, str | None]:
         only = self._only if may_assume else None
         if not build_id:
             if only:
-                return only, f"the crash has no build ID, so {only.name} is taken on trust"
+                return only, None
             return None, "the image has no build ID, so name its ELF file alone with --elf"
         alike = self._by_id.get(build_id[:SHORT_ID], {})
         found = [build for whole, build in alike.items() if whole.startswith(build_id)]
@@ -154,6 +143,19 @@ class Builds:
         except UserError as error:
             return Placement(loaded, None, 0, printable(str(error)))
 
+    def _vetted(self, crash: Crash, placement: Placement) -> Placement:
+        """With no build ID, what else the crash says must fit the file."""
+        build = placement.build
+        if not build or placement.loaded.build_id:
+            return placement
+        if not (misfit := build.likeness.misfit(crash, placement.bias)):
+            trust = f"the crash has no build ID, so {build.name} is taken on trust"
+            return replace(placement, complaint=trust)
+        misfit = f"the crash has no build ID, and does not fit {build.name}: {misfit}"
+        if self._force:
+            return replace(placement, complaint=f"{misfit}, so the names may be wrong")
+        return Placement(placement.loaded, None, 0, f"{misfit}; --force uses it all the same")
+
     def place(self, crash: Crash) -> list[Placement]:
         """A file that was named alone, and is none of the images, is tried for the first."""
         images = crash.images or [LoadedImage(None, 0, None, 0, None)]
@@ -164,5 +166,5 @@ class Builds:
             key = (crash.machine and crash.machine.name, may_assume, image)
             if key not in self._placed:
                 self._placed[key] = self._place(crash, image, may_assume)
-            placements.append(self._placed[key])
+            placements.append(self._vetted(crash, self._placed[key]))
         return [_within_another(placement, placements) for placement in placements]

@@ -1,125 +1,87 @@
 """decode, core and triage, once their arguments are parsed."""
 
-import gc
 import json
 import shlex
 import sys
+import textwrap
 from argparse import Namespace
 from collections.abc import Iterator
-from io import BufferedIOBase
+from functools import partial
 from pathlib import Path
-from typing import cast
 
-from unspool.crash import log, ranking, terminal
-from unspool.crash.builds import Builds, files_under
+from unspool.crash import ranking, terminal
+from unspool.crash.build_files import files_under
+from unspool.crash.builds import Builds
+from unspool.crash.console import filter_console
 from unspool.crash.core import core_file, gdb_commands, threads, unknown_word
+from unspool.crash.inputs import Input
 from unspool.crash.json_form import as_json
-from unspool.crash.model import Crash, End, Frame, Problem, printable
+from unspool.crash.model import Crash, Problem, printable
+from unspool.crash.problems import Problems
 from unspool.crash.render import DIM, TextRenderer
 from unspool.crash.resolve import Resolved, Resolver
 from unspool.crash.triage import Triage
 from unspool.errors import UserError
-
-STDIN = "standard input"
-NO_CRASH = "holds no crash report or record"
-
-
-class _Problems:
-    """Tells of each at once. A complaint about a build is made only for its first crash."""
-
-    def __init__(self) -> None:
-        self.found: list[Problem] = []
-        self._said: set[str] = set()
-
-    def add(self, problem: Problem) -> None:
-        self.found.append(problem)
-        sys.stdout.flush()
-        print(f"unspool: {problem}", file=sys.stderr)
-
-    def complain_of(self, resolved: Resolved) -> None:
-        for text in resolved.complaints:
-            if text not in self._said:
-                self._said.add(text)
-                self.add(Problem(resolved.crash.source, text))
-
-    def as_json(self) -> list[dict[str, str]]:
-        return [{"source": problem.source, "text": problem.text} for problem in self.found]
 
 
 def _resolver(args: Namespace, needs_lines: bool) -> Resolver:
     return Resolver(Builds(args.elf, args.force), args.symbolizer, needs_lines)
 
 
-def _scan_stdin() -> Iterator[log.Found]:
-    return log.scan(cast(BufferedIOBase, sys.stdin.buffer), STDIN)
+class _Decoding:
+    def __init__(self, resolver: Resolver, paths: list[Path]) -> None:
+        self._resolver, self._paths, self.problems = resolver, paths, Problems()
+        self.count = self.failures = 0
+
+    def __iter__(self) -> Iterator[Resolved]:
+        for path in files_under(self._paths):
+            for found in Input(path).crashes():
+                if isinstance(found, Problem):
+                    if not found.is_elf or path in self._paths:
+                        self.problems.add(found)
+                        self.failures += 1
+                    continue
+                resolved = self._resolver.resolve(found)
+                self.problems.complain_of(resolved)
+                if resolved.is_refused:
+                    self.failures += 1
+                    continue
+                self.count += 1
+                yield resolved
+                self.problems.complain_of(resolved, self._resolver.complaints)
 
 
-def _read(path: Path, merges: bool = True) -> Iterator[Crash | Problem]:
-    """Never empty."""
-    is_stdin = str(path) == "-"
-    found = log.crashes(_scan_stdin(), merges) if is_stdin else log.read_file(path, merges)
-    yield next(found, Problem(STDIN if is_stdin else printable(str(path)), NO_CRASH))
-    yield from found
+def _print_json(decoding: _Decoding) -> None:
+    """One crash at a time, since there may be any number."""
+    print('{\n  "crashes": [', end="")
+    try:
+        for resolved in decoding:
+            text = textwrap.indent(json.dumps(as_json(resolved), indent=2), "    ")
+            print("," * (decoding.count > 1), text, sep="\n", end="")
+    finally:
+        problems = json.dumps(decoding.problems.as_json(), indent=2).replace("\n", "\n  ")
+        print(f'\n  ],\n  "problems": {problems}\n}}')
 
 
-def _filter_console(resolver: Resolver) -> int:
-    """Shows each line as it comes, and a crash that it cannot resolve with the device's names."""
-    gc.enable()  # this may run for days
-    renderer, problems = TextRenderer(terminal.painter()), _Problems()
-    resolved: Resolved | None = None
-    has_all_images = has_failed = False
-    for found in _scan_stdin():
-        if isinstance(found, bytes):
-            sys.stdout.buffer.write(found)
-        elif isinstance(found, Problem):
-            problems.add(found)
-            has_failed = True
-        elif isinstance(found, log.Progress) or found.is_record:
-            crash, item = (found, None) if isinstance(found, Crash) else (found.crash, found.item)
-            is_traced = item is None or isinstance(item, Frame | End)
-            # Its builds are known only once all its images are.
-            if not resolved or resolved.crash is not crash or (is_traced and not has_all_images):
-                resolved, has_all_images = resolver.resolve(crash), is_traced
-            if is_traced:
-                problems.complain_of(resolved)
-                has_failed |= resolved.is_refused
-            if isinstance(item, Frame) and item.number == 0:
-                resolved.mark_yield(crash.traces[-1])
-            print(renderer.item(resolved, item) if item else renderer.crash(resolved))
-        sys.stdout.flush()
-    return int(has_failed)
+def _print_text(decoding: _Decoding) -> None:
+    renderer = TextRenderer(terminal.painter())
+    for resolved in decoding:
+        title = renderer.paint(f"Crash {decoding.count}, from {resolved.crash.source}", DIM)
+        print("\n" * (decoding.count > 1) + title, renderer.crash(resolved), sep="\n")
 
 
 def decode(args: Namespace) -> int:
+    if args.inputs == [Path("-")] and not args.json:
+        return filter_console(Input(Path("-")), partial(_resolver, args, needs_lines=True))
     with _resolver(args, needs_lines=True) as resolver:
-        if str(args.input) == "-" and not args.json:
-            return _filter_console(resolver)
-        renderer, problems, decoded = TextRenderer(terminal.painter()), _Problems(), []
-        count = failures = 0
-        for found in _read(args.input):
-            if isinstance(found, Problem):
-                problems.add(found)
-                failures += 1
-                continue
-            resolved = resolver.resolve(found)
-            problems.complain_of(resolved)
-            if resolved.is_refused:
-                failures += 1
-                continue
-            count += 1
-            if args.json:
-                decoded.append(as_json(resolved))
-            else:
-                title = renderer.paint(f"Crash {count}, from {found.source}", DIM)
-                print("\n" * (count > 1) + title, renderer.crash(resolved), sep="\n")
-    if args.json:
-        print(json.dumps({"crashes": decoded, "problems": problems.as_json()}, indent=2))
-    return 2 if count == 0 else int(failures > 0)
+        decoding = _Decoding(resolver, args.inputs)
+        (_print_json if args.json else _print_text)(decoding)
+    return 2 if decoding.count == 0 else int(decoding.failures > 0)
 
 
 def _choose_record(path: Path, number: int | None) -> Crash:
-    problems, records, has_reports = _Problems(), [], False
-    for found in _read(path, merges=False):
+    problems, records, has_reports = Problems(), [], False
+    for found in Input(path).crashes(merges=False):
         if isinstance(found, Problem):
             problems.add(found)
         elif found.is_record:
@@ -146,8 +108,8 @@ def core(args: Namespace) -> int:
         with Resolver(Builds(args.elf, force=False), needs_lines=False) as resolver:
             resolved = resolver.resolve(crash)
         if resolved.is_refused:
-            raise UserError(f"{crash.source}: {resolved.complaints[0]}")
-        _Problems().complain_of(resolved)
+            raise UserError(f"{crash.source}: {resolved.complaints[-1]}")
+        Problems().complain_of(resolved)
     elif crash.outline:
         raise UserError(f"{crash.source}: an outline must be unwound, so name its build with --elf")
     core_threads = threads(crash)
@@ -171,14 +133,14 @@ def core(args: Namespace) -> int:
 
 
 def triage(args: Namespace) -> int:
-    problems, tally = _Problems(), Triage(args.depth, args.ignore)
+    problems, tally = Problems(), Triage(args.depth, args.ignore)
     with _resolver(args, needs_lines=False) as resolver:
         for path in terminal.with_progress(list(dict.fromkeys(files_under(args.inputs)))):
-            for found in _read(path):
+            for found in Input(path).crashes():
                 if isinstance(found, Crash):
                     resolved = resolver.resolve(found)
-                    problems.complain_of(resolved)
                     tally.add(resolved)
+                    problems.complain_of(resolved, resolver.complaints)
                 elif not found.is_elf:
                     problems.add(found)
     if tally.count == 0:

@@ -1,23 +1,17 @@
 """Addresses to functions, files and lines."""
 
-import os
-import re
-import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack
-from pathlib import Path
+from contextlib import ExitStack, closing
 
 from unspool.crash.builds import Build
 from unspool.crash.model import Frame, Location, printable
-from unspool.crash.process import Process, find_tool
+from unspool.crash.symboliser import Symboliser
+from unspool.demangle import demangled
 from unspool.elf import call_sites
 from unspool.elf.folded import Candidate, Folds
-from unspool.elf.source import Place, SourceMap
+from unspool.elf.source import SourceMap
 from unspool.elf.tail_calls import TailCaller, TailCalls
 from unspool.errors import UserError
 
-_LLVM = ["llvm-symbolizer", *(f"llvm-symbolizer-{version}" for version in range(30, 12, -1))]
-_NOWHERE = (1 << 64) - 1
 # These are inlined into the function that a trace is to start in.
 _CAPTURING = {"unspool_capture_", "unspool_regs_capture", "unspool_trigger_here"}
 
@@ -40,15 +34,16 @@ def _known(text: str) -> str | None:
 
 
 class Locator:
-    """Reads each build's own debug information. Only where that is in another file, or in a form
-    that pyelftools cannot read, does it ask the toolchain's symboliser."""
+    """Reads each build's own debug information. A symboliser takes its place only if the user
+    names one."""
 
     def __init__(self, symboliser: str | None, resources: ExitStack, needs_lines: bool) -> None:
         self._symboliser, self._resources, self._needs_lines = symboliser, resources, needs_lines
         self._folds: dict[Build, Folds] = {}
         self._tail_calls: dict[Build, TailCalls] = {}
         self._between: dict[tuple[Build, int, int], list[Alternatives]] = {}
-        self._processes: dict[tuple[str, ...], Process] = {}
+        self._symbolisers: dict[Build, Symboliser] = {}
+        self.complaints: dict[Build, str] = {}
         self._found: dict[tuple[Build, int], list[Candidate]] = {}
         self._called: dict[tuple[object, ...], list[Candidate]] = {}
         self._locations: dict[Candidate, list[Location]] = {}
@@ -75,11 +70,7 @@ class Locator:
         """The innermost inlined function first. Empty if nothing is known."""
         if candidate not in self._locations:
             locations = (
-                Location(
-                    _known(self._demangled(function)),
-                    _known(file and os.path.normpath(file)),
-                    line or None,
-                )
+                Location(_known(demangled(function)), _known(file), line or None)
                 for function, file, line in candidate.places
                 if function not in _CAPTURING
             )
@@ -89,12 +80,14 @@ class Locator:
     def tail_calls(self, build: Build, address: int, return_address: int) -> list[Alternatives]:
         """The functions that are missing between a callee and its caller, innermost first."""
         key = build, address, return_address
+        if not build.image.has_code:  # which may have jumps that the debug information omits
+            return []
         if key not in self._between:
             self._open(build)
             try:
                 missing = self._tail_calls[build].between(address, return_address)
                 located = [self._tail_caller(build, each, return_address) for each in missing]
-            except Exception:  # debug information that is damaged, or elsewhere, proves nothing
+            except Exception:  # debug information that is damaged proves nothing
                 located = []
             self._between[key] = [*filter(None, located)]
         return self._between[key]
@@ -118,41 +111,20 @@ class Locator:
             self._folds[build] = Folds(build.image, source)
             self._tail_calls[build] = TailCalls(build.image, source)
 
+    def _ask(self, command: str, build: Build, address: int) -> Candidate:
+        if build not in self._symbolisers:
+            symboliser = closing(Symboliser(command, build.path))
+            self._symbolisers[build] = self._resources.enter_context(symboliser)
+        return Candidate(list(self._symbolisers[build].places(address)))
+
     def _candidates(self, build: Build, address: int) -> list[Candidate]:
         self._open(build)
+        folds = self._folds[build]
+        if self._symboliser:  # which would give any one of several names
+            names = folds.names(address)
+            return names if names[1:] else [self._ask(self._symboliser, build, address)]
         try:
-            return self._folds[build].candidates(address)
+            return folds.candidates(address)
         except UserError as error:
-            if len(names := self._folds[build].names(address)) > 1:
-                return names  # a symboliser would give any one of them
-            machine = build.image.machine.name
-            llvm = next(filter(None, map(shutil.which, _LLVM)), None)
-            command = self._symboliser or llvm or find_tool(machine, "addr2line")
-            if not command:
-                advice = "name an llvm-symbolizer or addr2line with --symbolizer"
-                raise UserError(f"{error}; {advice}") from error
-            return [Candidate(list(self._ask(command, build.path, address)))]
-
-    def _process(self, *command: str) -> Process:
-        if command not in self._processes:
-            self._processes[command] = self._resources.enter_context(Process(command))
-        return self._processes[command]
-
-    def _demangled(self, name: str) -> str:
-        if not re.fullmatch(r"_[ZR][\w.$]+", name) or not shutil.which("c++filt"):
-            return name
-        process = self._process("c++filt", "--no-strip-underscore")
-        process.send(name)
-        return process.receive()
-
-    def _ask(self, command: str, path: Path, address: int) -> Iterator[Place]:
-        style = ["--output-style=GNU"] * ("symbolizer" in Path(command).name)
-        process = self._process(command, *style, "-a", "-f", "-i", "-C", "-e", str(path.absolute()))
-        # Nothing ends an answer but the next one, which starts with its address.
-        process.send(f"{address:#x}\n{_NOWHERE:#x}")
-        process.receive()
-        while not re.fullmatch("0x[0-9a-f]+", function := process.receive()):
-            place = re.match(r"(.*):(\d*)", process.receive())
-            yield function, place[1] if place else "", int(place[2] or 0) if place else 0
-        process.receive()
-        process.receive()
+            self.complaints.setdefault(build, printable(f"{error}, so some lines are missing"))
+            return folds.names(address) or [Candidate([])]

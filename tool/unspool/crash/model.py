@@ -17,6 +17,8 @@ FOUND_BY = dict(enumerate(("context", "table", "signal frame", "trap frame", "ho
 FOUND_BY |= dict(
     enumerate(("wild call", "leaf", "frame pointer", "stack scan", "doubtful row"), 16)
 )
+# A report does not say how an exact frame was found. This one may have lost the mark of a guess.
+DAMAGED_LOG = "damaged log"
 
 
 def printable(text: str) -> str:
@@ -107,6 +109,9 @@ class Frame:
     found_by: str | None  # a report tells only of guesses and of a lost PC
     is_uncertain: bool
     device_name: str | None = None
+    device_offset: int | None = None  # of the PC, in the function of that name
+    # What a decoded line must add, so that a second reading knows which address to look up.
+    remark: str = field(default="", compare=False)
 
     @property
     def address(self) -> int:
@@ -199,6 +204,7 @@ class Crash:
     # Fills in `memory` and the traces' registers. Few crashes need that, and it is half the work.
     read_state: Callable[[], None] = lambda: None
     item_count: int = 0
+    binary: bytes = b""  # the record, if it did not come as lines
 
     def add(self, item: Item) -> None:
         self.item_count += 1

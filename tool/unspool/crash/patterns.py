@@ -1,7 +1,7 @@
-"""One regular expression for the lines of a report, made from the phrases that the device prints.
+"""One regular expression for the lines of a log, made from the phrases that the device prints.
 
-Anything may come before a line, such as a timestamp. The leftmost match counts, so a message or a
-name in quotes cannot pass for a line of its own."""
+Each is known by its own shape, so anything may come before and after it. The leftmost match counts,
+so a message or a name in quotes cannot pass for a line of its own."""
 
 import re
 
@@ -33,47 +33,49 @@ def _code(pattern: str) -> str:
     return p(items.CODE_BEGINS) + pattern + p(items.CODE_ENDS)
 
 
-_ANY_MORE = "[ !#-~]*"
+# What the decoder's own output has besides, by which it can be decoded again.
+DECODED = "=== decoded from the record above"
+AT_ENTRY = "  (at its entry)"
+SOURCE_TEXT = "    line {decimal} reads: "
+DEADLOCK = "*** deadlock"
+
 _FROM = _either(p(items.FROM_STACK), p(items.FROM_NO_STACK))
-_DOUBT = _either(
-    any_of(*items.FOUND_BY.phrases.values()),
-    r" +\(guess: (?P<guess>[a-z ]+)\)",  # one of a later release
+_KINDS = r"[\w+-]*"
+_HEX = "[0-9a-fA-F]"
+# Its details end in a register's value, in brackets.
+_CAUSE = causes.NAME_PATTERN + (
+    r"(?:(?:: [\w ,;:-]{1,800}?)?(?: \([\w ,-]{0,80}(?:0[xX]\w+|vector \d+)\))+)?"
 )
 
 # By the kind of line, its pieces.
 _LINES = {
     "event": (
-        p(items.EVENT) + _group("kinds", r"[\w+-]*"),
+        p(items.EVENT) + _group("kinds", _KINDS),
         p(items.EVENT_NUMBER, "sequence") + p(items.EVENT_CPU, "cpu"),
         _maybe(_group("clock", any_of(*CLOCKS)) + _group("time", r"\d{1,14}\.\d{6}")),
+        _maybe(r" \([\d :-]{19} UTC\)"),
         _maybe(p(items.EVENT_MESSAGE, "message")),
     ),
-    "assertion": (p(items.SOURCE_FILE, "file", "[ !#-~]{1,79}"), p(items.SOURCE_LINE, "line")),
+    "assertion": (p(items.SOURCE_FILE, "file", "[ !#-~]{1,79}?"), p(items.SOURCE_LINE, "line")),
     "label": (p(items.LABEL, "label_text"),),
     "origin": (p(items.ORIGIN), _group("place", r"[\w-]+"), _identity("place")),
     "overflow": (p(items.OVERFLOW), p(items.SHORT_BY)),
-    "cause": (
-        _either(
-            p(items.NO_CAUSE),
-            p(items.CAUSE)
-            + _group("cause_text", causes.NAME_PATTERN + _maybe(r"(?::| \()" + _ANY_MORE)),
-        ),
-    ),
+    "cause": (_either(p(items.NO_CAUSE), p(items.CAUSE) + _group("cause_text", _CAUSE)),),
     "image": (
         _group("machine", any_of(*(machine.name for machine in MACHINES.values()))),
-        _either(p(items.BUILD) + _group("build", "[0-9a-f]+"), p(items.NO_BUILD)),
+        _either(p(items.BUILD) + _group("build", _HEX + "{2,64}"), p(items.NO_BUILD)),
         p(items.LOADED_AT, "start"),
+        _maybe(_group("checked", p(items.CHECKED))),
         _maybe(p(items.BIAS, "bias")),
         _maybe(p(items.IMAGE_NAME, "name")),
     ),
     "frame": (
         p(items.FRAME_DIGIT, "number") + p(items.WORD, "pc"),  # which matches FRAME_DIGITS too
+        "(?! +in )",  # as a debugger's or a sanitizer's has
         _maybe(
-            p(items.FUNCTION, "function", "[!#-~][ !#-~]{0,78}?")
+            p(items.FUNCTION, "function", "[!#-~](?:(?! 0[xX])[ !#-~]){0,78}?")
             + p(items.FUNCTION_OFFSET, "offset")
         ),
-        _maybe(_group("returns", p(items.RETURN_ADDRESS))),
-        _maybe(_group("doubt", _DOUBT), _group("rests", p(items.RESTS_ON_GUESS))),
     ),
     "repeat": (
         _either(p(items.REPEATED_FRAME), p(items.CYCLE_FROM, "first") + p(items.CYCLE_TO, "last")),
@@ -89,8 +91,9 @@ _LINES = {
         ),
     ),
     "switch": (any_of(*items.CROSSING.phrases.values()), _FROM),
-    "trap": (p(items.NAMED_TRAP), _FROM),
+    "trap": (p(items.NAMED_TRAP, value="(?:(?!--- )[ !#-~]){0,79}?"), _FROM),
     "error": (any_of(items.DAMAGED_RETURN, items.STEP_FAILED), _code(r"\w+")),
+    "check": (p(items.CHECK, "check_value"),),
     "end": (p(items.END), _group("verdict", "[a-z-]+"), _code(_group("code", r"\w+"))),
     "task": (
         p(items.TASK) + _identity("task") + _group("state", ", [a-z]+"),
@@ -110,8 +113,10 @@ _LINES = {
         _either(
             any_of(*filter(None, items.ENDING.phrases.values()), items.ENDING.other),
             any_of(items.THE_REPORT, items.THE_AGENT, items.A_HOOK)
-            + any_of(items.FAULTED, items.STOPPED_BY_EVENT.rstrip())
-            + _ANY_MORE,
+            + _either(
+                any_of(items.FAULTED, items.FAULTED_AT) + _maybe(p(items.FAULT_CAUSE) + _CAUSE),
+                p(items.STOPPED_BY_EVENT) + _KINDS,
+            ),
         ),
     ),
     "dump": (p(items.MORE_TASKS),),
@@ -124,8 +129,32 @@ _LINES = {
             p(items.MEMORY_SAVED),
         ),
     ),
+    "record": (
+        r"(?i:unspool-record) +(?P<index>\d{1,7})(?!\w)",
+        _maybe(f" +(?P<data>(?:{_HEX}{{2}})+) +(?P<crc>{_HEX}{{8}})", r"(?: +\w+){1,2}?(?= last)"),
+        _maybe(r" +(?P<is_last>(?i:last))\b"),
+    ),
+    "decoded": (p(DECODED),),
+    "remark": (_either(p(SOURCE_TEXT), p(DEADLOCK)), ".*"),
 }
 
 LINE = re.compile(
-    _either(*(_group(kind, "".join(pieces)) for kind, pieces in _LINES.items())) + "$", re.ASCII
+    _either(*(_group(kind, "".join(pieces)) for kind, pieces in _LINES.items())), re.ASCII
+)
+
+# What a frame's line may have anywhere after its address.
+MARK = re.compile(
+    _either(
+        _group("returns", p(items.RETURN_ADDRESS.strip())),
+        _group("enters", p(AT_ENTRY.strip())),
+        _group("rests", p(items.RESTS_ON_GUESS.strip())),
+        _group("doubt", any_of(*(phrase.strip() for phrase in items.FOUND_BY.phrases.values()))),
+        r"\(guess: (?P<guess>[a-z ]+)\)",  # one of a later release
+    )
+)
+# What is left of a guess's mark when its line is wrapped.
+BROKEN_MARK = re.compile(r"\(guess:|\(rests\b")
+# What follows the start of a line whose end is lost. The check covers none of these kinds.
+GOES_ON = re.compile(
+    r"""(?::|,|, \w+ time|, stack|, used|, peak|, held.{0,8}|, with.{0,2}|: ".*| "[^"]*)$"""
 )

@@ -8,6 +8,7 @@ from unspool.codes import CODES, VERDICTS
 from unspool.crash import deadlock
 from unspool.crash.locate import Alternatives
 from unspool.crash.model import (
+    DAMAGED_LOG,
     FOUND_BY,
     Assertion,
     Cause,
@@ -24,7 +25,9 @@ from unspool.crash.model import (
     Trace,
     Wait,
 )
+from unspool.crash.patterns import DEADLOCK
 from unspool.crash.resolve import Resolved, in_common
+from unspool.crash.source_text import MAX_DEPTH, Guilty, guilty_line
 from unspool.crash.terminal import Paint
 from unspool.crash.wording import CLOCKS, say, say_code
 from unspool.generated import items
@@ -38,6 +41,7 @@ _VERDICTS = {verdict.name: verdict.meaning for verdict in VERDICTS}
 _CODES = {code.name: code for code in CODES}
 _CLOCK_PHRASES = {name: phrase for phrase, name in CLOCKS.items()}
 _DOUBTS = {FOUND_BY[number]: phrase for number, phrase in items.FOUND_BY.phrases.items()}
+_DOUBTS[DAMAGED_LOG] = "  (may be a guess)"
 # Kinds of note.
 _INDENTED = ("repeat", "omission", "host")
 _ALARMS = ("overflow", "error", "gap", "alarm", "damage")
@@ -82,7 +86,7 @@ def _deadlock_text(cycle: list[Trace]) -> str:
     waits = [_awaited(trace.wait) for trace in cycle if trace.wait]
     links = zip(waits, [*names[1:], names[0]], strict=True)
     chain = ", which ".join(f"waits for {awaited}, held by {holder}" for awaited, holder in links)
-    return f"*** deadlock{' until a timeout' * deadlock.will_time_out(cycle)}: {names[0]} {chain}"
+    return f"{DEADLOCK}{' until a timeout' * deadlock.will_time_out(cycle)}: {names[0]} {chain}"
 
 
 def _task_text(task: Task) -> str:
@@ -107,8 +111,8 @@ def _doubt(frame: Frame) -> str:
 
 
 class TextRenderer:
-    def __init__(self, paint: Paint) -> None:
-        self.paint = paint
+    def __init__(self, paint: Paint, keeps_remarks: bool = False) -> None:
+        self.paint, self._keeps_remarks = paint, keeps_remarks
 
     def _place(self, at: Location) -> str:
         where = f" at {at.file}" + (f":{at.line}" if at.line else "") if at.file else ""
@@ -131,23 +135,31 @@ class TextRenderer:
             lines += [start + place + self.paint(doubt + mark, YELLOW) for place in places]
         return lines
 
-    def _frame(self, resolved: Resolved, frame: Frame, previous: Item | None) -> str:
+    def _frame(
+        self, resolved: Resolved, frame: Frame, previous: Item | None, guilty: Guilty | None
+    ) -> str:
         """Tail calls come with their caller, since a live report has not shown it until then."""
         number, pc, lines = f"#{frame.number:<2} ", resolved.crash.show(frame.pc), []
         for missing in resolved.tail_calls(previous, frame) if isinstance(previous, Frame) else ():
             lines += self._function(" " * len(f"{number}{pc}  "), missing, "  (tail call)")
         start = f"{number}{self.paint(pc, DIM)}  "
-        return "\n".join(lines + self._function(start, resolved.alternatives(frame), _doubt(frame)))
+        mark = frame.remark * self._keeps_remarks + _doubt(frame)
+        own = self._function(start, resolved.alternatives(frame), mark)
+        if guilty and guilty[0] is frame:
+            own.insert(resolved.locations(frame).index(guilty[1]) + 1, guilty[2])
+        return "\n".join(lines + own)
 
     def _end(self, end: End) -> str:
         style = GREEN if end.verdict == "complete" else YELLOW
         lines = [self.paint(items.END + end.verdict + say_code(end.code), style), *explain(end)]
         return "\n     ".join(filter(None, lines))
 
-    def _item(self, resolved: Resolved, item: Item, previous: Item | None) -> str:
+    def _item(
+        self, resolved: Resolved, item: Item, previous: Item | None, guilty: Guilty | None
+    ) -> str:
         match item:
             case Frame():
-                return self._frame(resolved, item, previous)
+                return self._frame(resolved, item, previous, guilty)
             case End():
                 return self._end(item)
             case Note():
@@ -177,12 +189,14 @@ class TextRenderer:
     def item(self, resolved: Resolved, item: Item) -> str:
         """The latest of a crash that is still coming in."""
         lines = resolved.crash.traces[-1].lines
-        text = self._item(resolved, item, lines[-2] if lines[1:] and lines[-1] is item else None)
+        previous = lines[-2] if lines[1:] and lines[-1] is item else None
+        is_early = isinstance(item, Frame) and item.number < MAX_DEPTH
+        text = self._item(resolved, item, previous, guilty_line(resolved) if is_early else None)
         cycles = deadlock.cycles(resolved.crash) if isinstance(item, Wait) and item.holder else ()
         closed = (cycle for cycle in cycles if any(trace.wait is item for trace in cycle))
         return "\n".join([text, *self._deadlocks(closed)])
 
     def crash(self, resolved: Resolved) -> str:
-        pairs = pairwise([None, *resolved.crash.items()])
-        lines = [self._item(resolved, item, previous) for previous, item in pairs if item]
+        pairs, guilty = pairwise([None, *resolved.crash.items()]), guilty_line(resolved)
+        lines = [self._item(resolved, item, previous, guilty) for previous, item in pairs if item]
         return "\n".join(lines + self._deadlocks(deadlock.cycles(resolved.crash)))

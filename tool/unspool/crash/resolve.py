@@ -122,6 +122,11 @@ class Resolver(ExitStack):
         self._builds, self._unwinder = builds, Unwinder()
         self._locator = Locator(symboliser, self, needs_lines)
 
+    @property
+    def complaints(self) -> list[str]:
+        """Of the debug information that has been read so far."""
+        return list(self._locator.complaints.values())
+
     def resolve(self, crash: Crash) -> Resolved:
         """Fills in the traces that the device left to the host."""
         placements = self._builds.place(crash)
@@ -131,6 +136,7 @@ class Resolver(ExitStack):
             asserted = self._unwinder.unwind(crash, placements)
         except UserError as error:
             resolved.complaints.append(printable(str(error)))
+            resolved.is_refused |= not crash.traces[0].frames
             return resolved
         for trace in crash.traces[1:]:
             resolved.mark_yield(trace)

@@ -4,37 +4,21 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from fnmatch import translate
 from itertools import groupby
 
-from unspool.crash import deadlock
+from unspool.crash import blame, deadlock
 from unspool.crash.model import SHORT_ID, Crash, Frame, Note, Trace
 from unspool.crash.resolve import Resolved
 from unspool.elf.aliases import SEPARATOR
 
 USUAL_SHARE = 0.75
 _TASK_ROOT = "unspool_task_exit"  # where every trace of the FreeRTOS port ends
-_IN_HANDLERS = ("fault",), ("watchdog",), ("stack-overflow",)
-# Functions that report a failure, and so are at the top of every such trace.
-HANDLERS = (
-    *("unspool_*", "abort", "raise", "*panic", "panic_*", "oops", "die", "bug"),
-    *("assert", "assert_*", "_*assert*", "*assert_fail*", "*assert*handler", "vassertcalled"),
-    *(
-        "fault_handler*",
-        "*[!e]fault_handler*",
-        "*fatal_error*",
-        "error_handler",
-        "__stack_chk_fail",
-        "vapplication*hook",
-    ),
-)
 # The calls in which a FreeRTOS task gives up the CPU, and their CMSIS wrappers.
 _IS_KERNEL_CALL = re.compile(
     r"(v|x|ul|ux)(Task|Queue|Port|List|EventGroup|StreamBuffer)[A-Z]|os[A-Z]"
     r"|prv(UnlockQueue|AddCurrentTaskToDelayedList)$"
 ).match
 _CLONE_SUFFIX = re.compile(r"(?: \[clone [^]]*\]| \(\.[^)]*\))+$|(?<=\w)\.[a-z_]+[\w.]*$")
-_BETWEEN_NAMES = re.compile(r"(?<!operator)(?<!operator\|)\|")  # of functions with identical code
 
 
 @dataclass
@@ -82,18 +66,6 @@ def _starving_cycle(crash: Crash) -> list[Trace]:
     return min(cycles, key=lambda c: [deadlock.name_of(t.task) for t in c if t.task], default=[])
 
 
-def _culprits(crash: Crash) -> list[Frame]:
-    """A handler that captured its own registers is above the first trap."""
-    lines = crash.traces[0].lines
-    in_handler = crash.event and crash.event.kinds in _IN_HANDLERS
-    if in_handler and not (crash.cause and crash.cause.text):
-        traps = (
-            i for i, line in enumerate(lines) if isinstance(line, Note) and line.kind == "trap"
-        )
-        lines = lines[next(traps, 0) :]
-    return [line for line in lines if isinstance(line, Frame)]
-
-
 def _task_of_event(crash: Crash) -> str:
     """An interrupt's trace ends in whichever task it stopped, which may not be known."""
     running = [t.task for t in crash.traces if t.task and t.task.state == "running"]
@@ -105,15 +77,14 @@ def _task_of_event(crash: Crash) -> str:
 
 
 def _as_in_source(function: str) -> str:
-    names = {_CLONE_SUFFIX.sub("", name) for name in _BETWEEN_NAMES.split(function)}
+    names = {_CLONE_SUFFIX.sub("", name) for name in blame.BETWEEN_NAMES.split(function)}
     return SEPARATOR.join(sorted(names))
 
 
 class Triage:
     def __init__(self, depth: int, ignored: Sequence[str]) -> None:
         self._depth = depth
-        patterns = "|".join(translate(pattern) for pattern in (*HANDLERS, *ignored))
-        self._is_ignored = re.compile(patterns, re.IGNORECASE).match
+        self._only_reports = blame.handler_test(ignored)
         self._groups: dict[tuple[str, tuple[str, ...]], Group] = {}
         self._roots: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._known: dict[tuple[object, ...], list[str]] = {}
@@ -129,9 +100,6 @@ class Triage:
             functions = (at.function or unknown for at in resolved.locations(frame))
             self._known[key] = [_as_in_source(function) for function in functions]
         return self._known[key]
-
-    def _only_reports(self, function: str) -> bool:
-        return all(self._is_ignored(name.split("(")[0]) for name in _BETWEEN_NAMES.split(function))
 
     def _named(self, resolved: Resolved, frames: list[Frame]) -> list[tuple[str, bool]]:
         return [
@@ -160,8 +128,8 @@ class Triage:
         """From the innermost: each function once however deep it recursed, and if it is a guess."""
         crash = resolved.crash
         read = self._below_kernel if cause_of(crash) == "stack overflow" else self._named
-        calls, cause = read(resolved, _culprits(crash)), crash.cause
-        if not cause or not cause.text or cause.may_be_deliberate:
+        calls = read(resolved, blame.culprits(crash))
+        if blame.may_start_in_handler(crash):
             others = (i for i, (name, _) in enumerate(calls) if not self._only_reports(name))
             first = next(others, None)
             if first is None and crash.origin and crash.origin.kind == "task":

@@ -3,6 +3,7 @@
 from unspool.crash import outline, saved_stacks
 from unspool.crash.builds import Build, Placement
 from unspool.crash.model import Crash, Frame
+from unspool.errors import UserError
 from unspool.machines import Machine
 from unspool.walk.configuration import Configuration, ImageSettings, find_configuration
 from unspool.walk.derived import Derived
@@ -17,6 +18,8 @@ class Unwinder:
         self._programs: dict[tuple[object, ...], Program] = {}
 
     def _derived(self, build: Build) -> Derived:
+        if not build.image.has_code:
+            raise UserError(f"{build.name} has no code to unwind by; give the image with it")
         if build not in self._builds:
             self._builds[build] = Derived(build.image)
         return self._builds[build]

@@ -2,11 +2,12 @@
 
 import re
 from functools import cache
+from itertools import count
 
 from unspool.generated import items
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-TEXT = r"[ !#-~]{0,79}"  # what the device prints for a name
+TEXT = r"[ !#-~]{0,79}?"  # what the device prints for a name
 UNNAMED = "unnamed"  # and for one that is missing
 
 # The name of each clock, by its phrase.
@@ -14,13 +15,14 @@ CLOCKS = {p: p.split()[1] for p in (*items.CLOCK.phrases.values(), items.CLOCK.o
 
 _PATTERNS = {
     "decimal": r"\d{1,10}",
-    "count": r"\d[\d,]{0,12}",
-    "hex": r"[0-9a-f]{1,16}",
-    "word": r"(?:[0-9a-f]{16}|[0-9a-f]{8})",
-    "byte": r"[0-9a-f]{2}",
+    "count": r"\d{1,3}(?:,\d{3}){0,6}(?!\d)",
+    "hex": r"[0-9a-fA-F]{1,16}",
+    "word": r"(?:[0-9a-fA-F]{8}){1,2}(?![0-9a-fA-F])",
+    "byte": r"[0-9a-fA-F]{2}",
     "name": TEXT,
 }
 _FORMATS = {"decimal": "d", "count": ",", "hex": "x", "byte": "02x", "name": ""}
+_quotations = count()
 
 
 @cache
@@ -45,17 +47,22 @@ def words_of(phrase: str) -> str:
 
 def pattern(phrase: str, group: str | None = None, value: str | None = None) -> str:
     """A regular expression for a phrase. `group` names what stands for its placeholder, and `value`
-    replaces the usual pattern for that. A logger may drop an indent, or join spaces."""
+    replaces the usual pattern for that. A logger may drop an indent, join spaces, and double a
+    quote or make it a single one."""
     before, *rest = PLACEHOLDER.split(phrase.strip("\n").removeprefix("    "))
 
     def literal(text: str) -> str:
-        return " +".join(map(re.escape, text.split("  ")))
+        return " +".join(map(re.escape, text.split("  "))).replace("0x", "0[xX]")
 
     if not rest:
         return literal(before)
     kind, after = rest
     value = value or _PATTERNS[kind]
-    return literal(before) + (f"(?P<{group}>{value})" if group else value) + literal(after)
+    value = f"(?P<{group}>{value})" if group else value
+    if before.endswith('"'):
+        before, after, single = before[:-1], after[1:], f"single_{next(_quotations)}"
+        value = rf"""(?:""?|(?P<{single}>')){value}(?({single})'(?!\w)|""?)"""
+    return literal(before) + value + literal(after)
 
 
 def any_of(*phrases: str) -> str:

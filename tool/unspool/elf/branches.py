@@ -1,7 +1,5 @@
 """The calls and jumps in a stretch of linked code, and where they lead."""
 
-import os
-import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
@@ -89,8 +87,6 @@ def _riscv(code: bytes, address: int, word_size: int) -> Iterator[Branch]:
 
 
 def _x86_64(code: bytes, address: int) -> Iterator[Branch]:
-    # conda-forge's Capstone looks for its library there, even if no environment was activated.
-    os.environ.setdefault("CONDA_PREFIX", sys.prefix)
     import capstone
 
     end, disassembler = address, capstone.Cs(capstone.CS_ARCH_X86, capstone.CS_MODE_64)

@@ -2,12 +2,12 @@
 
 import struct
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,10 +15,10 @@ from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import ARMAttributesSection, NoteSection, Section, SymbolTableSection
 
+from unspool.elf.contents import MAX_FILE_SIZE, decompressed, unstripped
 from unspool.errors import UserError
 from unspool.machines import MACHINES
 
-MAX_FILE_SIZE = 4 << 30
 MAX_CODE_SIZE = 1 << 30
 LONGEST_ALIGNMENT = 64  # of a function
 
@@ -85,23 +85,33 @@ def _code_among_variables(
 
 
 class Image:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, debug: "Image | None" = None) -> None:
+        """`debug` is a file of the same build, with the symbols and the debug information."""
         self.path = path
         with path.open("rb") as file:
             if file.read(4) != b"\x7fELF":
                 raise self.error("not an ELF file")
         if path.stat().st_size > MAX_FILE_SIZE:
             raise self.error("larger than the limit of 4 GiB")
-        self._data = path.read_bytes()
+        self._load(path.read_bytes())
+        self._check_profile()
+        if debug:
+            with self.reading("section header"):
+                self._load(unstripped(self._data, debug._data))
+        if any(section["sh_flags"] & SH_FLAGS.SHF_COMPRESSED for section in self.sections):
+            with self.reading("compressed debug information"):
+                self._load(decompressed(self._data))
+
+    def _load(self, data: bytes) -> None:
+        self._data = data
         with self.reading("ELF header"):
-            self.elf = ELFFile(BytesIO(self._data))
+            self.elf = ELFFile(BytesIO(data))
             self._check_header()
             self.machine = MACHINES[self.elf["e_machine"], self.elf.elfclass]
             self.sections: list[Section] = list(self.elf.iter_sections())
         for section in self.sections:
             if section["sh_type"] != "SHT_NOBITS":
                 self._require_bytes(section["sh_offset"] + section["sh_size"])
-        self._check_profile()
 
     def error(self, text: str) -> UserError:
         return UserError(f"{self.path}: {text}")
@@ -183,7 +193,7 @@ class Image:
             if span
         ]
         if not spans:
-            raise self.error("no section holds code")
+            raise self.error("no section holds code; it may have only debug information")
         if sum(span.stop - span.start for span, _ in spans) > MAX_CODE_SIZE:
             raise self.error("more code than the limit of 1 GiB")
         ranges: list[CodeRange] = []
@@ -222,11 +232,28 @@ class Image:
                 for segment in self.elf.iter_segments("PT_LOAD")
             )
 
+    @cached_property
+    def has_code(self) -> bool:
+        """A file of debug information says only where the code was."""
+        return has_code(self.sections)
+
+    @cached_property
+    def extents(self) -> list[range]:
+        """Of the code, in order."""
+        spans = [
+            range(s["sh_addr"], s["sh_addr"] + s["sh_size"])
+            for s in self.sections
+            if s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR and s["sh_size"] and not self.has_code
+        ]
+        return sorted(spans, key=attrgetter("start")) or [range(r.start, r.end) for r in self.code]
+
     def holds_code(self, start: int, end: int) -> bool:
-        return any(r.start <= start < end <= r.end for r in self.code)
+        return any(r.start <= start < end <= r.stop for r in self.extents)
 
     def read_code(self, start: int, end: int) -> bytes:
-        inside = (r for r in self.code if r.start <= start < end <= r.end)
+        inside = (
+            r for r in (self.code if self.has_code else ()) if r.start <= start < end <= r.end
+        )
         return next((r.data[start - r.start : end - r.start] for r in inside), b"")
 
     @cached_property
@@ -276,6 +303,11 @@ class Image:
     def build_id(self) -> str | None:
         with self.reading("note section"):
             return build_id_of(self.elf)
+
+
+def has_code(sections: Iterable[Section]) -> bool:
+    loaded = (s for s in sections if s["sh_flags"] & SH_FLAGS.SHF_ALLOC and s["sh_size"])
+    return any(s["sh_type"] == "SHT_PROGBITS" for s in loaded)
 
 
 def build_id_of(elf: ELFFile) -> str | None:

@@ -3,6 +3,7 @@
 --gc-sections leaves each discarded function's debug information at address 0, with its length. In a
 flash that starts there, llvm-symbolizer and addr2line take it for real and give wrong lines."""
 
+import ntpath
 import posixpath
 import re
 from bisect import bisect_right
@@ -29,7 +30,10 @@ def _file(unit: Any, program: Any, index: int | None) -> str:
     entry = program["file_entry"][index - first]
     folder = program["include_directory"][entry.dir_index - first] if entry.dir_index else b""
     parts = [value_of(unit, "comp_dir", b""), folder, entry.name]
-    return str(posixpath.join(*parts).decode(errors="replace"))
+    path = [part.decode(errors="replace") for part in parts]
+    is_from_windows = any(ntpath.splitdrive(part)[0].endswith(":") for part in path)
+    system = ntpath if is_from_windows else posixpath
+    return str(system.normpath(system.join(*path)))
 
 
 def _sequences(program: Any) -> Iterator[Rows]:
@@ -109,9 +113,6 @@ class SourceMap:
             unit = self.dwarf.get_CU_at(offset).get_top_DIE()
         elif has_own:
             unit = self._units.at(address)
-        is_split = unit and (value_of(unit, "dwo_name") or value_of(unit, "GNU_dwo_name"))
-        if is_split or (not has_own and image.section(".gnu_debuglink")):
-            raise image.error("its debug information is in another file")
         return unit
 
     def _child_at(self, die: Any, address: int) -> Any:

@@ -1,19 +1,16 @@
 """One readable name for each function of an image."""
 
 import re
-import subprocess
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from unspool.demangle import demangled
 from unspool.elf.aliases import SEPARATOR, UNKNOWN_NAME, Aliases
 from unspool.elf.cfi import Function, Unreadable
 from unspool.elf.image import STT_FUNC, STT_GNU_IFUNC, STT_NOTYPE, Image, Symbol
-from unspool.errors import UserError
 
 MAX_NAME_LENGTH = 79
-# An operator's own angle brackets are not a template's.
-_CPP_TOKENS = re.compile(r"operator ?(?:<=>|<<=?|>>=?|[<>]=?|->\*?)|.")
 
 
 @dataclass(frozen=True)
@@ -34,38 +31,15 @@ class Named:
         return _shortened(text)
 
 
-def _demangled(names: list[str]) -> list[str]:
-    """Without parameters. A suffix such as .cold stays."""
-    parts = [name.partition(".") for name in names]
-    try:
-        output = subprocess.run(
-            ["c++filt", "--no-params", "--no-strip-underscore"],
-            input="".join(f"{stem}\n" for stem, _, _ in parts),
-            capture_output=True,
-            text=True,
-            check=True,
-        ).stdout
-    except (OSError, subprocess.CalledProcessError) as error:
-        raise UserError(f"C++ names need c++filt, from binutils: {error}") from error
-    return [
-        _without_template_arguments(stem) + dot + suffix
-        for stem, (_, dot, suffix) in zip(output.splitlines(), parts, strict=True)
-    ]
-
-
-def _without_template_arguments(name: str) -> str:
-    kept, depth = [], 0
-    for token in _CPP_TOKENS.findall(re.sub(r"\[abi:\w+\]", "", name)):
-        depth -= token == ">" and depth > 0
-        if depth == 0:
-            kept.append(token)
-        depth += token == "<"
-    return "".join(kept).replace("(anonymous namespace)::", "")
-
-
 def _shortened(name: str) -> str:
     """The end of a qualified name says most."""
     return name if len(name) <= MAX_NAME_LENGTH else "..." + name[3 - MAX_NAME_LENGTH :]
+
+
+def device_name(symbol: str) -> str:
+    """As the table of names has it."""
+    name = demangled(symbol.partition("@")[0] or "?", is_brief=True)
+    return _shortened(re.sub(r"[^ -~]", "?", name))
 
 
 def _extents(image: Image, functions: Sequence[Function]) -> list[Named]:
@@ -97,13 +71,7 @@ def named_functions(image: Image, functions: Sequence[Function]) -> list[Named]:
             disjoint[-1] = replace(disjoint[-1], end=named.start)  # one that falls into another
         disjoint.append(named)
 
-    def plain(name: str) -> str:
-        return re.sub(r"[^ -~]", "?", name.partition("@")[0] or "?")
-
-    names = [[plain(name) for name in (named.name, *named.others)] for named in disjoint]
-    mangled = [name for group in names for name in group if name.startswith("_Z")]
-    readable = dict(zip(mangled, _demangled(mangled), strict=True)) if mangled else {}
-    shown = (dict.fromkeys(_shortened(readable.get(n, n)) for n in group) for group in names)
+    shown = (dict.fromkeys(map(device_name, (named.name, *named.others))) for named in disjoint)
     return [
         replace(named, name=name, others=tuple(others))
         for named, (name, *others) in zip(disjoint, shown, strict=True)

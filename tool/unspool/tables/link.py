@@ -5,11 +5,12 @@ what the image refers to. The second has the real tables. If the code refers to 
 them, its bytes change although it has not moved; a third link then carries the new fingerprint.
 """
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from unspool.elf.image import STT_FUNC, Image
 from unspool.errors import UserError
@@ -23,45 +24,63 @@ from unspool.tables.format import (
     linked_table,
 )
 from unspool.tables.generate import Generator, Options
+from unspool.tables.link_command import LinkCommand
+from unspool.tables.object_file import object_file
 from unspool.tables.usage import kinds_referred_to
 
 Tables = dict[TableKind, bytes]
 
-KEEP_RELOCATIONS = "-Wl,--emit-relocs"
+KEEP_RELOCATIONS = "--emit-relocs"
+OBJECT = "unspool-tables"
+_LISTED_OBJECT = rb" \\\r?\n +\S*unspool-tables(?=\s)|\n\S*unspool-tables:(?=\s)"
 NO_TABLES = "typedef int unspool_no_tables; /* ISO C forbids an empty file */\n"
 
 
-def _output_of(command: Sequence[str]) -> Path:
-    if "-o" not in command[:-1]:
-        raise UserError("the link command must name its output with -o FILE")
-    return Path(command[command.index("-o") + 1])
-
-
-def _is_cpp(command: Sequence[str]) -> bool:
-    """The command compiles the tables too, so they must be in the language that its flags suit."""
-    drivers = [Path(word).name for word in command[:2] if not word.startswith("-")]
-    standards = [word for word in command if word.startswith("-std=")]
-    return any("++" in word for word in drivers + standards) or "-fno-rtti" in command
-
-
 class _Linker:
-    def __init__(self, command: Sequence[str]) -> None:
-        self._command = command
-        self.output = _output_of(command)
-        self._last: subprocess.CompletedProcess[bytes] | None = None
+    """It works in a hidden folder, so that the image appears whole and finished or not at all."""
 
-    def link(self, tables: Tables, flags: Sequence[str] = ()) -> Image:
-        suffix = "cpp" if _is_cpp(self._command) else "c"
-        source = self.output.with_name(f"{self.output.name}.tables.{suffix}")
-        source.write_text(
-            "".join(c_source(kind, data) for kind, data in tables.items()) or NO_TABLES
-        )
-        done = self._last = subprocess.run([*self._command, *flags, source], capture_output=True)
+    def __init__(self, command: LinkCommand) -> None:
+        self._command, self._output = command, command.output
+        self.folder = self._output.with_name(f".{self._output.name}.unspool")
+        self._draft = self.folder / self._output.name
+        self._last: subprocess.CompletedProcess[bytes] | None = None
+        self._model: Image | None = None
+
+    def _run(self, more: Sequence[str], source: str = "") -> Image:
+        # Of two outputs, the last counts.
+        words = [*self._command.words, *more, "-o", str(self._draft)]
+        done = self._last = subprocess.run(words, input=source.encode(), capture_output=True)
         if done.returncode != 0:
             lacks_fragment = re.search(rb"undefined .*unspool_\w+_(start|end)", done.stderr)
             advice = f"; {PLACE_TABLES}" * bool(lacks_fragment)
-            raise UserError(f"{self.output}: the link failed{advice}")
-        return Image(self.output)
+            raise UserError(f"{self._output}: the link failed{advice}")
+        image = Image(self._draft)
+        image.path = self._output  # for its errors
+        return image
+
+    def link(self, tables: Tables, flags: Sequence[str] = ()) -> Image:
+        flags = [self._command.for_linker(flag) for flag in flags]
+        if not self._command.is_linker:
+            source = "".join(c_source(kind, data) for kind, data in tables.items()) or NO_TABLES
+            return self._run([*flags, "-x", self._command.language, "-"], source)
+        self._model = self._model or self._run([])
+        path = self.folder / OBJECT
+        path.write_bytes(object_file(self._model, tables))
+        return self._run([*flags, str(path)])
+
+    def finish(self) -> None:
+        """The image goes last. A driver may have put other files beside it."""
+        (self.folder / OBJECT).unlink(missing_ok=True)
+        for path in self.folder.iterdir():
+            if path != self._draft:
+                path.replace(self._output.with_name(path.name))
+        for note in self._command.notes:
+            # A list of dependencies must not name what is about to go.
+            text = re.sub(_LISTED_OBJECT, b"", note.read_bytes())
+            for separator in "/\\":
+                text = text.replace(os.fsencode(self.folder.name + separator), b"")
+            note.write_bytes(text)
+        self._draft.replace(self._output)
 
     def show_messages(self) -> None:
         """Those of the last link: the linker's warnings are worth reading once."""
@@ -104,16 +123,20 @@ def _link_with_tables(
     return generator.warnings() if UNWIND in kinds else []
 
 
-def link(command: Sequence[str], kinds: Sequence[TableKind], options: Options) -> list[str]:
+def link(words: Sequence[str], kinds: Sequence[TableKind], options: Options) -> list[str]:
     """Gives warnings. With no `kinds`, it adds those that the image refers to."""
+    command = LinkCommand(words)
     linker = _Linker(command)
+    command.output.unlink(missing_ok=True)
+    shutil.rmtree(linker.folder, ignore_errors=True)  # of a run that was killed
+    linker.folder.mkdir()
     try:
         try:
-            return _link_with_tables(linker, kinds, options, [KEEP_RELOCATIONS])
+            warnings = _link_with_tables(linker, kinds, options, [KEEP_RELOCATIONS])
         except UserError:  # some linker scripts refuse the relocations' sections
-            return _link_with_tables(linker, kinds, options, [])
-    except BaseException:
-        linker.output.unlink(missing_ok=True)  # or the next build would take it for finished
-        raise
+            warnings = _link_with_tables(linker, kinds, options, [])
+        linker.finish()
+        return warnings
     finally:
+        shutil.rmtree(linker.folder, ignore_errors=True)
         linker.show_messages()

@@ -1,12 +1,8 @@
 """Runs Capstone over a stretch of code."""
 
-import os
-import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 
-# conda-forge's Capstone looks for its library there, even if no environment was activated.
-os.environ.setdefault("CONDA_PREFIX", sys.prefix)
 import capstone
 
 __all__ = ["MODES", "capstone", "known_instructions", "sweep", "text_of"]

@@ -1,0 +1,181 @@
+"""Opens what a user has: a log, records or a dump of memory, perhaps in gzip or Intel HEX."""
+
+import gzip
+import re
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from io import BufferedIOBase, StringIO
+from itertools import chain
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import cast
+
+from unspool.crash import binary, log
+from unspool.crash.lines import CHUNK
+from unspool.crash.model import Crash, Problem, printable
+
+STDIN = "standard input"
+NO_CRASH = "holds no crash report or record"
+MAX_LOG_SIZE = 4 << 30
+MAX_HEX_SIZE = 48 << 20
+_KEPT_IN_MEMORY = 16 << 20
+_SAME_SEGMENT = 4096  # a tool may leave erased flash out of a HEX file
+
+_GZIP, _ELF = b"\x1f\x8b", b"\x7fELF"
+_INTEL_HEX = re.compile(rb"(?:\xef\xbb\xbf)?\s*:[0-9A-Fa-f]{10,}\s")
+_TEXT = bytes(range(32, 127)) + b"\t\r\n\x1b"
+# What firmware engineers have that no library of file types knows.
+_DUMP_FORMS = {
+    rb"\AS[0-3][0-9A-F]{8}": "S-records; convert it with `objcopy -I srec -O binary`",
+    rb"\AUF2\n": "a UF2 file; convert it to binary",
+    rb"(?i)55 ?53 ?50 ?52 ?01|5355 5250|52505355": "a record in hex digits; convert it to binary",
+    rb"VVNQUgE": "a record in base64; convert it to binary",
+    rb"\A(?:\xff+|\x00+)\Z": "erased memory",
+}
+
+
+def _chunks(file: BufferedIOBase) -> Iterator[bytes]:
+    return iter(lambda: file.read1(CHUNK), b"")
+
+
+def _is_mostly_text(data: bytes) -> bool:
+    return len(data.translate(None, _TEXT)) <= len(data) // 4
+
+
+def _may_be_console(head: bytes) -> bool:
+    """A console must be shown as it comes, and a little noise does not make it anything else."""
+    is_known = head.startswith((_GZIP, _ELF)) or _INTEL_HEX.match(head)
+    has_record = binary.starts_with_record(head) or binary.HEADER.search(head)
+    return not (is_known or has_record) and (len(head) < 1024 or _is_mostly_text(head))
+
+
+def _has_header(file: BufferedIOBase) -> bool:
+    previous = b""
+    for chunk in _chunks(file):
+        if binary.HEADER.search(previous[-8:] + chunk):
+            return True
+        previous = chunk
+    return False
+
+
+def _seems_to_be(head: bytes) -> str | None:
+    import puremagic
+
+    for pattern, form in _DUMP_FORMS.items():
+        if re.search(pattern, head):
+            return form
+    if _is_mostly_text(head.replace(b"\0", b"")) and b"\0\0\0" not in head:
+        return None
+    try:
+        return printable(str(puremagic.magic_string(head)[0].name))
+    except (puremagic.PureError, IndexError):
+        return "a dump of memory, or other binary data"
+
+
+def _scan_hex(text: bytes, name: str) -> Iterator[log.Found]:
+    from intelhex import IntelHex, IntelHexError
+
+    if len(text) > MAX_HEX_SIZE:
+        yield Problem(name, "larger than the limit of 48 MiB for Intel HEX")
+        return
+    try:
+        memory = IntelHex(StringIO("\n".join(text.decode("utf-8-sig", "replace").split())))
+    except (IntelHexError, ValueError) as error:
+        yield Problem(name, f"the Intel HEX is damaged: {printable(str(error))}")
+        return
+    segments = memory.segments(_SAME_SEGMENT)
+    if sum(end - start for start, end in segments) > binary.MAX_SIZE:
+        yield Problem(name, "larger than the limit of 256 MiB for a dump")
+        return
+    for start, end in segments:
+        yield from binary.find(memory.tobinstr(start, end - 1), name, start)
+
+
+def _scan_binary(data: bytes, name: str) -> Iterator[log.Found]:
+    """A console may have had a record's bytes between its lines."""
+    if len(data) > binary.MAX_SIZE:
+        yield Problem(name, "larger than the limit of 256 MiB for a dump")
+        return
+    pieces, start = [], 0
+    for found in binary.find(data, name):
+        yield found
+        if isinstance(found, Crash) and (at := data.find(found.binary, start)) >= 0:
+            pieces.append(data[start:at])
+            start = at + len(found.binary)
+    rest = b"\n".join([*pieces, data[start:]])
+    if rest.strip() and b"\0\0\0" not in rest and b"\xff\xff\xff" not in rest:
+        yield from log.scan([rest], name)
+
+
+class Input:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.is_stdin = str(path) == "-"
+        self.name = STDIN if self.is_stdin else printable(str(path))
+        self._head = b""
+        self.is_finite = False
+
+    def _scan_whole(self, file: BufferedIOBase, may_unpack: bool) -> Iterator[log.Found]:
+        start, name, self.is_finite = file.tell(), self.name, True
+        size = file.seek(0, 2) - start
+        file.seek(start)
+        head = self._head = file.read(CHUNK)
+        file.seek(start)
+        if size > MAX_LOG_SIZE:
+            yield Problem(name, "larger than the limit of 4 GiB")
+        elif head.startswith(_ELF):
+            yield Problem(name, "is an ELF file, not a log or a record", is_elf=True)
+        elif head.startswith(_GZIP) and may_unpack:
+            yield from self._scan_copy(_chunks(gzip.GzipFile(fileobj=file)), may_unpack=False)
+        elif _INTEL_HEX.match(head):
+            yield from _scan_hex(file.read(MAX_HEX_SIZE + 1), name)
+        else:
+            is_binary = binary.starts_with_record(head) or _has_header(file)
+            file.seek(start)
+            if is_binary:
+                yield from _scan_binary(file.read(min(size, binary.MAX_SIZE + 1)), name)
+            else:
+                yield from log.scan(_chunks(file), name)
+
+    def _scan_copy(self, chunks: Iterable[bytes], may_unpack: bool) -> Iterator[log.Found]:
+        with SpooledTemporaryFile(_KEPT_IN_MEMORY) as copy:
+            try:
+                for chunk in chunks:
+                    copy.write(chunk)
+                    if copy.tell() > MAX_LOG_SIZE:
+                        break
+            except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+                yield Problem(self.name, f"the gzip file is damaged or cut short ({error})")
+            copy.seek(0)
+            yield from self._scan_whole(cast(BufferedIOBase, copy), may_unpack)
+
+    def scan_file(self, file: BufferedIOBase) -> Iterator[log.Found]:
+        if file.seekable() and not file.isatty():
+            return self._scan_whole(file, may_unpack=True)
+        self._head = file.read1(CHUNK)
+        chunks = chain([self._head], _chunks(file))
+        if _may_be_console(self._head):
+            return log.scan(chunks, self.name)
+        return self._scan_copy(chunks, may_unpack=True)
+
+    def scan(self) -> Iterator[log.Found]:
+        try:
+            if self.is_stdin:
+                yield from self.scan_file(cast(BufferedIOBase, sys.stdin.buffer))
+            else:
+                with self._path.open("rb") as file:
+                    yield from self.scan_file(file)
+        except OSError as error:
+            yield Problem(self.name, error.strerror or "cannot be read")
+
+    def has_nothing(self) -> Problem | None:
+        """What to say after a scan that has found nothing, unless the input was plain text."""
+        form = _seems_to_be(self._head)
+        return Problem(self.name, f"{NO_CRASH}: it seems to be {form}") if form else None
+
+    def crashes(self, merges: bool = True) -> Iterator[Crash | Problem]:
+        """Never empty."""
+        found = log.crashes(self.scan(), merges)
+        yield next(found, None) or self.has_nothing() or Problem(self.name, NO_CRASH)
+        yield from found
