@@ -17,7 +17,7 @@ def version_of(name: str) -> list[int]:
 def is_suitable() -> bool:
     has_libraries = version_of("pyelftools") >= [0, 32] and version_of("capstone")[:1] == [5]
     if sys.argv[1:2] in (["decode"], ["triage"], ["core"]):  # a build never needs these
-        has_libraries &= all(map(version_of, ("rich", "zstandard", "intelhex", "puremagic")))
+        has_libraries &= all(map(version_of, ("rich", "zstandard", "intelhex", "filetype")))
     return sys.version_info >= (3, 11) and has_libraries
 
 

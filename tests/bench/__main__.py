@@ -4,7 +4,7 @@ from pathlib import Path
 
 from support import ROOT
 
-from bench import accuracy, outlines, size, speed, stress, triage
+from bench import accuracy, lines, outlines, size, speed, stress, triage
 from bench.table import replace_tables
 
 MANUAL = ROOT / "docs/measurements.md"
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "outlines": outlines,
     "stress": stress,
     "triage": triage,
+    "lines": lines,
 }
 
 parser = argparse.ArgumentParser(prog="scripts/bench")

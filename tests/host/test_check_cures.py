@@ -90,8 +90,10 @@ def test_not_generated_and_stale(tmp_path):
     unspool("link", "--", *firmware.link_command(tmp_path))
     assert checked(image)[1] == {}
 
+    for kind in "unwind", "names":
+        unspool(kind, image, "-o", tmp_path / f"{kind}.c")
     command = replace(firmware, source=firmware.source.replace("/ 7", "/ 9")).link_command(tmp_path)
-    run(*command, f"{image}.tables.c")
+    run(*command, tmp_path / "unwind.c", tmp_path / "names.c")
     findings = checked(image)[1]
     assert (list(findings), "`unspool link`" in findings["stale"]["cure"]) == (["stale"], True)
     unspool("link", "--", *command)

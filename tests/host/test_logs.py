@@ -1,40 +1,62 @@
 """Logs as people save them, and records that cannot be trusted."""
 
+import csv
+import html
 import json
 import os
 import random
 import re
-import struct
+import textwrap
 from dataclasses import replace
-from io import BytesIO
+from io import StringIO
 
 import pytest
 from support import LOGICS, ROOT, program_of, run, unspool
 from support import records as r
-from support.crashes import decoded, elf_of, functions, log_of, save
+from support.crashes import contents, decoded, elf_of, functions, log_of, read, save
 from support.trace import records_in
 from unspool import cli
-from unspool.crash import log as reader
+from unspool.crash.inputs import Input
 from unspool.crash.model import Crash, Frame, LoadedImage, Problem
 
 TARGET = "cortex-m4"
 HOSTILE = 'a\n#0 "\x1b[2J\x9b\u202e\udcff;$(x)'
 
 
-def read(data):
-    data = data.encode() if isinstance(data, str) else data
-    return list(reader.crashes(reader.scan(BytesIO(data), "log")))
-
-
-def contents(data):
-    return [found.items() if isinstance(found, Crash) else found for found in read(data)]
-
-
 def each_line(change):
     return lambda log: "".join(change(n, line) for n, line in enumerate(log.splitlines()))
 
 
+def as_table(log, **options):
+    table = StringIO()
+    csv.writer(table, **options).writerows(["2026-01-05", line, 70] for line in log.splitlines())
+    return table.getvalue()
+
+
+def as_json(log):
+    entries = [{"n": n, "text": line, "raw": line} for n, line in enumerate(log.splitlines())]
+    return json.dumps([{"text": "boot " * 40}] * 300 + entries)
+
+
 VARIANTS = {
+    "csv": as_table,
+    "csv-quoted": lambda log: as_table(log, quoting=csv.QUOTE_ALL, delimiter=";"),
+    "tsv": lambda log: as_table(log, delimiter="\t"),
+    "bare-commas": each_line(lambda n, line: f"{n},{line},2026,device-7\n"),
+    "logfmt": each_line(lambda n, line: f"at=info --- msg={line} device=7\n"),
+    "json-lines": each_line(lambda n, line: json.dumps({"log": line + "\r\n", "n": n}) + "\n"),
+    "json-on-one-line": as_json,
+    "json-in-json": lambda log: json.dumps({"body": json.dumps({"log": log})}),
+    "json-from-dotnet": lambda log: (
+        json.dumps(log).replace('\\"', "\\u0022").replace("+", "\\u002B")
+    ),
+    "rsyslog": lambda log: log.replace("\n", "#015#012"),
+    "carets": each_line(lambda n, line: f"{line}^M\n"),
+    "joined-by-spaces": lambda log: " ".join(log.split()),
+    "html": lambda log: f"<pre>{html.escape(log)}</pre>".replace("\n", "<br>"),
+    "curly-quotes": lambda log: re.sub(r'"(.*?)"', lambda m: f"\u201c{m[1]}\u201d", log),
+    "single-quotes": lambda log: log.replace('"', "'"),
+    "upper-case-hex": lambda log: re.sub(r"0x\w+|\b[0-9a-f]{8,}\b", lambda m: m[0].upper(), log),
     "crlf": each_line(lambda n, line: f"{line}\r\n"),
     "cr": each_line(lambda n, line: f"{line}\r"),
     "cr-cr-lf": each_line(lambda n, line: f"{line}\r\r\n"),
@@ -58,9 +80,18 @@ def forms():
     return report, f"unspool-record 0{lines}", log_of(TARGET, "demo-overflow")
 
 
+def of_release_one(log):
+    return re.sub(r", checked|check: .*\n", "", log)
+
+
+def guessing():
+    return log_of("riscv32", "demo-null-call")
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_log_as_it_is_really_saved_gives_the_same(variant):
-    for log in forms():
+    others = guessing(), log_of("aarch64", "demo-irq"), log_of(TARGET, "demo-task-overflow")
+    for log in (*forms(), *others, *map(of_release_one, others)):
         assert len(contents(log)) == 1
         assert contents(VARIANTS[variant](log)) == contents(log)
 
@@ -100,8 +131,89 @@ def test_a_report_with_lines_missing_is_never_passed_off_as_whole():
     assert "gap" in [getattr(line, "kind", "") for line in crash.traces[0].lines]
     problem, _ = read("".join(line for line in lines if not line.startswith(("#3", "#4"))))
     assert problem.text == "the log lacks the last frames"
-    cut, whole = read("".join(lines[:4]) + "#2  0x000\n" + "".join(lines))
+    problem, cut, whole = read("".join(lines[:4]) + "#2  0x000\n" + "".join(lines))
     assert (cut.traces[0].end.verdict, whole.traces[0].end.verdict) == ("truncated", "complete")
+    assert problem.text == "the log lacks the end of a trace"
+
+
+def test_the_check_is_the_one_that_the_manual_describes():
+    for log, bits in (guessing(), 32), (log_of("aarch64", "demo-irq"), 64), (forms()[0], 32):
+        check, stated = 0, []
+        for line in log.splitlines():
+            frame = re.fullmatch(r"#\d+ +(\w+).*?((?:  \(.*\))?)", line)
+            is_covered = re.match(r"\*\*\*|---|!!! (step|damaged)|.*loaded at|.* repeats ", line)
+            text = frame[2] if frame else line if is_covered else ""
+            characters = [ord(c) | 0x20 for c in text if c >= "0"]
+            for value in [int(frame[1], 16), *characters] if frame else characters:
+                check = (check + value) % 2**bits
+                check ^= (check << 13) % 2**bits
+                check ^= check >> 17
+                check ^= (check << 5) % 2**bits
+            if line.startswith("check: "):
+                stated.append(int(line[7:], 16) == check)
+        assert stated == [True] * log.count("end: ")
+
+
+def is_doubted(found):
+    return any(isinstance(each, Problem) for each in found)
+
+
+def exact_frames(found):
+    crashes = (each for each in found if isinstance(each, Crash))
+    return {f.pc for crash in crashes for t in crash.traces for f in t.frames if not f.is_uncertain}
+
+
+@pytest.mark.parametrize("prefix", ["", "Jan  5 10:00:00 gateway console[812]: "])
+def test_at_no_width_does_wrapping_change_a_fact_unnoticed(prefix):
+    for log in guessing(), log_of("aarch64", "demo-irq"), forms()[2]:
+        (clean,) = read(log)
+        for width in range(len(prefix) + 24, 150):
+            pieces = (textwrap.wrap(prefix + line, width) for line in log.splitlines())
+            found = read("".join(f"{piece}\n" for line in pieces for piece in line))
+            assert is_doubted(found) or comparable(*found) == comparable(clean), width
+            assert exact_frames(found) <= exact_frames([clean]), width
+
+
+def test_a_wrapped_guess_of_release_one_is_still_no_exact_frame():
+    log = of_release_one(guessing())
+    for old, new in ("  (guess: ", "\n(guess: "), ("(guess: ", "(guess:\n"):
+        found = read(log.replace(old, new))
+        assert is_doubted(found) and exact_frames(found) <= exact_frames(read(log))
+
+
+def test_any_line_of_a_trace_that_is_lost_or_any_digit_that_is_changed_is_noticed():
+    for log in guessing(), log_of(TARGET, "demo-irq"):
+        lines = log.splitlines(keepends=True)
+        lost = ["".join(lines[:n] + lines[n + 1 :]) for n in range(len(lines))]
+        numbers = re.finditer(r"(?<!\+)0x(\w+)|build (\w+)", log)
+        places = [at for m in numbers for at in range(*m.span(m.lastindex))]
+        for damaged in lost + [log[:at] + "01"[log[at] == "0"] + log[at + 1 :] for at in places]:
+            *problems, crash = read(damaged)
+            assert is_doubted(problems) and crash.traces[0].end.verdict == "truncated", damaged
+
+
+def test_a_task_that_is_lost_whole_is_noticed_at_the_next():
+    report = forms()[0]
+    problem, crash = read(re.sub(r'=== task \d+ "sensor".*?end: .*?\n', "", report, flags=re.S))
+    assert "fails its check" in problem.text
+    assert [trace.end.verdict for trace in crash.traces[:3]] == [
+        "complete",
+        "complete",
+        "truncated",
+    ]
+
+
+def test_a_damaged_trace_is_shown_as_such_with_status_1(tmp_path):
+    log = save(tmp_path, re.sub(r"#4 .*\n", "", log_of(TARGET, "demo-irq")))
+    done = unspool("decode", log, "--elf", elf_of(TARGET, "demo-irq"), check=False)
+    marked = re.findall(r"^#(\d).*\(may be a guess\)$", done.stdout, re.M)
+    assert (done.returncode, set(marked)) == (1, set("0123"))
+    assert "fails its check" in done.stderr and "was exact" not in done.stdout
+
+
+def test_another_programs_backtrace_is_no_crash():
+    gdb = "#0  0x00001000 in main () at a.c:3\n#1  0x00002000 in start ()\n"
+    assert read(gdb + "#0 0x400d1234:0x3ffb0000\n#0 0x400d1234 abort\n") == []
 
 
 @pytest.mark.parametrize(
@@ -122,31 +234,6 @@ def test_a_damaged_record_is_named_with_its_line_and_the_others_are_decoded(
     assert (done.returncode, done.stdout.count("parse_packet at")) == (1, 1)
     first, second = done.stderr.splitlines()
     assert re.search(complaint, first) and second.endswith("damaged or cut short")
-
-
-@pytest.mark.parametrize(("unit", "erased"), [(8, b"\0"), (8, b"\xff"), (32, b"\xff")])
-def test_a_store_that_has_only_its_early_commit_gives_a_cut_record(unit, erased):
-    whole = r.record(r.trace([0x1000, 0x2000]), ending=3)
-    early = struct.pack("<I", len(whole) ^ 0xFFFFFFFF) + whole[-4:]
-    store = erased * unit + early.ljust(unit, erased) + whole[:-6] + b"\x10\x0bhalf a task"
-    (crash,) = read(store)
-    assert [frame.address for frame in crash.traces[0].frames] == [0x1000, 0x2000 - 1]
-    assert [note.text for note in crash.notes] == [
-        "!!! the record was cut while it was being saved"
-    ]
-    torn = store.replace(early, early[:7] + bytes([early[7] ^ 1]))
-    assert not any(isinstance(found, Crash) for found in read(torn))
-
-
-def test_a_binary_record_may_be_padded_or_still_in_its_store():
-    (data,) = records_in(forms()[1])
-    commit = struct.pack("<II", len(data), len(data) ^ 0xFFFFFFFF)
-    for stored in (data + b"\xff" * 99, commit + bytes(8) + data + bytes(50)):
-        assert contents(stored) == contents(data)
-    for at in (0, 40):
-        damaged = data[:at] + b"x" + data[at + 1 :]
-        found = read(damaged + data + damaged + data)
-        assert [type(each) for each in found] == [Problem, Problem, Crash, Crash]
 
 
 def comparable(crash):
@@ -193,13 +280,13 @@ def test_parts_and_fields_from_a_later_release_are_skipped():
 
 
 def test_what_is_past_a_limit_is_refused(tmp_path):
-    (problem,) = read(b"USPR" + bytes(16 << 20))
+    (problem,) = read(r.record(b"\xc8\x80\x80\x80\x09" + bytes(18 << 20)))
     assert "limit of 16 MiB" in problem.text
     (problem,) = read(r.record(r.part(r.FRAMES, bytearray(127)) * 2000))
     assert "limit of 200,000 lines" in problem.text
     with (tmp_path / "log").open("wb") as file:
         file.truncate(5 << 30)
-    (problem,) = reader.read_file(tmp_path / "log")
+    (problem,) = Input(tmp_path / "log").crashes()
     assert "limit of 4 GiB" in problem.text
 
 

@@ -6,9 +6,10 @@ import re
 from contextlib import ExitStack
 
 import pytest
-from support import TARGETS, elf_of, run, tool
+from support import TARGETS, elf_of, run, tool, unspool
 from support.crashes import decoded, save
 from support.trace import symbols_of
+from unspool.crash.build_files import glance_at
 from unspool.crash.builds import Build
 from unspool.crash.locate import Locator
 from unspool.elf.image import Image
@@ -63,7 +64,7 @@ def test_every_instruction_has_the_places_that_llvm_gives(flags, tmp_path):
     lines = "".join(f"{address:#x}\n" for address in addresses)
     answers = run("llvm-symbolizer-19", "--output-style=JSON", "-e", image, input=lines).stdout
     with ExitStack() as resources:
-        locator, ours = Locator("false", resources, True), Build(image, None, True)
+        locator, ours = Locator(None, resources, True), Build([glance_at(image)])
         found = [locator.locations(*locator.candidates(ours, address)) for address in addresses]
     assert max(map(len, found)) > 1
     for places, answer in zip(found, answers.splitlines(), strict=True):
@@ -75,9 +76,11 @@ def test_every_instruction_has_the_places_that_llvm_gives(flags, tmp_path):
         assert all(ours == theirs or "lambda" in ours for ours, theirs in names)
 
 
-@pytest.mark.parametrize("options", [[], ["--symbolizer", "addr2line"]])
+@pytest.mark.parametrize(
+    "options", [[], *(["--symbolizer", s] for s in ("addr2line", "llvm-symbolizer-19"))]
+)
 @pytest.mark.parametrize("form", ["-gsplit-dwarf", "debuglink"])
-def test_debug_information_in_another_file_is_read_by_a_symboliser(form, options, tmp_path):
+def test_debug_information_in_another_file(form, options, tmp_path):
     image = build(tmp_path, "g++", "-gdwarf-4", *[form] * form.startswith("-"))
     address = symbols_of("x86_64", image)["_start"]
     if form == "debuglink":
@@ -86,6 +89,20 @@ def test_debug_information_in_another_file_is_read_by_a_symboliser(form, options
     report = save(tmp_path, f"#0  {address:#018x}\nend: complete (ERR_OK)\n")
     (frame,) = decoded(report, image, *options)["crashes"][0]["traces"][0]["frames"]
     assert (frame["function"], frame["line"]) == ("_start", CPP.splitlines().index("{") + 1)
+
+
+def test_a_symboliser_that_is_named_is_the_one_that_answers(tmp_path):
+    image = build(tmp_path, "g++", "-g")
+    report = save(tmp_path, f"#0  {symbols_of('x86_64', image)['_start']:#018x}\n")
+    done = unspool("decode", report, "--elf", image, "--symbolizer", "false", check=False)
+    assert done.returncode == 2 and "false stopped without an answer" in done.stderr
+
+
+def test_a_build_from_windows_keeps_its_paths(tmp_path):
+    image = build(tmp_path, "g++", "-g", f"-fdebug-prefix-map={tmp_path}=C:\\work")
+    report = save(tmp_path, f"#0  {symbols_of('x86_64', image)['_start']:#018x}\n")
+    (frame,) = decoded(report, image)["crashes"][0]["traces"][0]["frames"]
+    assert frame["file"] == "C:\\work\\a.cpp"
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -13,6 +13,7 @@ PIP = [sys.executable, "-m", "pip"]
 OFFLINE = ["--no-index", "--no-build-isolation"]
 LIBRARIES = ["*elftools*", "capstone*", "setuptools*", "_distutils_hack"]
 LIBRARIES += ["rich*", "markdown_it*", "mdurl*", "[pP]ygments*"]
+LIBRARIES += ["zstandard*", "intelhex*", "filetype*", "*cffi*", "pycparser*"]
 
 
 def new_environment(folder):
@@ -34,7 +35,7 @@ def test_an_installed_tool_makes_tables_and_decodes_their_crash(form, firmware, 
         shutil.rmtree(copy)
         (package,) = tmp_path.glob("unspool-*-py3-none-any.whl")
     run(*PIP, "--python", commands / "python", "install", *OFFLINE, package)
-    firmware.environment = path_with(commands) | {"LIBCAPSTONE_PATH": f"{sys.prefix}/lib"}
+    firmware.environment = path_with(commands) | {"CONDA_PREFIX": sys.prefix}  # for its Capstone
     firmware.build()
     assert f"={commands}/unspool\n" in firmware.read("build/CMakeCache.txt")
 

@@ -80,7 +80,7 @@ def test_the_report_gives_the_cause_the_build_and_the_stack(target, preset):
     )
     assert lines[0].split(" (")[0] == f"*** {cause}"
     name = "cortex-m" if target in CORTEX_M else target
-    assert lines[1] == f"{name}, build {build}, loaded at {shown(target, start)}"
+    assert lines[1] == f"{name}, build {build}, loaded at {shown(target, start)}, checked"
     assert lines[5] == '--- interrupt, from stack "main"'
 
 

@@ -69,7 +69,9 @@ BOUNDARY = "--- other security state, not walked\nend: foreign-mode (ERR_SECURIT
 
 
 def non_secure(compiler, scenario):
-    return serial_output(f"cortex-m33{compiler}", f"non-secure-{scenario}")
+    return re.sub(
+        r"check: .*\n", "", serial_output(f"cortex-m33{compiler}", f"non-secure-{scenario}")
+    )
 
 
 def frames_in(text):

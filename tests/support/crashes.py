@@ -3,6 +3,12 @@
 import json
 import re
 from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from unspool.crash import log
+from unspool.crash.inputs import Input
+from unspool.crash.model import Crash
 
 from support import ROOT, run, section_range, unspool
 from support import elf_of as elf_of
@@ -13,6 +19,16 @@ from support.trace import serial_output, symbols_of
 @cache
 def log_of(preset, image):
     return serial_output(preset, image, "-action", "reboot=reset")
+
+
+def read(data):
+    """The crashes and the problems in a file that has that text or those bytes."""
+    data = data.encode() if isinstance(data, str) else data
+    return list(log.crashes(Input(Path("log")).scan_file(BytesIO(data))))
+
+
+def contents(data):
+    return [found.items() if isinstance(found, Crash) else found for found in read(data)]
 
 
 def save(folder, data, name="input"):

@@ -48,7 +48,7 @@ TEST(a_record_written_from_the_manual_with_parts_and_fields_from_the_future)
           13, 3,   1, 0xa4, 0x1f,                                   /* recovered, 4004 */
           0, 0);
     /* clang-format on */
-    assert_string_equal(print_saved(),
+    assert_string_equal(without_checks(print_saved()),
                         text("=== event watchdog, number 9, CPU 1, boot time 1.000000: \"h\"\n"
                              "=== in IRQ 0\n#0  %s\n#1  %s  (guess: stack scan)\n"
                              "#2  %s  (guess: stack scan)\n"

@@ -56,7 +56,7 @@ TEST(the_dump_in_full_and_the_same_from_its_record)
              ", build 3f9a1c07, loaded at %s\n#0  %s  f0+0x0\n#1  %s  f63+0x80\n"
              "end: complete (ERR_OK)\n    in #0: ",
              shown(function(0)), shown(function(0)), shown(call_in(63)));
-    assert_memory_equal(print_live(), line, strlen(line));
+    assert_memory_equal(without_checks(print_live()), line, strlen(line));
     assert_output_has(text("sp=%s", shown(regs.value[UNSPOOL_REG_SP]) + 2));
     assert_saved_as_printed();
 }
@@ -382,22 +382,23 @@ TEST(a_record_that_is_cut_says_so_and_keeps_the_faulting_context_first)
     make_crash(30);
     give_tasks(5);
     assert_saved_as_printed();
-    memcpy(whole, output, sizeof whole);
+    memcpy(whole, without_checks(output), sizeof whole);
     size = fetch_record();
     for (size_t room = 64; room < size; room += 8) {
-        const char *end;
+        const char *cut, *end;
 
         use_ram(16 + room);
         assert_code(save(), ERR_OK);
         assert_in_range(fetch_record(), room - 40, room);
-        assert_non_null(end = strstr(print_saved(), "!!! the record was cut to fit\n"));
+        cut = without_checks(print_saved());
+        assert_non_null(end = strstr(cut, "!!! the record was cut to fit\n"));
         if (strstr(output, "end: truncated (ERR_RECORD_CUT)\n!!!"))
             end -= strlen("end: truncated (ERR_RECORD_CUT)\n");
         else
             assert_output_has("end: complete");
-        assert_memory_equal(output, whole, end - output);
-        assert_true((size_t)(end - output) >= last_length);
-        last_length = end - output;
+        assert_memory_equal(cut, whole, end - cut);
+        assert_true((size_t)(end - cut) >= last_length);
+        last_length = end - cut;
     }
 }
 

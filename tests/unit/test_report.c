@@ -46,12 +46,13 @@ TEST(the_report_in_full)
     images[1] = (unspool_image){.code = {0x5000, 0x6000}, .load_bias = 0x4000, .name = "module"};
     config.image_count = 2;
     report_chain(1, always_1);
-    assert_string_equal(output, text("*** backtrace\n" TARGET_NAME
-                                     ", build 0f9a1c07, loaded at %s\n" TARGET_NAME
-                                     ", no build ID, loaded at %s, bias %s, image \"module\"\n"
-                                     "#0  %s\n#1  %s\n#2  %s\nend: complete (ERR_OK)\n",
-                                     shown(function(0)), shown(0x5000), shown(0x4000),
-                                     shown(function(0)), shown(call_in(1)), shown(call_in(63))));
+    assert_string_equal(without_checks(output),
+                        text("*** backtrace\n" TARGET_NAME
+                             ", build 0f9a1c07, loaded at %s\n" TARGET_NAME
+                             ", no build ID, loaded at %s, bias %s, image \"module\"\n"
+                             "#0  %s\n#1  %s\n#2  %s\nend: complete (ERR_OK)\n",
+                             shown(function(0)), shown(0x5000), shown(0x4000), shown(function(0)),
+                             shown(call_in(1)), shown(call_in(63))));
 }
 
 TEST(deep_recursion_is_folded_so_that_its_start_is_shown)

@@ -1,4 +1,4 @@
-/* The records that earlier releases saved print as they did then. */
+/* The records that earlier releases saved print as they did then, but for the checks. */
 #include <glob.h>
 #include <stdio.h>
 
@@ -30,7 +30,7 @@ TEST(every_sample_record_opens)
         assert_memory_equal(memory + 16, record, size);
         path = text("%.*s.txt", (int)strlen(path) - 4, path);
         expected[read_file(path, expected, sizeof expected - 1)] = '\0';
-        assert_string_equal(print_saved(), expected);
+        assert_string_equal(without_checks(print_saved()), expected);
     }
     globfree(&samples);
 }

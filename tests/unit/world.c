@@ -104,6 +104,23 @@ void report(void)
     unspool_print_backtrace(&config, &regs);
 }
 
+const char *without_checks(const char *printed)
+{
+    static char copy[sizeof output];
+    char *end = copy;
+
+    while (*printed != '\0') {
+        if (strncmp(printed, "\ncheck: ", strlen("\ncheck: ")) == 0)
+            printed += strlen("\ncheck: ") + 2 * W;
+        else if (strncmp(printed, ", checked", strlen(", checked")) == 0)
+            printed += strlen(", checked");
+        else
+            *end++ = *printed++;
+    }
+    *end = '\0';
+    return copy;
+}
+
 const char *text(const char *format, ...)
 {
     static char buffer[4096];

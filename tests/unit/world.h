@@ -67,6 +67,8 @@ void assert_every_capacity_keeps_the_innermost_frames(void);
 
 /* Prints from `regs` into `output`. */
 void report(void);
+/* A copy with no trace's check and no `checked`. The host's tests verify those. */
+const char *without_checks(const char *printed);
 /* printf into a buffer that lasts until the next call. */
 const char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* An address as the report shows it. Several may be in use at once. */
@@ -92,7 +94,7 @@ const char *shown(word address);
 #define assert_output_has(expected)                                                                \
     do {                                                                                           \
         const char *wanted = (expected);                                                           \
-        if (!strstr(output, wanted))                                                               \
+        if (!strstr(without_checks(output), wanted))                                               \
             fail_msg("no \"%s\" in:\n%s", wanted, output);                                         \
     } while (0)
 

@@ -2,13 +2,14 @@
 shown, so the output is itself a log, from which the crash can be decoded again."""
 
 import gc
-import shutil
+import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 
 from unspool.crash import log, terminal
 from unspool.crash.inputs import Input
+from unspool.crash.lines import CHUNK
 from unspool.crash.model import Crash, End, Frame, LoadedImage, Problem
 from unspool.crash.patterns import DECODED
 from unspool.crash.problems import Problems
@@ -78,9 +79,9 @@ def _pass_through(error: Exception) -> int:
     if sys.stdin.isatty():
         raise error
     print(f"unspool: {error}; the input passes through as it is", file=sys.stderr, flush=True)
-    with open(sys.stdin.fileno(), "rb", 0, closefd=False) as source:
-        with open(sys.stdout.fileno(), "wb", 0, closefd=False) as sink:
-            shutil.copyfileobj(source, sink)
+    while data := os.read(sys.stdin.fileno(), CHUNK):
+        sys.stdout.buffer.write(data)
+        sys.stdout.flush()
     return 2
 
 

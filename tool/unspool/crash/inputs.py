@@ -60,17 +60,15 @@ def _has_header(file: BufferedIOBase) -> bool:
 
 
 def _seems_to_be(head: bytes) -> str | None:
-    import puremagic
+    import filetype
 
     for pattern, form in _DUMP_FORMS.items():
         if re.search(pattern, head):
             return form
     if _is_mostly_text(head.replace(b"\0", b"")) and b"\0\0\0" not in head:
         return None
-    try:
-        return printable(str(puremagic.magic_string(head)[0].name))
-    except (puremagic.PureError, IndexError):
-        return "a dump of memory, or other binary data"
+    kind = filetype.guess(head)
+    return f"a .{kind.extension} file" if kind else "a dump of memory, or other binary data"
 
 
 def _scan_hex(text: bytes, name: str) -> Iterator[log.Found]:
@@ -127,7 +125,9 @@ class Input:
         elif head.startswith(_ELF):
             yield Problem(name, "is an ELF file, not a log or a record", is_elf=True)
         elif head.startswith(_GZIP) and may_unpack:
-            yield from self._scan_copy(_chunks(gzip.GzipFile(fileobj=file)), may_unpack=False)
+            yield from self._scan_copy(
+                _chunks(gzip.GzipFile(fileobj=file, mode="rb")), may_unpack=False
+            )
         elif _INTEL_HEX.match(head):
             yield from _scan_hex(file.read(MAX_HEX_SIZE + 1), name)
         else:

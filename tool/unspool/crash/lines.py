@@ -68,7 +68,7 @@ def _cut(text: bytes) -> int:
 
 def split(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
     """Each line with its number, and a long one in pieces. Number 0 is the rest of a line's ending.
-    Nothing waits for the next byte, so a console whose lines end in a bare CR is not a line behind."""
+    Nothing waits for the next byte, or a console that ends its lines in CR would be behind."""
     number, pending, after_cr = 1, b"", False
     for chunk in chunks:
         for piece in chunk.splitlines(keepends=True):

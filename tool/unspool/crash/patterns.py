@@ -29,6 +29,10 @@ def _identity(who: str) -> str:
     return number + _maybe(p(items.QUOTED, f"{who}_name"))
 
 
+def _from_stack() -> str:
+    return _either(p(items.FROM_STACK), p(items.FROM_NO_STACK))
+
+
 def _code(pattern: str) -> str:
     return p(items.CODE_BEGINS) + pattern + p(items.CODE_ENDS)
 
@@ -39,7 +43,6 @@ AT_ENTRY = "  (at its entry)"
 SOURCE_TEXT = "    line {decimal} reads: "
 DEADLOCK = "*** deadlock"
 
-_FROM = _either(p(items.FROM_STACK), p(items.FROM_NO_STACK))
 _KINDS = r"[\w+-]*"
 _HEX = "[0-9a-fA-F]"
 # Its details end in a register's value, in brackets.
@@ -90,8 +93,8 @@ _LINES = {
             + p(items.FOREIGN_SP),
         ),
     ),
-    "switch": (any_of(*items.CROSSING.phrases.values()), _FROM),
-    "trap": (p(items.NAMED_TRAP, value="(?:(?!--- )[ !#-~]){0,79}?"), _FROM),
+    "switch": (any_of(*items.CROSSING.phrases.values()), _from_stack()),
+    "trap": (p(items.NAMED_TRAP, value="(?:(?!--- )[ !#-~]){0,79}?"), _from_stack()),
     "error": (any_of(items.DAMAGED_RETURN, items.STEP_FAILED), _code(r"\w+")),
     "check": (p(items.CHECK, "check_value"),),
     "end": (p(items.END), _group("verdict", "[a-z-]+"), _code(_group("code", r"\w+"))),

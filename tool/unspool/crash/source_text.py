@@ -39,12 +39,10 @@ def guilty_line(resolved: Resolved) -> Guilty | None:
     for frame in blame.culprits(resolved.crash)[:MAX_DEPTH]:
         locations, *others = resolved.alternatives(frame)
         placement = resolved.placement_at(frame.address)
-        for at in locations if not others else ():
-            if (
-                placement
-                and placement.build
-                and not (skips_handlers and _only_reports(at.function or ""))
-            ):
-                if text := _text_at(at, placement.build.path):
-                    return frame, at, text
+        if others or not placement or not placement.build:
+            continue
+        for at in locations:
+            is_innocent = skips_handlers and _only_reports(at.function or "")
+            if not is_innocent and (text := _text_at(at, placement.build.path)):
+                return frame, at, text
     return None

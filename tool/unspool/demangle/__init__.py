@@ -40,5 +40,5 @@ def demangled(symbol: str, is_brief: bool = False) -> str:
         return symbol
     try:
         return _demangled(symbol, is_brief)
-    except (MalformedError, LookupError, ValueError, RecursionError):
+    except (MalformedError, LookupError, ValueError, OverflowError, RecursionError):
         return symbol

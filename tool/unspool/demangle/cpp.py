@@ -4,14 +4,9 @@ import re
 from collections.abc import Callable
 
 from unspool.demangle.cpp_tree import Node, Part, Speller, text
-from unspool.demangle.cursor import Cursor, MalformedError
+from unspool.demangle.cursor import Cursor, MalformedError, table
 
-
-def _table(pairs: str) -> dict[str, str]:
-    return dict(pair.strip().split(" ", 1) for pair in pairs.split(";"))
-
-
-_BUILT_IN = _table(
+_BUILT_IN = table(
     "v void; w wchar_t; b bool; c char; a signed char; h unsigned char; s short; t unsigned short;"
     "i int; j unsigned int; l long; m unsigned long; x long long; y unsigned long long; n __int128;"
     "o unsigned __int128; f float; d double; e long double; g __float128; z ...; Da auto;"
@@ -19,8 +14,8 @@ _BUILT_IN = _table(
     "Dd decimal64; De decimal128; Df decimal32"
 )
 _LITERAL_SUFFIXES = {"i": "", "j": "u", "l": "l", "m": "ul", "x": "ll", "y": "ull"}
-_UNARY = _table("ps +; ng -; ad &; de *; co ~; nt !; pp ++; mm --")
-_BINARY = _table(
+_UNARY = table("ps +; ng -; ad &; de *; co ~; nt !; pp ++; mm --")
+_BINARY = table(
     "pl +; mi -; ml *; dv /; rm %; an &; or |; eo ^; aS =; pL +=; mI -=; mL *=; dV /=; rM %=;"
     "aN &=; oR |=; eO ^=; ls <<; rs >>; lS <<=; rS >>=; eq ==; ne !=; lt <; gt >; le <=; ge >=;"
     "ss <=>; aa &&; oo ||; cm ,; pm ->*; ix []"
@@ -32,13 +27,13 @@ _OPERANDS = dict.fromkeys(
     [*_UNARY, "sz", "az", "sp", "tw", "nx", "te", "sZ", "dl", "da", "gs"], "e"
 )
 _OPERANDS |= dict.fromkeys([*_BINARY, "ds"], "ee") | dict.fromkeys(("sc", "dc", "cc", "rc"), "te")
-_OPERANDS |= _table("qu eee; st t; at t; ti t; dt en; pt en; cl *; il *; tl t*; di ne")
+_OPERANDS |= table("qu eee; st t; at t; ti t; dt en; pt en; cl *; il *; tl t*; di ne")
 _TRAITS = "<char, std::char_traits<char>"
-_STANDARD = _table(
+_STANDARD = table(
     f"Sa allocator; Sb basic_string; Ss basic_string{_TRAITS}, std::allocator<char> >;"
     f"Si basic_istream{_TRAITS} >; So basic_ostream{_TRAITS} >; Sd basic_iostream{_TRAITS} >"
 )
-_SPECIAL = _table(
+_SPECIAL = table(
     "Th non-virtual thunk to; Tv virtual thunk to; Tc covariant return thunk to;"
     "GTt transaction clone for; TW TLS wrapper function for; TH TLS init function for"
 )

@@ -10,6 +10,11 @@ class MalformedError(Exception):
     pass
 
 
+def table(pairs: str) -> dict[str, str]:
+    """From "CODE WORDS; CODE WORDS"."""
+    return dict(pair.strip().split(" ", 1) for pair in pairs.split(";"))
+
+
 class Cursor:
     def __init__(self, text: str, at: int) -> None:
         self.text, self.at, self._steps = text, at, 0

@@ -4,16 +4,13 @@ import re
 from collections.abc import Callable
 from string import ascii_letters, digits
 
-from unspool.demangle.cursor import Cursor
+from unspool.demangle.cursor import Cursor, table
 
 _LEGACY = re.compile(r"_ZN(.+)17h[0-9a-f]{16}E(?:\..*)?")
 _ESCAPES = {"SP": "@", "BP": "*", "RF": "&", "LT": "<", "GT": ">", "LP": "(", "RP": ")", "C": ","}
-_BASIC = dict(
-    zip(
-        "abcdefhijlmnostuvxyzp",
-        "i8 bool char f64 str f32 u8 isize usize i32 u32 i128 u128 i16 u16 () ... i64 u64 ! _".split(),  # noqa: SIM905
-        strict=True,
-    )
+_BASIC = table(
+    "a i8; b bool; c char; d f64; e str; f f32; h u8; i isize; j usize; l i32; m u32; n i128;"
+    "o u128; s i16; t u16; u (); v ...; x i64; y u64; z !; p _"
 )
 _POINTERS = {"R": "&", "Q": "&mut ", "P": "*const ", "O": "*mut "}
 
@@ -74,13 +71,9 @@ class _Parser(Cursor):
         if (kind := self.need("[abchijlmnostxyp]")) == "p":
             return "_"
         value = int(self.need("n?[0-9a-f]*_")[:-1].replace("n", "-") or "0", 16)
-        return (
-            repr(chr(value))
-            if kind == "c"
-            else str(bool(value)).lower()
-            if kind == "b"
-            else str(value)
-        )
+        if kind == "b":
+            return "true" if value else "false"
+        return repr(chr(value)) if kind == "c" else str(value)
 
     def _argument(self) -> str:
         return "" if self._optional("L") else self._constant() if self.skip("K") else self._type()
