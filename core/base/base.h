@@ -99,8 +99,11 @@ static inline unsigned unspool_count_trailing_zeros(unspool_regmask set)
 /* These two are for structs that have a word among their members, and so consist of whole ones. */
 static inline void unspool_copy(void *to, const void *from, size_t size)
 {
-    for (size_t i = size / sizeof(unspool_word); i > 0; i--)
-        ((unspool_any_word *)to)[i - 1] = ((const unspool_any_word *)from)[i - 1];
+    do {
+        size -= sizeof(unspool_word);
+        *(unspool_any_word *)((char *)to + size) =
+            *(const unspool_any_word *)((const char *)from + size);
+    } while (size > 0);
 }
 
 static inline void unspool_clear(void *object, size_t size)

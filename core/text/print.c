@@ -26,13 +26,10 @@ void unspool_end_trace(unspool_printer *printer, unspool_word verdict, unspool_w
     unspool_print_end(printer->port, verdict, code);
 }
 
-/* Each step can be undone, so one changed value always shows. It needs no multiplier. */
-static UNSPOOL_NOINLINE void add_to_check(unspool_printer *printer, unspool_word value)
+/* The factor is odd, so one changed value always shows. */
+static UNSPOOL_ALWAYS_INLINE unspool_word check_with(unspool_word check, unspool_word value)
 {
-    value += printer->check;
-    value ^= value << 13;
-    value ^= value >> 17;
-    printer->check = value ^ value << 5;
+    return check * 33 + value;
 }
 
 /* Loggers change spaces, quotes and the case of hex digits, so the check does without them. */
@@ -40,10 +37,12 @@ static void write_checked(void *context, const char *text, size_t length)
 {
     unspool_printer *printer = context;
     const unspool_port *port = printer->port;
+    unspool_word check = printer->check;
 
     for (size_t i = 0; i < length; i++)
         if (text[i] >= '0')
-            add_to_check(printer, (uint8_t)text[i] | ('a' - 'A'));
+            check = check_with(check, (uint8_t)text[i] | ('a' - 'A'));
+    printer->check = check;
     if (port->write)
         port->write(port->context, text, length);
 }
@@ -94,7 +93,7 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
 
     unspool_put_two(port, number < 10 ? PHRASE_EARLY_FRAME : PHRASE_LATER_FRAME, number,
                     item->frame.pc);
-    add_to_check(printer, item->frame.pc);
+    printer->check = check_with(printer->check, item->frame.pc);
     put_function(printer, item);
     if (number == 0 && how & UNSPOOL_HOW_RETURN_ADDRESS)
         unspool_put(&printer->checked_port, PHRASE_RETURN_ADDRESS);

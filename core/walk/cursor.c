@@ -63,10 +63,10 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
     unspool_error_code code;
 
     walk->result.address = walk->frame.pc;
-    if (!region || region->role == UNSPOOL_ROLE_TRAMPOLINE_)
-        code = unspool_step_by_table(walk);
-    else
+    if (region && region->role != UNSPOOL_ROLE_TRAMPOLINE_)
         code = step_by_region(walk, region);
+    else
+        code = unspool_step_by_table(walk);
     return UNSPOOL_RARELY(code) ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
 }
 

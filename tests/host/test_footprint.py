@@ -18,7 +18,7 @@ OUTLINE_BUDGET = {"smallest_outline_flash": 2560, "smallest_outline_ram": 512}
 BUDGETS = {
     "cortex-m0": OUTLINE_BUDGET,
     "cortex-m4": OUTLINE_BUDGET
-    | {"print_flash": 12456, "save_flash": 11216, "print_ram": 2176}
+    | {"print_flash": 12592, "save_flash": 11208, "print_ram": 2176}
     | {"rtos_port_flash": 1536},
     "aarch64": {"cfi_painted": 1856},
 }

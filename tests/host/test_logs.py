@@ -145,10 +145,7 @@ def test_the_check_is_the_one_that_the_manual_describes():
             text = frame[2] if frame else line if is_covered else ""
             characters = [ord(c) | 0x20 for c in text if c >= "0"]
             for value in [int(frame[1], 16), *characters] if frame else characters:
-                check = (check + value) % 2**bits
-                check ^= (check << 13) % 2**bits
-                check ^= check >> 17
-                check ^= (check << 5) % 2**bits
+                check = (check * 33 + value) % 2**bits
             if line.startswith("check: "):
                 stated.append(int(line[7:], 16) == check)
         assert stated == [True] * log.count("end: ")

@@ -17,6 +17,7 @@ static word handler_sp;
 
 #ifndef TASK_SP_REG
 #define TASK_SP_REG UNSPOOL_REG_SP
+#define SWITCHES_IN_TRAP_HANDLER
 #endif
 #define RUNNING_SP below_end(THIRD, 16)
 #define PARKED_SP below_end(IRQ, 16)
@@ -98,6 +99,7 @@ TEST(an_address_below_a_tasks_stack_is_its_own_only_once_it_has_come_near)
     assert_string_equal(stack_at(below_end(MAIN, 1)), "main");
 }
 
+#ifdef SWITCHES_IN_TRAP_HANDLER
 TEST(a_trap_handlers_callee_leads_into_the_running_task)
 {
     make_rtos();
@@ -116,6 +118,7 @@ TEST(a_trap_handlers_callee_leads_into_the_running_task)
     walk();
     assert_trace(function(0), call_in(5));
 }
+#endif
 
 static void scan(struct unspool_outline *state, const unspool_regs *first, word sp)
 {

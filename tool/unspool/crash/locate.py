@@ -80,7 +80,7 @@ class Locator:
     def tail_calls(self, build: Build, address: int, return_address: int) -> list[Alternatives]:
         """The functions that are missing between a callee and its caller, innermost first."""
         key = build, address, return_address
-        if not build.image.has_code:  # which may have jumps that the debug information omits
+        if self._symboliser or not build.image.has_code:  # the proof takes DWARF and code
             return []
         if key not in self._between:
             self._open(build)

@@ -85,9 +85,11 @@ def _stream_for(line: Line, own: _Stream, latest: _Stream) -> _Stream | None:
     return latest if latest.reports.takes(line) else None
 
 
-def _identity(line: Line) -> object:
+def _identity(line: Line, number: int) -> object:
     """A logger may repeat a line, and the decoder repeats a frame for what is inlined in it."""
-    return line.cpu, line.match.group("number", "pc") if line.kind == "frame" else line.match[0]
+    if line.kind == "frame":
+        return line.cpu, line.match.group("number", "pc")
+    return line.cpu, line.match[0], line.kind == "task" and number  # tasks may be alike
 
 
 def scan(chunks: Iterable[bytes], name: str) -> Iterator[Found]:
@@ -102,7 +104,7 @@ def scan(chunks: Iterable[bytes], name: str) -> Iterator[Found]:
             if (stream := _stream_for(line, streams[line.cpu], latest)) is None:
                 continue
             passed = f"{line.tag}{line.match[0]}\n".encode(errors="replace") if ours[1:] else raw
-            if previous != (previous := _identity(line)):
+            if previous != (previous := _identity(line, number)):
                 latest, is_taken, is_replaced = stream, True, True
                 for found in stream.read(line, f"{name}:{number}", passed):
                     is_replaced &= found is not raw

@@ -20,10 +20,7 @@ class Check:
             return
         check, mask = self._start, (1 << 4 * len(digits)) - 1
         for value in self._values:
-            check = check + value & mask
-            check ^= check << 13 & mask
-            check ^= check >> 17
-            check ^= check << 5 & mask
+            check = 33 * check + value & mask
         self.stated = int(digits, 16)
         self.holds = check == self.stated
 

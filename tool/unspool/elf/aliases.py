@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from elftools.common.exceptions import ELFCompressionError
 from elftools.dwarf.constants import DW_LNE_set_address
 
 from unspool.elf.image import STB_GLOBAL, STB_LOCAL, STB_WEAK, STT_FUNC, Image, Symbol
@@ -63,10 +62,7 @@ class Aliases:
         image, size = self._image, self._image.machine.word_size
         section = image.section(".debug_line")
         with image.reading("debug information"):
-            try:
-                data = section.data() if section else b""
-            except ELFCompressionError:  # zstd
-                data = b""
+            data = section.data() if section else b""
         starts = {s.address for s in image.symbols if s.kind == STT_FUNC and s.address > 1}
         found = defaultdict(list)
         set_address = re.escape(bytes([0, size + 1, DW_LNE_set_address]))

@@ -149,5 +149,6 @@ int main(void)
 {
     blocked.next = blocked.previous = &blocks[1].node;
     blocks[1].node.next = blocks[1].node.previous = &blocked;
+    __asm__ volatile("" ::: "memory"); /* or the read may come first */
     return *(volatile int *)HARNESS_BAD_ADDRESS;
 }
