@@ -140,7 +140,8 @@ static void print_withheld(const unspool_port *port, unspool_word registers)
 
 bool unspool_print_event_item(unspool_item_sink *sink)
 {
-    const unspool_port *port = ((unspool_printer *)sink)->port;
+    const unspool_printer *printer = (unspool_printer *)sink;
+    const unspool_port *port = printer->port;
     const unspool_item *item = &sink->item;
 
     switch (item->tag) {
@@ -165,11 +166,11 @@ bool unspool_print_event_item(unspool_item_sink *sink)
         print_withheld(port, item->withheld.registers);
         break;
     case UNSPOOL_ITEM_TASK:
-        put_task(port, item);
+        put_task(&printer->checked_port, item);
         unspool_put(port, PHRASE_NEWLINE);
         break;
     case UNSPOOL_ITEM_WAIT:
-        put_wait(port, item);
+        put_wait(&printer->checked_port, item);
         unspool_put(port, PHRASE_NEWLINE);
         break;
     case UNSPOOL_ITEM_DAMAGE:

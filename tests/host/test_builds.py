@@ -88,7 +88,7 @@ def test_with_no_build_id_a_records_range_must_fit(programs, tmp_path):
     path = save(tmp_path, r.record(image, r.trace(debug.pcs("panic", "my_check"))))
     assert "my_check at" in unspool("decode", path, "--elf", debug.path).stdout
     refused = unspool("decode", path, "--elf", release.path, check=False)
-    assert refused.returncode == 2 and f"its code has {debug.size:,} bytes" in refused.stderr
+    assert refused.returncode == 2 and f"code is {debug.size:,} bytes" in refused.stderr
 
 
 @pytest.mark.parametrize("flags", ["-g", "-g0", "-g -Wl,--gc-sections", "-g -flto -fno-builtin"])

@@ -38,6 +38,12 @@ def assert_finished(folder, *others):
     assert sorted(os.listdir(folder)) == sorted(["a.elf", "a.o", "script.ld", *others])
 
 
+def assert_up_to_date(folder):
+    make = "make", "-q", "-f", "a.d", "--eval=a.elf: ; false", "a.elf"
+    run(*make, cwd=folder)
+    assert run(*make, "--what-if=a.o", cwd=folder, check=False).returncode == 1
+
+
 @pytest.mark.parametrize("is_lld", [False, True])
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_linker_with_no_driver(target, is_lld, tmp_path):
@@ -48,9 +54,7 @@ def test_a_linker_with_no_driver(target, is_lld, tmp_path):
     ]
     link(tmp_path, *linker, "--dependency-file=a.d", *INPUTS, "-o", "a.elf")
     assert_finished(tmp_path, "a.d")
-    dependencies = (tmp_path / "a.d").read_text()
-    assert dependencies.startswith("a.elf:") and "unspool-tables " not in dependencies
-    run("make", "-q", "-f", "a.d", cwd=tmp_path)
+    assert_up_to_date(tmp_path)
     if target in PROTECTION:
         assert "feature:" in run("readelf", "-n", tmp_path / "a.elf").stdout
 
@@ -58,8 +62,9 @@ def test_a_linker_with_no_driver(target, is_lld, tmp_path):
 @pytest.mark.parametrize("output", [["-oa.elf"], ["--output=a.elf"], ["-o", "b", "-o", "a.elf"]])
 def test_each_way_to_name_the_output(output, tmp_path):
     prepare(tmp_path)
-    link(tmp_path, *DRIVER, *output, "-Wl,-Map=a.map")
-    assert_finished(tmp_path, "a.map")
+    link(tmp_path, *DRIVER, *output, "-Wl,-Map=a.map,--dependency-file,a.d")
+    assert_finished(tmp_path, "a.map", "a.d")
+    assert_up_to_date(tmp_path)
     assert "OUTPUT(a.elf " in (tmp_path / "a.map").read_text()
 
 

@@ -141,7 +141,9 @@ def test_the_check_is_the_one_that_the_manual_describes():
         check, stated = 0, []
         for line in log.splitlines():
             frame = re.fullmatch(r"#\d+ +(\w+).*?((?:  \(.*\))?)", line)
-            is_covered = re.match(r"\*\*\*|---|!!! (step|damaged)|.*loaded at|.* repeats ", line)
+            is_covered = re.match(
+                r"\*\*\*|---|!!! (step|damaged)|.*loaded at|.* repeats |=== task", line
+            )
             text = frame[2] if frame else line if is_covered else ""
             characters = [ord(c) | 0x20 for c in text if c >= "0"]
             for value in [int(frame[1], 16), *characters] if frame else characters:
@@ -198,6 +200,21 @@ def test_a_task_that_is_lost_whole_is_noticed_at_the_next():
         "complete",
         "truncated",
     ]
+
+
+def test_a_lost_task_or_wait_is_noticed_and_splits_no_crash():
+    lines = log_of(TARGET, "demo-task-overflow").splitlines(keepends=True)
+    lost = [n for n, line in enumerate(lines) if re.match("=== task| +waits", line)]
+    assert len(lost) == 5
+    for n in lost:
+        *problems, crash = read("".join(lines[:n] + lines[n + 1 :]))
+        assert {type(problem) for problem in problems} == {Problem} and crash.images
+    assert contents("".join(2 * line for line in lines)) == contents("".join(lines))
+
+
+def test_a_log_with_the_newest_line_first_is_named_so():
+    problem, *_ = read("\n".join(reversed(forms()[1].splitlines())))
+    assert "newest first" in problem.text
 
 
 def test_a_damaged_trace_is_shown_as_such_with_status_1(tmp_path):

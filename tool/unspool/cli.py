@@ -68,6 +68,7 @@ def _add_crash_commands(add: Add) -> None:
         metavar="FILE_OR_FOLDER",
         help="the builds, to unwind an outline or a stack that was saved without tables",
     )
+    command.add_argument("--force", action="store_true", help="use the file whatever its build ID")
     command.add_argument("--number", type=_positive, metavar="N", help="which of several records")
 
     command = add("triage", "group and rank many crashes", builds)
@@ -166,6 +167,11 @@ def main() -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (UserError, OSError) as error:
-        print(f"{parser.prog}: {error}", file=sys.stderr)
+        text = (
+            f"{error.filename}: {error.strerror}"
+            if isinstance(error, OSError) and error.filename
+            else error
+        )
+        print(f"{parser.prog}: {text}", file=sys.stderr)
         return 2
     return status

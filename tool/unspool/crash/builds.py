@@ -139,6 +139,8 @@ class Builds:
                 start, size = build.code
                 loaded = replace(loaded, start=start, size=size)
             bias, doubt = build.bias_of(loaded) if build and crash.images else (0, None)
+            if build and not build.image.symbols:
+                doubt = f"{build.name} is stripped; give its debug file too"
             return Placement(loaded, build, bias, complaint or doubt)
         except UserError as error:
             return Placement(loaded, None, 0, printable(str(error)))
@@ -148,10 +150,13 @@ class Builds:
         build = placement.build
         if not build or placement.loaded.build_id:
             return placement
+        lack = (
+            "the crash has no build ID" if crash.images else "the crash has no line with a build ID"
+        )
         if not (misfit := build.likeness.misfit(crash, placement.bias)):
-            trust = f"the crash has no build ID, so {build.name} is taken on trust"
+            trust = f"{lack}, so {build.name} is taken on trust"
             return replace(placement, complaint=trust)
-        misfit = f"the crash has no build ID, and does not fit {build.name}: {misfit}"
+        misfit = f"{lack}, and it does not fit {build.name}: {misfit}"
         if self._force:
             return replace(placement, complaint=f"{misfit}, so the names may be wrong")
         return Placement(placement.loaded, None, 0, f"{misfit}; --force uses it all the same")

@@ -180,3 +180,5 @@ NAME_PATTERN = any_of(
     *_all_of(aarch64.EXCEPTION_CLASS, x86_64.EXCEPTION, cortex_m.EXCEPTION, riscv.EXCEPTION),
     *(x86_64.INTERRUPT, cortex_m.INTERRUPT, riscv.INTERRUPT),
 )
+# And for what follows that on a Cortex-M whose status register is not known.
+REASONS_PATTERN = f"(?:{any_of(cortex_m.FIRST_REASON, cortex_m.NEXT_REASON)}{any_of(*cortex_m.REASON.phrases.values(), *cortex_m.SECURITY_REASON.phrases.values())}(?:{pattern(cortex_m.AT_ADDRESS)})?)*"

@@ -105,7 +105,7 @@ def core(args: Namespace) -> int:
     crash = _choose_record(args.input, args.number)
     crash.read_state()
     if args.elf:
-        with Resolver(Builds(args.elf, force=False), needs_lines=False) as resolver:
+        with Resolver(Builds(args.elf, args.force), needs_lines=False) as resolver:
             resolved = resolver.resolve(crash)
         if resolved.is_refused:
             raise UserError(f"{crash.source}: {resolved.complaints[-1]}")

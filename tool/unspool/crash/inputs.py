@@ -30,6 +30,7 @@ _DUMP_FORMS = {
     rb"\AS[0-3][0-9A-F]{8}": "S-records; convert it with `objcopy -I srec -O binary`",
     rb"\AUF2\n": "a UF2 file; convert it to binary",
     rb"(?i)55 ?53 ?50 ?52 ?01|5355 5250|52505355": "a record in hex digits; convert it to binary",
+    rb"\A[0-9a-fA-F]{7,16}:? +[0-9a-fA-F]{2,8} ": "a hex dump; convert it, as with `xxd -r`",
     rb"VVNQUgE": "a record in base64; convert it to binary",
     rb"\A(?:\xff+|\x00+)\Z": "erased memory",
 }

@@ -66,8 +66,9 @@ class Likeness:
         """What of its first image is not as the file has it."""
         first, others = next(iter(crash.images), None), crash.images[1:]
         if first and not self._has_range(first):
-            size = f" has {first.size:,} bytes and" if first.size else ""
-            return f"its code{size} starts at {first.start:#x}"
+            size = f"{first.size:,} bytes " if first.size else ""
+            own = f"{self._size:,} bytes at {self._start:#x}"
+            return f"the device's code is {size}at {first.start:#x}, and the file's is {own}"
         frames = (frame for trace in crash.traces for frame in trace.frames)
         for frame in frames if self._image.section(".symtab") else ():
             is_elsewhere = first and any(
@@ -75,5 +76,6 @@ class Likeness:
                 for other in others
             )
             if frame.device_name and not is_elsewhere and not self._has_function(frame, bias):
-                return f"it has {frame.device_name} at {frame.pc - (frame.device_offset or 0):#x}"
+                start = frame.pc - (frame.device_offset or 0)
+                return f"the device has {frame.device_name} at {start:#x}, and the file has not"
         return None

@@ -89,7 +89,8 @@ def _identity(line: Line, number: int) -> object:
     """A logger may repeat a line, and the decoder repeats a frame for what is inlined in it."""
     if line.kind == "frame":
         return line.cpu, line.match.group("number", "pc")
-    return line.cpu, line.match[0], line.kind == "task" and number  # tasks may be alike
+    may_be_another = line.kind == "task" and line.match["task_id"] == "0"  # if it has no ID
+    return line.cpu, line.match[0], may_be_another and number
 
 
 def scan(chunks: Iterable[bytes], name: str) -> Iterator[Found]:

@@ -45,10 +45,9 @@ DEADLOCK = "*** deadlock"
 
 _KINDS = r"[\w+-]*"
 _HEX = "[0-9a-fA-F]"
-# Its details end in a register's value, in brackets.
-_CAUSE = causes.NAME_PATTERN + (
-    r"(?:(?:: [\w ,;:-]{1,800}?)?(?: \([\w ,-]{0,80}(?:0[xX]\w+|vector \d+)\))+)?"
-)
+# A cause's details nearly always end in a register's value, in brackets.
+_DETAILS = r"(?:: [\w ,;:-]{1,800}?)?(?: \([\w ,-]{0,80}(?:0[xX]\w+|vector \d+)\))+"
+_CAUSE = causes.NAME_PATTERN + _either(_DETAILS, causes.REASONS_PATTERN)
 
 # By the kind of line, its pieces.
 _LINES = {

@@ -50,7 +50,12 @@ class RecordReader:
             yield from self.finish()
             self._source = source
         if not data or zlib.crc32(data, number) != int(line.match["crc"], 16):
-            yield from self._give_up(source, "this line fails its checksum")
+            yield from self._give_up(
+                source, "this line fails its checksum" + " (is it wrapped?)" * (not data)
+            )
+        elif line.match["is_last"] and number > self._next == 0 and not self._is_skipping:
+            yield from self._give_up(source, "its last line comes first (is the log newest first?)")
+            return
         elif number != self._next:
             yield from self._give_up(source, f"its line {self._next} is missing")
         elif len(self._data) + len(data) > record.MAX_SIZE:

@@ -37,17 +37,8 @@ _AFTER_A_TRACE = ("task", "dump", "alarm", "damage", "saved", "state_line", "end
 # The lines that open a report, in their order. Any of them may be its first.
 _STAGES = {"event": 1, "cause": 2, "image": 3}
 # The check covers the text of these, and each frame's address and marks.
-_CHECKED = (
-    "cause",
-    "image",
-    "overflow",
-    "repeat",
-    "omission",
-    "foreign",
-    "switch",
-    "trap",
-    "error",
-)
+_CHECKED = {"cause", "image", "overflow", "repeat", "omission", "foreign", "switch", "trap"}
+_CHECKED |= {"error", "task", "wait"}
 # How another program's backtrace may go on after an address.
 _IS_FOREIGN = re.compile(r"[ :]\w").match
 
@@ -93,8 +84,7 @@ class ReportReader:
         """Other software prints lines like these, so most count only within a report."""
         kind, crash, match = line.kind, self.crash, line.match
         if kind == "frame" and match["number"] == "0":
-            is_headed = not self.begins_crash(line)
-            return is_headed or bool(match["function"]) or not _IS_FOREIGN(line.after)
+            return self.awaits(line) or bool(match["function"]) or not _IS_FOREIGN(line.after)
         if kind in _STAGES or not crash or kind == "remark":
             return kind in _STAGES
         if kind == "frame" and crash.machine and len(match["pc"]) != 2 * crash.machine.word_size:
@@ -106,7 +96,8 @@ class ReportReader:
 
     def awaits(self, line: Line) -> bool:
         """Whether it is the first frame of a trace whose heading has come."""
-        return line.kind == "frame" and line.match["number"] == "0" and not self.begins_crash(line)
+        is_first = line.kind == "frame" and line.match["number"] == "0"
+        return is_first and bool(self.crash) and not self._has_trace()
 
     def begins_crash(self, line: Line) -> bool:
         stage = _STAGES.get(line.kind)
@@ -115,7 +106,11 @@ class ReportReader:
         if stage is not None:
             return stage < self._stage or (stage == self._stage and line.kind != "image")
         is_first = line.kind == "frame" and line.match["number"] == "0"
-        return is_first and bool(self.crash.traces[-1].end or self._next_frame)
+        is_in_dump = self._promises_checks and self.crash.event  # it has only lost a task's line
+        return is_first and not is_in_dump and self._has_trace()
+
+    def _has_trace(self) -> bool:
+        return bool(self.crash and (self.crash.traces[-1].end or self._next_frame))
 
     def begin(self, source: str) -> None:
         self.crash = Crash(source, is_record=False)
@@ -161,6 +156,7 @@ class ReportReader:
             yield from self._gap(source, "the log lacks the last frames")
         if self._fails_check(line.match["code"]):
             self._may_lack_marks = True
+            self.crash.traces[-1].wait = None  # it may be another task's, and invent a deadlock
             if not self._has_gap:
                 how = "has lost its check" if self._check.stated is None else "fails its check"
                 yield from self._gap(source, f"this trace {how}: lines are missing or changed")
@@ -170,7 +166,12 @@ class ReportReader:
         """What a line shows to be wrong with the log. Ask before `read`."""
         assert self.crash
         kind = line.kind
-        if kind == "frame" and (missing := int(line.match["number"]) - self._next_frame) > 0:
+        if kind == "frame" and line.match["number"] == "0" and self._has_trace():
+            yield from self.finish()
+            self._begin_trace()
+            yield Task(0, None, "unknown", None, None, None)
+            yield from self._gap(source, "the log lacks the line of this trace's task")
+        elif kind == "frame" and (missing := int(line.match["number"]) - self._next_frame) > 0:
             before = f"#{line.match['number']}"
             yield from self._gap(source, f"the log lacks {missing:,} of the frames before {before}")
             self._is_exact = False
@@ -190,12 +191,13 @@ class ReportReader:
         kind, match = line.kind, line.match
         if kind not in ("overflow", *_AFTER_AN_EVENT):
             self._stage = _STAGES.get(kind, len(_STAGES) + 1)
+        if kind == "task":
+            self._begin_trace()
         if kind in _CHECKED:
             self._check.add_text(match[0])
         if kind == "frame":
             return self._frame(line)
         if kind == "task":
-            self._begin_trace()
             figures = map(_count, match.group("stack", "used", "peak"))
             return Task(_id(match, "task"), match["task_name"], words_of(match["state"]), *figures)
         if kind == "wait":

@@ -32,8 +32,15 @@ Tables = dict[TableKind, bytes]
 
 KEEP_RELOCATIONS = "--emit-relocs"
 OBJECT = "unspool-tables"
-_LISTED_OBJECT = rb" \\\r?\n +\S*unspool-tables(?=\s)|\n\S*unspool-tables:(?=\s)"
+# A file as a prerequisite, and as a target with no recipe.
+_DEPENDENCY = re.compile(rb" \\\r?\n +(.+?)(?= \\\r?\n|\r?\n)|\n(\S.*):(?=\r?\n)")
 NO_TABLES = "typedef int unspool_no_tables; /* ISO C forbids an empty file */\n"
+
+
+def _if_it_exists(entry: re.Match[bytes]) -> bytes:
+    """The tables' object is gone after the link, and make would link again for want of it."""
+    name = entry[1] or entry[2]
+    return entry[0] * any(map(os.path.exists, (name, re.sub(rb"[\\$](.)", rb"\1", name))))
 
 
 class _Linker:
@@ -74,12 +81,12 @@ class _Linker:
         for path in self.folder.iterdir():
             if path != self._draft:
                 path.replace(self._output.with_name(path.name))
-        for note in self._command.notes:
-            # A list of dependencies must not name what is about to go.
-            text = re.sub(_LISTED_OBJECT, b"", note.read_bytes())
-            for separator in "/\\":
-                text = text.replace(os.fsencode(self.folder.name + separator), b"")
-            note.write_bytes(text)
+        lists = self._command.files_named_by("dependency-file")
+        for path in lists:
+            path.write_bytes(_DEPENDENCY.sub(_if_it_exists, path.read_bytes()))
+        folder = re.escape(os.fsencode(self.folder.name)) + rb"[/\\]+"
+        for path in lists + self._command.files_named_by("Map"):
+            path.write_bytes(re.sub(folder, b"", path.read_bytes()))
         self._draft.replace(self._output)
 
     def show_messages(self) -> None:

@@ -12,8 +12,6 @@ MAX_NESTING = 16  # of response files
 
 _LINKER = re.compile(r"(?:.*-)?(?:ld|lld|mold)(?:\.(?:bfd|gold|lld|mold))?(?:-[\d.]+)?(?:\.exe)?")
 _JOINED_OUTPUT = re.compile(r"(?:--output=|-o(?!format|magic|rphan-|pt-remarks|bjc|bject$))(.+)")
-# The linker names the image in these files.
-_NOTES = re.compile(r"(?:--?Map|--dependency-file)[=\n]([^\n]+)")
 
 
 def _expanded(words: Sequence[str], depth: int = 0) -> Iterator[str]:
@@ -54,9 +52,9 @@ class LinkCommand:
         is_cpp = any("++" in word for word in self._programs + standards)
         return "c++" if is_cpp or "-fno-rtti" in self._expanded else "c"
 
-    @property
-    def notes(self) -> list[Path]:
-        """Its map and its list of dependencies."""
+    def files_named_by(self, option: str) -> list[Path]:
+        """That option of the linker's, which is given without its dashes."""
         words = (w.split(",") if w.startswith("-Wl,") else [w] for w in self._expanded)
         flags = "\n".join(flag for each in words for flag in each if flag != "-Xlinker")
-        return [path for path in map(Path, _NOTES.findall(flags)) if path.is_file()]
+        names = re.findall(rf"^--?{option}[=\n](.+)", flags, re.MULTILINE)
+        return [path for path in map(Path, names) if path.is_file()]
