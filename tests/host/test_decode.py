@@ -208,6 +208,7 @@ def test_discarded_code_over_a_flash_at_zero_gives_no_wrong_line(tmp_path):
 def test_a_trap_on_a_first_instruction_is_not_looked_up_before_it(tmp_path):
     address = symbol("aarch64", "demo-irq", "checksum")
     log = re.sub(r"#3 .*", f"#3  {address:#018x}", log_of("aarch64", "demo-irq"))
+    log = re.sub(r", checked|check: .*\n", "", log)
     (crash,) = decoded(save(tmp_path, log), elf_of("aarch64", "demo-irq"))["crashes"]
     assert functions(crash["traces"][0])[3] == "checksum"
 

@@ -188,7 +188,7 @@ def test_a_missing_function_has_no_number_and_stands_under_the_names(program, tm
         unspool("decode", "--elf", program.path, input=report),
     ]
     for output in outputs:
-        text = re.sub(r" at \S*/", " at ", output.stdout)
+        text = re.sub(r" at \S*/", " at ", re.sub(r".* reads: .*\n", "", output.stdout))
         assert (
             f"#0  {stack[0]:#018x}  goal at b.c:{program.at('goal', 'b.c')[2]}\n"
             f"{'':24}folded_in at a.c:{program.at('folded_in')[2]} (inlined)  (tail call)\n"

@@ -73,7 +73,8 @@ def test_agents_that_fault_are_skipped_and_the_rest_still_run(preset):
 def test_two_cpus_that_crash_at_once_report_one_after_the_other(preset):
     log = serial_output(preset, "smp-hang-0", "-smp", "2")
     dump = (
-        r"=== event fault, number (\d), CPU (\d)\n\*.*\n.*\n(?:#.*\n){2}end.*\n(?:    .*in #0.*\n)+"
+        r"=== event fault, number (\d), CPU (\d)\n\*.*\n.*\n(?:#.*\n){2}check.*\nend.*\n"
+        r"(?:    .*in #0.*\n)+"
     )
     whole = re.fullmatch(f"{dump}{dump}reset\n", log)
     assert whole, log

@@ -105,7 +105,7 @@ def test_a_non_secure_sp_in_secure_memory_shows_none_of_it(compiler, scenario):
     assert f"fault: Non-secure access to Secure memory at 0x{frame:08x}; " in text
     assert " (SFSR 0x48)\n" in text
     assert frames_in(text) == []
-    assert BOUNDARY in text
+    assert BOUNDARY in re.sub(r"check: .*\n", "", text)
 
 
 @pytest.mark.parametrize("scenario", ["overflow_psp", "read_secure", "trap_on_secure"])
@@ -146,7 +146,7 @@ def test_code_for_a_cortex_m23_which_has_no_fault_status(target, tmp_path):
     assert frames_in(text)[0].startswith("read_secure+")
     _, text = output("trap_on_secure", HERE / "cortex_m/non_secure.c")
     assert frames_in(text) == []
-    assert BOUNDARY in text
+    assert BOUNDARY in re.sub(r"check: .*\n", "", text)
 
 
 # Data caches

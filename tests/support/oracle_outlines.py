@@ -7,17 +7,16 @@ import struct
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
-from io import BytesIO
 from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from unspool.crash import log
 from unspool.crash.builds import Builds
 from unspool.crash.model import Frame
 from unspool.crash.resolve import Resolver
 
 from support import CORTEX_M, RISCV, ROOT, elf_of, oracle_input, run, tool
+from support.crashes import read
 from support.oracle import WRONG, Miss, Tally, numbers
 from support.oracle_image import OracleImage
 
@@ -77,7 +76,7 @@ def take_samples(image, interval):
 
 def decode(resolver, record):
     """As `unspool decode` does, short of the text."""
-    (crash,) = log.crashes(log.scan(BytesIO(record), "sample"))
+    (crash,) = read(record)
     resolved = resolver.resolve(crash)
     assert not resolved.complaints, resolved.complaints
     return crash.traces[0]

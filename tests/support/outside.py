@@ -82,7 +82,7 @@ class Example:
         if self.name == "firmware":  # whose device names them
             names = read_report(self.target, self.image, trace).trace
         else:
-            names = [self._function(line) for line in trace.splitlines()[:-1]]
+            names = [self._function(line) for line in trace.splitlines()[:-2]]
         return [name.split(".")[0] for name in names]
 
     def _function(self, line):

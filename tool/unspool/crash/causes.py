@@ -181,4 +181,6 @@ NAME_PATTERN = any_of(
     *(x86_64.INTERRUPT, cortex_m.INTERRUPT, riscv.INTERRUPT),
 )
 # And for what follows that on a Cortex-M whose status register is not known.
-REASONS_PATTERN = f"(?:{any_of(cortex_m.FIRST_REASON, cortex_m.NEXT_REASON)}{any_of(*cortex_m.REASON.phrases.values(), *cortex_m.SECURITY_REASON.phrases.values())}(?:{pattern(cortex_m.AT_ADDRESS)})?)*"
+_BEFORE_REASON = any_of(cortex_m.FIRST_REASON, cortex_m.NEXT_REASON)
+_REASON = any_of(*cortex_m.REASON.phrases.values(), *cortex_m.SECURITY_REASON.phrases.values())
+REASONS_PATTERN = f"(?:{_BEFORE_REASON}{_REASON}(?:{pattern(cortex_m.AT_ADDRESS)})?)*"

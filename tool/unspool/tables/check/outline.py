@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from unspool.elf.dies import value_of
 from unspool.elf.image import STT_FILE, STT_FUNC, Image
 from unspool.elf.source import SourceMap
 from unspool.elf.symbols import addresses_of, source_name
-from unspool.errors import UserError
 from unspool.spans import Spans
 from unspool.tables.check.coverage import Coverage
 from unspool.tables.finding import Finding
@@ -42,10 +42,8 @@ def _check_build_id(image: Image, setup: OutlineSetup) -> Iterator[Finding]:
 
 
 def _has_unit(sources: SourceMap, address: int) -> bool:
-    try:
-        return sources.unit_at(address) is not None
-    except UserError:  # it is in another file
-        return False
+    unit = sources.unit_at(address)
+    return bool(unit) and not (value_of(unit, "dwo_name") or value_of(unit, "GNU_dwo_name"))
 
 
 def _check_debug_information(image: Image) -> Iterator[Finding]:
@@ -61,7 +59,7 @@ def _check_debug_information(image: Image) -> Iterator[Finding]:
         has_any = image.section(".debug_info") or image.section(".zdebug_info")
         is_missing = not (has_any and all(_has_unit(sources, symbol.address) for symbol in own))
     if is_missing:
-        problem = "the file lacks the program's debug information, so a trace will have no lines"
+        problem = "the file lacks the program's debug information, so a trace will lack lines"
         yield Finding("warning", "no-debug-info", problem, cure)
 
 
