@@ -23,3 +23,12 @@ foreach(way PRINTS SAVES OUTLINES)
     SOURCES ${compatibility}/harness.c ${compatibility}/v1.1/freertos/main.c)
   add_dependencies(test-images compatible-v1.1-freertos-${way})
 endforeach()
+
+# The port is compiled as one unit, so the linter needs its files by themselves.
+file(GLOB port ${PROJECT_SOURCE_DIR}/port/freertos/*.c)
+add_library(freertos-files OBJECT EXCLUDE_FROM_ALL ${port})
+target_include_directories(freertos-files
+  PRIVATE $<TARGET_PROPERTY:unspool_freertos,INCLUDE_DIRECTORIES>)
+target_compile_definitions(freertos-files
+  PRIVATE $<TARGET_PROPERTY:unspool_freertos,COMPILE_DEFINITIONS>)
+target_link_libraries(freertos-files PRIVATE board_flags)
