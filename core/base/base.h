@@ -96,7 +96,8 @@ static inline unsigned unspool_count_trailing_zeros(unspool_regmask set)
     return count;
 }
 
-/* These two are for structs that have a word among their members, and so consist of whole ones. */
+/* These two are for structs that have a word among their members, and so consist of whole ones.
+ * The copy would not end for any other size, or for zero. */
 static inline void unspool_copy(void *to, const void *from, size_t size)
 {
     do {
