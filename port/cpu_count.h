@@ -18,6 +18,10 @@
 #define UNSPOOL_RESERVES_SIZE __SIZEOF_POINTER__
 #define UNSPOOL_RESERVES_STRIDE (2 * __SIZEOF_POINTER__)
 
+/* On aarch64: which registers are not left over from some other exception, as bits. */
+#define UNSPOOL_FRESH_ESR 1
+#define UNSPOOL_FRESH_FAR 2
+
 /* What a CPU with no reserve stack sets aside on its current one, for an unspool_reserve. */
 #define UNSPOOL_ROOM_FOR_RESERVE (48 * __SIZEOF_POINTER__)
 

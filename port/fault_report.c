@@ -43,9 +43,19 @@ void unspool_fault_count(unspool_reserve *reserve, uint8_t kind, bool is_by_inte
         episode->attempts = (uint8_t)(earlier + 1);
 }
 
+/* These hooks follow the kernel's own lists, and are asked before the PC is printed. */
+static bool has_finders(const unspool_config *config)
+{
+#if UNSPOOL_FINDS_IMAGES_
+    if (config->find_image)
+        return true;
+#endif
+    return config->port.find_stack;
+}
+
 /* The copy takes the place of the second fault's registers, and so needs no stack. */
-static const unspool_config *without_find_stack(const unspool_config *config,
-                                                const unspool_reserve *reserve)
+static const unspool_config *without_finders(const unspool_config *config,
+                                             const unspool_reserve *reserve)
 {
     unspool_config *copy = (void *)unspool_later_regs(reserve);
 
@@ -53,6 +63,9 @@ static const unspool_config *without_find_stack(const unspool_config *config,
     for (size_t i = 0; i < sizeof *copy; i++)
         ((volatile char *)copy)[i] = ((const char *)config)[i];
     copy->port.find_stack = NULL;
+#if UNSPOOL_FINDS_IMAGES_
+    copy->find_image = NULL;
+#endif
     return copy;
 }
 
@@ -73,10 +86,9 @@ __attribute__((weak)) void unspool_fault_respond_(const unspool_regs *regs, unsi
         return;
     if (attempts == 2 && !reserve->episode.is_by_interrupt) {
         unspool_print_nested_fault(config, unspool_later_regs(reserve));
-        /* That hook follows the kernel's own lists, and is asked before the PC is printed. */
-        if (!config->port.find_stack)
+        if (!has_finders(config))
             return;
-        config = without_find_stack(config, reserve);
+        config = without_finders(config, reserve);
     }
     unspool_print_backtrace(config, regs);
 }

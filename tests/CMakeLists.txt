@@ -1,21 +1,6 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# copy_target(NAME ORIGINAL OPTION...) builds one of unspool's archives again, with more options.
-function(copy_target name original)
-  get_target_property(folder ${original} SOURCE_DIR)
-  get_target_property(sources ${original} SOURCES)
-  list(TRANSFORM sources PREPEND ${folder}/ REGEX "^[^/]")
-  add_library(${name} STATIC ${sources})
-  foreach(property C_STANDARD C_EXTENSIONS UNITY_BUILD UNITY_BUILD_BATCH_SIZE)
-    get_property(value TARGET ${original} PROPERTY ${property})
-    set_property(TARGET ${name} PROPERTY ${property} ${value})
-  endforeach()
-  target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:${original},INCLUDE_DIRECTORIES>)
-  target_compile_definitions(${name} PRIVATE $<TARGET_PROPERTY:${original},COMPILE_DEFINITIONS>)
-  target_compile_options(${name} PRIVATE $<TARGET_PROPERTY:${original},COMPILE_OPTIONS> ${ARGN})
-  # The linter sees these sources in the original.
-  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-endfunction()
+include(${PROJECT_SOURCE_DIR}/cmake/copy_target.cmake)
 
 # The preset's own library is at -Os. These are unspool-O0, unspool_fault-O0 and so on.
 set(UNSPOOL_OTHER_LEVELS O0 O2)

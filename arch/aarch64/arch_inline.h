@@ -9,6 +9,8 @@
 #define UNSPOOL_ARCH_LONGEST_PUSH 512u /* STP */
 #define UNSPOOL_ARCH_STACK_ALIGN ((unspool_word)16)
 #define UNSPOOL_ARCH_CAN_DIVIDE 1
+#define UNSPOOL_ARCH_CHECKS_STACK
+#define UNSPOOL_ARCH_HAS_BANKED_SP
 #define UNSPOOL_ARCH_HAS_BEGIN
 #define UNSPOOL_ARCH_HAS_DECODER 1
 #define UNSPOOL_ARCH_HAS_VENDOR_STATE
@@ -103,6 +105,19 @@ static inline void unspool_arch_begin(const unspool_config *config, unspool_regs
     if (regs->pc_is_return_address)
         regs->value[UNSPOOL_REG_PC] =
             unspool_arch_code_address(config, regs->value[UNSPOOL_REG_PC]);
+}
+
+static inline bool unspool_arch_lacks_room(const unspool_regs *regs)
+{
+    return !unspool_has(regs->known, UNSPOOL_REG_ESR);
+}
+
+static inline void unspool_arch_select_banked_sp(unspool_regs *regs)
+{
+    if (unspool_has(regs->known, UNSPOOL_REG_SP_EL0) &&
+        unspool_has(regs->known, UNSPOOL_REG_SPSR) &&
+        !(regs->value[UNSPOOL_REG_SPSR] & SPSR_OWN_SP))
+        regs->value[UNSPOOL_REG_SP] = regs->value[UNSPOOL_REG_SP_EL0];
 }
 
 #define UNSPOOL_ARCH_MODE_BITS 0x1fu

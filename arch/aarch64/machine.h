@@ -36,6 +36,8 @@ static inline unsigned unspool_arch_register(unspool_word column)
         return (unsigned)column;
     if (column == 46)
         return 35; /* vg */
+    if (column == 254)
+        return 37; /* sp_el0 */
     if (column == 255)
         return 36; /* spsr */
     return UNSPOOL_NO_REGISTER;

@@ -18,6 +18,7 @@
 #else
 #define UNSPOOL_ARCH_CAN_DIVIDE 1
 #endif
+#define UNSPOOL_ARCH_CHECKS_STACK
 #define UNSPOOL_ARCH_HAS_ROW_ERRATA
 #define UNSPOOL_ARCH_HAS_DECODER 1
 #define UNSPOOL_ARCH_HELPER_LINK ((unsigned)RISCV_T0)
@@ -44,6 +45,11 @@ enum {
 static inline bool unspool_is_cause_among(unspool_word cause, uint32_t codes)
 {
     return !(cause & CAUSE_INTERRUPT) && CAUSE_CODE(cause) < 32 && codes >> CAUSE_CODE(cause) & 1;
+}
+
+static inline bool unspool_arch_lacks_room(const unspool_regs *regs)
+{
+    return unspool_value_or_zero(regs, UNSPOOL_REG_CAUSE) & CAUSE_INTERRUPT;
 }
 
 static inline unsigned unspool_arch_lowest(unspool_regmask set)

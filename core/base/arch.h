@@ -72,6 +72,31 @@ UNSPOOL_INTERNAL bool unspool_arch_fault_address(const unspool_regs *regs, unspo
 #define UNSPOOL_ARCH_HAS_FOREIGN_MODES 1
 #endif
 
+/* Whether traps come in through the program's own stubs, which build their trap frames. */
+#ifdef UNSPOOL_ARCH_HAS_HARDWARE_RETURN
+#define UNSPOOL_ARCH_HAS_STUBS 0
+#else
+#define UNSPOOL_ARCH_HAS_STUBS 1
+#endif
+
+#ifndef UNSPOOL_ARCH_CHECKS_STACK
+/* Whether unspool_check_stack has refused an interrupt. The fault's address is then the lowest that
+ * the interrupt would have needed. */
+static inline bool unspool_arch_lacks_room(const unspool_regs *regs)
+{
+    (void)regs;
+    return false;
+}
+#endif
+
+#ifndef UNSPOOL_ARCH_HAS_BANKED_SP
+/* Picks the interrupted code's SP, once a signal frame's rules have given `regs`. */
+static inline void unspool_arch_select_banked_sp(unspool_regs *regs)
+{
+    (void)regs;
+}
+#endif
+
 /* Whether a task's SP stays in a register of its own while a handler runs, and which that is. */
 #ifdef UNSPOOL_ARCH_TASK_SP
 #define UNSPOOL_ARCH_KEEPS_TASK_SP 1

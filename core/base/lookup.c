@@ -1,6 +1,7 @@
 #include "base/lookup.h"
 
 #include "base/table_header.h"
+#include "base/user.h"
 
 /* A listed range that meets the declared one is cut to it, and so needs no seal. Only a sealed list
  * may add a range, or show that the declared one has a hole. */
@@ -24,8 +25,24 @@ bool unspool_find_code(const unspool_image *image, unspool_word address, unspool
     return unspool_contains(code, address);
 }
 
-static UNSPOOL_NOINLINE const unspool_image *find_listing_image(const unspool_config *config,
-                                                                unspool_word address)
+/* User memory may be unmapped, so without a guarded `read` there is no user image. */
+static const unspool_image *ask_for_image(const unspool_config *config, unspool_word address)
+{
+#if UNSPOOL_FINDS_IMAGES_
+    const unspool_image *image =
+        config->find_image ? config->find_image(config->port.context, address) : NULL;
+    unspool_range code;
+
+    if (image && (config->port.read || !image->is_user_) &&
+        unspool_find_code(image, address, &code))
+        return image;
+#endif
+    (void)config, (void)address;
+    return NULL;
+}
+
+static UNSPOOL_NOINLINE const unspool_image *find_other_image(const unspool_config *config,
+                                                              unspool_word address)
 {
     const unspool_image *image = config->images;
     unspool_range code;
@@ -33,7 +50,7 @@ static UNSPOOL_NOINLINE const unspool_image *find_listing_image(const unspool_co
     for (size_t left = config->image_count; left > 0; left--, image++)
         if (unspool_find_code(image, address, &code))
             return image;
-    return NULL;
+    return ask_for_image(config, address);
 }
 
 const unspool_image *unspool_find_image(const unspool_config *config, unspool_word address)
@@ -43,7 +60,7 @@ const unspool_image *unspool_find_image(const unspool_config *config, unspool_wo
     for (size_t left = config->image_count; left > 0; left--, image++)
         if (unspool_contains(&image->code, address))
             return image;
-    return find_listing_image(config, address);
+    return find_other_image(config, address);
 }
 
 const unspool_region *unspool_find_region(const unspool_config *config, unspool_word address)
@@ -69,6 +86,7 @@ bool unspool_find_stack(const unspool_config *config, unspool_word address, unsp
     }
     unspool_clear(found, sizeof *found);
     if (port->find_stack && port->find_stack(port->context, address, found) &&
+        !UNSPOOL_USER_FLAG(found->user && !port->read) &&
         (found->is_certain_ || unspool_is_in_reach(&found->range, address)))
         return true;
     unspool_clear(found, sizeof *found);

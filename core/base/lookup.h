@@ -15,7 +15,8 @@ static UNSPOOL_ALWAYS_INLINE unspool_word unspool_lookup_address(const unspool_f
 UNSPOOL_INTERNAL bool unspool_find_code(const unspool_image *image, unspool_word address,
                                         unspool_range *code);
 
-/* The first whose `code` holds `address`, or else the first whose table lists it, or NULL. */
+/* The first whose `code` holds `address`, or else the first whose table lists it, or else what the
+ * hook finds, or NULL. */
 UNSPOOL_INTERNAL const unspool_image *unspool_find_image(const unspool_config *config,
                                                          unspool_word address);
 

@@ -39,8 +39,10 @@ static UNSPOOL_NOINLINE bool is_declared(unspool_memory *memory, unspool_word ad
     if (unspool_contains_all(&memory->window, address, size))
         return true;
     range = unspool_find_readable(memory->config, address, size);
-    if (!range) {
+    if (!range || UNSPOOL_USER_FLAG(memory->is_user)) {
         unspool_find_stack(memory->config, address, &stack);
+        if (UNSPOOL_USER_FLAG(memory->is_user && !stack.user))
+            return false;
         range = &stack.range;
     }
     memory->window.start = range->start;

@@ -5,7 +5,7 @@
 #ifndef UNSPOOL_BASE_MEMORY_H
 #define UNSPOOL_BASE_MEMORY_H
 
-#include "base/base.h"
+#include "base/user.h"
 
 typedef struct unspool_memory unspool_memory;
 
@@ -13,6 +13,7 @@ static inline void unspool_memory_begin(unspool_memory *memory, const unspool_co
 {
     memory->config = config;
     memory->window.start = memory->window.end = 0;
+    UNSPOOL_SET_USER_FLAG(memory->is_user, false);
 }
 
 /* Copies bytes that the caller has checked: through the port's `read`, if there is a port and it

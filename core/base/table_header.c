@@ -42,8 +42,11 @@ bool unspool_find_span(const unspool_table_header *header, const unspool_image *
 
 const unspool_table_header *unspool_find_code_list(const unspool_image *image)
 {
-    const unspool_table_header *rows = unspool_find_header(&image->tables, UNSPOOL_MAGIC_UNWIND, 0);
+    const unspool_table_header *rows;
 
+    if (unspool_is_user_image(image))
+        return NULL;
+    rows = unspool_find_header(&image->tables, UNSPOOL_MAGIC_UNWIND, 0);
     return rows ? rows : unspool_find_header(&image->names, UNSPOOL_MAGIC_NAMES, 0);
 }
 

@@ -61,12 +61,18 @@ static inline uint32_t unspool_owner_mark(uint32_t cpu)
     return UNSPOOL_MARK + cpu;
 }
 
-/* Says whether the calling CPU has an event that the reset should wait for. */
-UNSPOOL_INTERNAL void unspool_set_waiting(const unspool_trigger_call *call, bool is_waiting);
+/* What a CPU is waiting for. They are unlikely to be what a wild write leaves. */
+enum {
+    UNSPOOL_WAITS_FOR_NOTHING,
+    UNSPOOL_WAITS_TO_DUMP = 0x5d, /* so the reset should wait for it */
+    UNSPOOL_WAITS_TO_FINISH,
+};
+
+UNSPOOL_INTERNAL void unspool_set_waiting(const unspool_trigger_call *call, uint8_t what);
 UNSPOOL_INTERNAL bool unspool_is_awaited(const unspool_dump *dump);
 
 /* Takes the lock, or gives up. If `is_last`, it lets every CPU that is waiting go first. */
-UNSPOOL_INTERNAL bool unspool_lock_dumper(const unspool_dumper *dumper, bool is_last);
+UNSPOOL_INTERNAL bool unspool_lock_dumper(const unspool_trigger_call *call, bool is_last);
 UNSPOOL_INTERNAL void unspool_unlock_dumper(const unspool_dumper *dumper);
 
 /* Makes the trigger's event the state's, with all its jobs still to do. */

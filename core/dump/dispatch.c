@@ -151,8 +151,8 @@ static bool take_state(const unspool_trigger_call *call)
 {
     unspool_dump *dump = call->dump;
 
-    unspool_set_waiting(call, true);
-    return unspool_lock_dumper(call->dumper, false) || is_owner(call) ||
+    unspool_set_waiting(call, UNSPOOL_WAITS_TO_DUMP);
+    return unspool_lock_dumper(call, false) || is_owner(call) ||
            (dump->owner == 0 && (dump->reset_sp != 0 || call->episode->attempts > 1));
 }
 
@@ -184,7 +184,7 @@ static void release_state(const unspool_trigger_call *call)
     unspool_dump *dump = call->dump;
     bool resumes = dump->has_halted && !is_fatal(dump->event.kind);
 
-    unspool_set_waiting(call, false);
+    unspool_set_waiting(call, UNSPOOL_WAITS_TO_FINISH);
     if (!is_owner(call))
         return;
     dump->has_halted = false;
@@ -203,7 +203,7 @@ static void reset_machine(const unspool_trigger_call *call)
 
     if (!platform->reset && !unspool_is_awaited(call->dump))
         return;
-    is_locked = unspool_lock_dumper(call->dumper, true);
+    is_locked = unspool_lock_dumper(call, true);
     if (platform->reset) {
         call->episode->stage = UNSPOOL_STAGE_RESETTING_;
         call->episode->unfinished = 0;
@@ -240,5 +240,6 @@ unspool_error_code unspool_dispatch(const unspool_trigger_call *call)
     release_state(call);
     if (is_fatal(call->trigger->kind))
         reset_machine(call);
+    unspool_set_waiting(call, UNSPOOL_WAITS_FOR_NOTHING);
     return code;
 }

@@ -22,6 +22,10 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code unspool_begin_trace(unspool_emit
     return unspool_cursor_begin(&emitter->cursor, emitter->config, regs);
 }
 
+/* The same for a parked task or another CPU. The hooks know only the event's own process, so this
+ * trace ends where it reaches user code. */
+UNSPOOL_INTERNAL void unspool_begin_other_trace(unspool_emitter *emitter, const unspool_regs *regs);
+
 /* From the cursor's first frame to the end line. The first `image_count` images come before it. */
 UNSPOOL_INTERNAL void unspool_emit_trace(unspool_emitter *emitter, size_t image_count);
 
@@ -33,6 +37,10 @@ UNSPOOL_INTERNAL void unspool_emit_report(unspool_emitter *emitter, const unspoo
 UNSPOOL_INTERNAL size_t unspool_find_build_id(const unspool_image *image, const uint8_t **id);
 
 UNSPOOL_INTERNAL void unspool_emit_image(unspool_item_sink *sink, const unspool_image *image);
+
+/* The same for one that `find_image` gave. */
+UNSPOOL_INTERNAL void unspool_emit_found_image(unspool_emitter *emitter,
+                                               const unspool_image *image);
 
 /* Those of the cursor's frame, whose number is `frame`. `requests` say whether any are withheld. */
 UNSPOOL_INTERNAL void unspool_emit_registers(unspool_emitter *emitter, uint32_t frame,
@@ -90,7 +98,7 @@ static inline uint32_t unspool_kind_of_fault(const unspool_walk *walk)
 /* Whether a walk by `config` may call the program's code. */
 static inline bool unspool_has_hooks(const unspool_config *config)
 {
-    return config->port.read || config->port.find_stack;
+    return config->port.read || config->port.find_stack || unspool_has_image_hook(config);
 }
 
 /* Fills in `bare` with the stacks and the first image of `config`, which may be NULL. */

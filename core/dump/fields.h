@@ -26,6 +26,8 @@ typedef enum {
     UNSPOOL_ITEM_WAIT = 23, /* text[0]: name; text[1]: holder_name */
     UNSPOOL_ITEM_DAMAGE = 24,
     UNSPOOL_ITEM_FLOATS = 25, /* bytes: values */
+    UNSPOOL_ITEM_FOUND_IMAGE = 27, /* bytes: build_id; text[0]: name */
+    UNSPOOL_ITEM_CPU = 28, /* text[0]: stack */
     UNSPOOL_ITEM_TAGS
 } unspool_item_tag;
 
@@ -50,7 +52,9 @@ typedef enum {
     struct { unspool_word registers; } withheld; \
     struct { unspool_word kind, object, holder, has_timeout; } wait; \
     struct { unspool_word address; } damage; \
-    struct { unspool_word frame, first; } floats;
+    struct { unspool_word frame, first; } floats; \
+    struct { unspool_word start, size, bias; } found_image; \
+    struct { unspool_word number, has_answered; } cpu;
 
 /* By tag: how many numbers a part has, whether it has bytes, and how many texts. */
 #define UNSPOOL_PART_SHAPES { \
@@ -76,6 +80,8 @@ typedef enum {
     [UNSPOOL_ITEM_WAIT] = {4, 0, 2}, \
     [UNSPOOL_ITEM_DAMAGE] = {1, 0, 0}, \
     [UNSPOOL_ITEM_FLOATS] = {2, 1, 0}, \
+    [UNSPOOL_ITEM_FOUND_IMAGE] = {3, 1, 1}, \
+    [UNSPOOL_ITEM_CPU] = {2, 0, 1}, \
 }
 
 #endif

@@ -139,7 +139,8 @@ static void halt_if_requested(const unspool_dumper *dumper, unspool_dump *dump)
     for (unsigned i = 0; i < UNSPOOL_MAX_AGENTS && !dump->has_halted; i++) {
         const unspool_agent *agent = unspool_agent_at(dumper, i);
 
-        if (dump->pending >> i & 1 && agent && agent->requests & UNSPOOL_REQUEST_HALT &&
+        if (dump->pending >> i & 1 && agent &&
+            agent->requests & (UNSPOOL_REQUEST_HALT | UNSPOOL_REQUEST_CPUS) &&
             platform->stop_other_cpus) {
             dump->has_halted = true;
             platform->stop_other_cpus(platform->context);

@@ -1,4 +1,6 @@
-/* What a dump holds only on request: every task, and copies of stacks and other memory. */
+/* What a dump holds only on request: every CPU and task, and copies of stacks and other memory. */
+#include <unspool/cpus.h>
+
 #include "dump/emit.h"
 
 #define DEFAULT_MAX_TASKS 1024u
@@ -8,7 +10,7 @@ static void begin_task_trace(unspool_emitter *emitter, const unspool_task *task)
 {
     unspool_walk *walk = &emitter->cursor.private_;
 
-    unspool_begin_trace(emitter, &task->regs);
+    unspool_begin_other_trace(emitter, &task->regs);
     if (!task->declares_stack)
         return;
     unspool_clear(&walk->stack, sizeof walk->stack);
@@ -83,6 +85,8 @@ void unspool_emit_requests(unspool_event_emitter *scratch, const unspool_event *
     }
     if (!platform)
         return;
+    if (event->requests & UNSPOOL_REQUEST_CPUS && platform->cpus)
+        platform->cpus->emit_(emitter, event);
     if (event->requests & UNSPOOL_REQUEST_TASKS && platform->next_task)
         emit_tasks(emitter, &scratch->task, event->requests & UNSPOOL_REQUEST_STACK);
     if (event->requests & UNSPOOL_REQUEST_MEMORY)

@@ -2,6 +2,8 @@
 #include "dump/emit.h"
 #include "dump/fold.h"
 
+#define RECENT_IMAGES 8u
+
 /* The frame is the first of a trace, or the first after a crossing. If the frames before it have
  * overflowed its stack, the innermost of them shows by how much. */
 static void enter_context(unspool_emitter *emitter)
@@ -40,6 +42,30 @@ static UNSPOOL_NOINLINE void emit_step_error(unspool_item_sink *sink, unspool_wo
     unspool_emit(sink, UNSPOOL_ITEM_STEP_ERROR);
 }
 
+/* The images that `find_image` gave and that the trace has named last, as a ring. */
+typedef struct {
+    const unspool_image *recent[RECENT_IMAGES];
+    size_t count;
+} named_images;
+
+static UNSPOOL_NOINLINE void name_found_image(unspool_emitter *emitter, unspool_folder *folder,
+                                              named_images *named)
+{
+    const unspool_config *config = emitter->config;
+    const unspool_image *image = emitter->cursor.private_.image;
+
+    if (!image ||
+        (uintptr_t)image - (uintptr_t)config->images < config->image_count * sizeof *image ||
+        named->count == UNSPOOL_MAX_FRAME_ITEMS)
+        return;
+    for (size_t i = 0; i < named->count && i < RECENT_IMAGES; i++)
+        if (named->recent[i] == image)
+            return;
+    named->recent[named->count++ % RECENT_IMAGES] = image;
+    unspool_folder_flush(folder);
+    unspool_emit_found_image(emitter, image);
+}
+
 /* Emits the cursor's frame and all that follow. Returns what stopped the cursor. */
 static unspool_error_code emit_frames(unspool_emitter *emitter)
 {
@@ -47,13 +73,17 @@ static unspool_error_code emit_frames(unspool_emitter *emitter)
     unspool_item_sink *sink = emitter->sink;
     unspool_folder folder;
     unspool_error_code code, last_reason = UNSPOOL_ERR_OK;
+    named_images named;
 
+    named.count = 0;
     unspool_folder_begin(&folder, sink);
     for (;;) {
         const unspool_region *region = walk->region;
         unspool_word callee_pc = walk->frame.pc;
         unspool_error_code reason;
 
+        if (UNSPOOL_RARELY(unspool_has_image_hook(walk->config)))
+            name_found_image(emitter, &folder, &named);
         unspool_folder_add(&folder, &walk->frame);
         if (folder.held > 0)
             unspool_send_heartbeat(&sink->heartbeat);
@@ -110,4 +140,18 @@ void unspool_emit_report(unspool_emitter *emitter, const unspool_regs *regs, siz
     unspool_emit(emitter->sink, UNSPOOL_ITEM_CAUSE);
     unspool_begin_trace(emitter, regs);
     unspool_emit_trace(emitter, image_count);
+}
+
+void unspool_begin_other_trace(unspool_emitter *emitter, const unspool_regs *regs)
+{
+    unspool_walk *walk = &emitter->cursor.private_;
+
+    unspool_begin_trace(emitter, regs);
+    UNSPOOL_SET_USER_FLAG(walk->memory.is_of_other_process, true);
+    if (unspool_is_in_user_space(walk)) {
+        walk->image = NULL;
+        unspool_use_image(&walk->table, walk->config, NULL);
+    }
+    if (UNSPOOL_USER_FLAG(walk->stack.user))
+        unspool_clear(&walk->stack, sizeof walk->stack);
 }

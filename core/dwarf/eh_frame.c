@@ -1,25 +1,18 @@
 /* The .eh_frame table format: from an address to its FDE, and so to its row. */
 #include "base/arch.h"
 #include "dwarf/check_row.h"
-#include "dwarf/constants.h"
 #include "dwarf/expression.h"
+#include "dwarf/index.h"
 #include "dwarf/program.h"
 
 #define SCAN_MAX_ENTRIES 0x40000u
-#define HEADER_VERSION 1
-
-/* A function and its FDE, as offsets from the start of .eh_frame_hdr. */
-typedef struct {
-    unspool_s32 function, fde;
-} index_pair;
 
 static void open_eh_frame(unspool_table *table)
 {
     const unspool_range *header = &table->image->index;
     struct unspool_fde_index *index = &table->open.eh_frame.index;
-    const index_pair *pairs;
+    const unspool_index_pair *pairs;
     unspool_reader reader;
-    uint32_t head; /* the version, and the encodings of a pointer, the count and the table */
     unspool_word count;
     uint32_t power_of_two = 1;
 
@@ -29,14 +22,9 @@ static void open_eh_frame(unspool_table *table)
     table->preserved = UNSPOOL_ARCH_PRESERVED;
 
     unspool_reader_open(&reader, header, header->start);
-    head = unspool_read_u32(&reader);
-    if ((head & 0xff0000ff) != ((DW_EH_PE_datarel | DW_EH_PE_sdata4) << 24 | HEADER_VERSION))
-        return;
-    /* The image says where .eh_frame is. lld can get the header's own pointer wrong. */
-    unspool_read_encoded(&reader, (uint8_t)(head >> 8));
-    count = unspool_read_encoded(&reader, (uint8_t)(head >> 16));
+    count = unspool_read_index_head(&reader);
     if (count == 0 || count != (uint32_t)count ||
-        count > unspool_reader_left(&reader) / sizeof(index_pair) ||
+        count > unspool_reader_left(&reader) / sizeof(unspool_index_pair) ||
         UNSPOOL_ADDRESS(reader.at) % 4 != 0)
         return;
     index->pairs = pairs = unspool_pointer(UNSPOOL_ADDRESS(reader.at));
@@ -53,7 +41,7 @@ static UNSPOOL_ALWAYS_INLINE unspool_word search_index(const struct unspool_fde_
                                                        unspool_word header, unspool_word address)
 {
     int32_t wanted = (int32_t)(address - header);
-    const index_pair *pair = index->pairs;
+    const unspool_index_pair *pair = index->pairs;
     ptrdiff_t step = (ptrdiff_t)index->power_of_two / 2;
 
     if (pair[index->excess].function <= wanted)
@@ -71,19 +59,13 @@ static UNSPOOL_ALWAYS_INLINE unspool_word search_index(const struct unspool_fde_
 static UNSPOOL_NOINLINE unspool_word search_wrapped_index(const struct unspool_fde_index *index,
                                                           unspool_word header, unspool_word address)
 {
-    const index_pair *pair = index->pairs;
+    const unspool_index_pair *pair = index->pairs;
     uint32_t first = (uint32_t)pair->function, wanted = (uint32_t)(address - header) - first;
 
     for (uint32_t left = index->power_of_two + index->excess; left > 1; left -= left / 2)
         if ((uint32_t)pair[left / 2].function - first <= wanted)
             pair += left / 2;
     return header + (unspool_word)pair->fde;
-}
-
-/* A damaged size that wraps round the address space covers nothing. */
-static UNSPOOL_ALWAYS_INLINE bool covers(const unspool_fde *fde, unspool_word address)
-{
-    return address >= fde->start && address < fde->start + fde->size;
 }
 
 /* An entry that cannot be parsed does not hide the ones after it, but it may have been the one
@@ -102,7 +84,7 @@ static unspool_error_code scan_section(unspool_table *table, unspool_word addres
             return UNSPOOL_ERR_NATIVE_EXCEEDED_DELTA_LOOKUP_ITERATIONS;
         if (code)
             miss = code;
-        else if (covers(fde, address))
+        else if (unspool_covers(fde, address))
             return UNSPOOL_ERR_OK;
     }
     return miss;
@@ -121,7 +103,7 @@ static unspool_error_code find_fde(unspool_table *table, unspool_word address, u
                                       ? UNSPOOL_ERR_OK
                                       : unspool_parse_entry(table, entry, fde);
 
-        if (code || covers(fde, address))
+        if (code || unspool_covers(fde, address))
             return code;
         /* An empty function shares its address with the next, and lld lists only the first. */
         if (fde->start == 0 || fde->size != 0)

@@ -16,6 +16,12 @@ typedef struct {
     unspool_word start, size; /* of the function */
 } unspool_fde;
 
+/* A damaged size that wraps round the address space covers nothing. */
+static UNSPOOL_ALWAYS_INLINE bool unspool_covers(const unspool_fde *fde, unspool_word address)
+{
+    return address >= fde->start && address < fde->start + fde->size;
+}
+
 /* Parses the entry at `address`, and makes its CIE the table's. The size is zero for whatever
  * covers no code: a CIE, a terminator or the FDE of a discarded function. */
 UNSPOOL_INTERNAL unspool_error_code unspool_parse_entry(unspool_table *table, unspool_word address,

@@ -273,25 +273,16 @@ static void execute_operation(stack_machine *m)
 
 /* NOLINTEND(clang-analyzer-core.CallAndMessage,clang-analyzer-core.UndefinedBinary*) */
 
-unspool_error_code unspool_evaluate_expression(unspool_walk *walk, int32_t expression,
-                                               const unspool_word *cfa, unspool_word *value)
+unspool_error_code unspool_run_expression(unspool_walk *walk, const unspool_range *bounds,
+                                          unspool_word address, const unspool_word *cfa,
+                                          unspool_word *value)
 {
-    const unspool_table *table = &walk->table;
-    unsigned tag = (uint32_t)expression % UNSPOOL_EXPRESSION_TAGS;
-    unspool_word number = (unspool_word)(unspool_sword)(expression >> UNSPOOL_EXPRESSION_TAG_BITS);
-    const uint8_t *instructions = tag == UNSPOOL_EXPRESSION_IN_CIE
-                                      ? table->open.eh_frame.cie.instructions
-                                      : table->open.eh_frame.instructions;
     stack_machine m;
 
-    if (tag == UNSPOOL_EXPRESSION_FAR_SLOT && cfa) {
-        *value = *cfa + table->open.eh_frame.far_offset + number;
-        return UNSPOOL_ERR_OK;
-    }
     m.walk = walk;
     m.error = UNSPOOL_ERR_OK;
     m.top = m.stack;
-    unspool_reader_open(&m.code, &table->image->tables, UNSPOOL_ADDRESS(instructions) + number);
+    unspool_reader_open(&m.code, bounds, address);
     unspool_reader_limit(&m.code, unspool_read_uleb128(&m.code));
     m.start = m.code.at;
     if (cfa)
@@ -304,4 +295,22 @@ unspool_error_code unspool_evaluate_expression(unspool_walk *walk, int32_t expre
     }
     *value = m.code.failed ? refuse(&m, UNSPOOL_ERR_EXPRESSION_INVALID) : pick(&m, 0);
     return m.error;
+}
+
+unspool_error_code unspool_evaluate_expression(unspool_walk *walk, int32_t expression,
+                                               const unspool_word *cfa, unspool_word *value)
+{
+    const unspool_table *table = &walk->table;
+    unsigned tag = unspool_expression_tag(expression);
+    unspool_word number = unspool_expression_number(expression);
+    const uint8_t *instructions = tag == UNSPOOL_EXPRESSION_IN_CIE
+                                      ? table->open.eh_frame.cie.instructions
+                                      : table->open.eh_frame.instructions;
+
+    if (tag == UNSPOOL_EXPRESSION_FAR_SLOT && cfa) {
+        *value = *cfa + table->open.eh_frame.far_offset + number;
+        return UNSPOOL_ERR_OK;
+    }
+    return unspool_run_expression(walk, &table->image->tables,
+                                  UNSPOOL_ADDRESS(instructions) + number, cfa, value);
 }

@@ -15,6 +15,23 @@ enum {
     UNSPOOL_EXPRESSION_TAGS = 1 << UNSPOOL_EXPRESSION_TAG_BITS
 };
 
+static inline unsigned unspool_expression_tag(int32_t expression)
+{
+    return (uint32_t)expression % UNSPOOL_EXPRESSION_TAGS;
+}
+
+static inline unspool_word unspool_expression_number(int32_t expression)
+{
+    return (unspool_word)(unspool_sword)(expression >> UNSPOOL_EXPRESSION_TAG_BITS);
+}
+
+/* Evaluates the one whose length is at `address`, and reads nothing of it outside `bounds`. */
+UNSPOOL_INTERNAL unspool_error_code unspool_run_expression(unspool_walk *walk,
+                                                           const unspool_range *bounds,
+                                                           unspool_word address,
+                                                           const unspool_word *cfa,
+                                                           unspool_word *value);
+
 /* Evaluates one of the row that was last found in walk->table. `cfa` is NULL for the expression
  * that gives the CFA. */
 UNSPOOL_INTERNAL unspool_error_code unspool_evaluate_expression(unspool_walk *walk,

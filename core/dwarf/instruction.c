@@ -73,10 +73,11 @@ static UNSPOOL_NOINLINE void set_rule(cfi_machine *m, unsigned reg, unspool_rule
 
 static UNSPOOL_NOINLINE void restore_rule(cfi_machine *m, unsigned reg)
 {
-    unspool_rule *rule = place_of(m, reg);
+    unspool_rule *rule;
 
     if (!unspool_has(m->writable & m->ruled, reg))
         return;
+    rule = place_of(m, reg);
     m->ruled &= ~UNSPOOL_BIT(reg);
     *rule = rule == m->row->own_rules ? same_value(reg) : *m->last--;
 }

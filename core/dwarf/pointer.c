@@ -56,7 +56,8 @@ unspool_word unspool_read_pointer(unspool_reader *reader, uint8_t encoding,
         return 0;
     pointer += base;
     if (encoding & DW_EH_PE_indirect &&
-        !(unspool_find_readable(config, pointer, UNSPOOL_WORD_SIZE) &&
+        !(!unspool_is_user_image(table->image) &&
+          unspool_find_readable(config, pointer, UNSPOOL_WORD_SIZE) &&
           unspool_load(&config->port, pointer, UNSPOOL_WORD_SIZE, &pointer)))
         unspool_reader_fail(reader);
     return pointer;

@@ -3,7 +3,8 @@
 #include "base/crc.h"
 #include "record/write.h"
 
-#define SLOW_REQUESTS (UNSPOOL_REQUEST_TASKS | UNSPOOL_REQUEST_STACK | UNSPOOL_REQUEST_MEMORY)
+#define SLOW_REQUESTS                                                                              \
+    (UNSPOOL_REQUEST_CPUS | UNSPOOL_REQUEST_TASKS | UNSPOOL_REQUEST_STACK | UNSPOOL_REQUEST_MEMORY)
 /* Of the room that a store has, the early commit may take at most one part in this many. Its
  * padding may take as much again. */
 #define LARGEST_SHARE 4u

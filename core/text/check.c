@@ -125,7 +125,9 @@ static void check_image(config_check *check)
     const unspool_image *images = check->config->images, *image = &images[check->index];
 
     check->name = image->name;
-    if (unspool_is_empty(&image->code))
+    if (unspool_is_user_image(image)) /* whose memory may not be touched */
+        report_finding(check, PHRASE_LISTED_USER_IMAGE, UNSPOOL_ERR_CONFIG_BAD_RANGE);
+    else if (unspool_is_empty(&image->code))
         report_finding(check, PHRASE_NO_CODE, UNSPOOL_ERR_CONFIG_BAD_RANGE);
     else if (unspool_has_stale_table(check->config, image))
         report_finding(check, PHRASE_STALE_TABLES, UNSPOOL_ERR_CONFIG_STALE_TABLES);

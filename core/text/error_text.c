@@ -103,7 +103,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_EXPRESSION_DIVIDE_BY_ZERO: return "A DWARF expression divided by zero.";
     case UNSPOOL_ERR_EXPRESSION_TOO_LONG: return "A DWARF expression ran over its budget of operations.";
     case UNSPOOL_ERR_CFI_UNSUPPORTED: return "The CFI has an unknown version, augmentation, encoding, opcode or return column.";
-    case UNSPOOL_ERR_CFI_TOO_LONG: return "A CFI program ran over its budget of instructions.";
+    case UNSPOOL_ERR_CFI_TOO_LONG: return "A CFI program ran over its budget of instructions, or a user image's entry is too long to copy.";
     case UNSPOOL_ERR_MEMORY_READ: return "A rule points at memory that is not declared or not readable.";
     case UNSPOOL_ERR_UNKNOWN_REGISTER: return "A rule needs a register whose value is not known.";
     case UNSPOOL_ERR_NO_PROGRESS: return "A step led back to where the walk has been.";
@@ -111,7 +111,7 @@ const char *unspool_error_description(unspool_error_code code)
     case UNSPOOL_ERR_TOO_MANY_CROSSINGS: return "There are more traps and stack switches than the limit.";
     case UNSPOOL_ERR_STACK_OVERFLOW: return "The frame lies below its stack, which has overflowed.";
     case UNSPOOL_ERR_NOT_AFTER_CALL: return "The return address follows no call instruction.";
-    case UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE: return "A stub was interrupted while its trap frame or its link may be incomplete.";
+    case UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE: return "A stub or a context switch was stopped while its frame or its link may be incomplete.";
     case UNSPOOL_ERR_STACK_COPY_ENDED: return "The walk ran off the end of a partial copy of a stack.";
     case UNSPOOL_ERR_RETURN_ADDRESS_PATCHED: return "Instrumentation replaced the return address, and its hook did not give the original.";
     case UNSPOOL_ERR_HOOK_FAILED: return "A region's step hook could not find the caller.";

@@ -54,12 +54,30 @@ static void print_cause(const unspool_port *port, const unspool_item *item)
     unspool_put(port, PHRASE_NEWLINE);
 }
 
-static void print_image(const unspool_port *port, const unspool_item *item)
+static void put_build(const unspool_port *port, const unspool_item *item)
 {
-    unspool_put_number(port, PHRASE_MACHINE, UNSPOOL_WORD_BITS);
     unspool_put(port, item->size > 0 ? PHRASE_BUILD : PHRASE_NO_BUILD);
     for (size_t i = 0; i < BUILD_ID_BYTES_SHOWN && i < item->size; i++)
         unspool_put_number(port, PHRASE_BUILD_BYTE, item->bytes[i]);
+}
+
+static inline void print_found_image(const unspool_port *port, const unspool_item *item)
+{
+    unspool_put(port, PHRASE_FOUND_IMAGE);
+    if (item->text[0])
+        unspool_put_name(port, PHRASE_QUOTED, item->text[0]);
+    put_build(port, item);
+    unspool_put_number(port, PHRASE_LOADED_AT, item->found_image.start);
+    unspool_put_number(port, PHRASE_IMAGE_SIZE, item->found_image.size);
+    if (item->found_image.bias)
+        unspool_put_number(port, PHRASE_BIAS, item->found_image.bias);
+    unspool_put(port, PHRASE_NEWLINE);
+}
+
+static void print_image(const unspool_port *port, const unspool_item *item)
+{
+    unspool_put_number(port, PHRASE_MACHINE, UNSPOOL_WORD_BITS);
+    put_build(port, item);
     unspool_put_number(port, PHRASE_LOADED_AND_CHECKED, item->image.start);
     if (item->image.bias)
         unspool_put_number(port, PHRASE_BIAS, item->image.bias);
@@ -81,7 +99,9 @@ static UNSPOOL_NOINLINE void put_function(const unspool_printer *printer, const 
         printer->config ? unspool_find_image(printer->config, address) : printer->image;
     char name[UNSPOOL_NAME_SIZE];
 
-    if (image && image->find_name && image->find_name(image, address, name, &function))
+    /* A user image is the event's process's, and the frame may be another's. */
+    if (image && image->find_name && !unspool_is_user_image(image) &&
+        image->find_name(image, address, name, &function))
         unspool_put_two(printer->port, PHRASE_FUNCTION_AND_OFFSET, (uintptr_t)name, pc - function);
 }
 
@@ -170,6 +190,11 @@ bool unspool_print_report_item(unspool_item_sink *sink)
     case UNSPOOL_ITEM_IMAGE:
         print_image(port, item);
         break;
+#if UNSPOOL_FINDS_IMAGES_
+    case UNSPOOL_ITEM_FOUND_IMAGE:
+        print_found_image(port, item);
+        break;
+#endif
     case UNSPOOL_ITEM_OVERFLOW:
         print_overflow(port, item);
         break;

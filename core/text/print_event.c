@@ -94,6 +94,14 @@ static void put_task(const unspool_port *port, const unspool_item *item)
         unspool_put_number(port, PHRASE_TASK_PEAK, item->task.peak);
 }
 
+static void put_cpu(const unspool_port *port, const unspool_item *item)
+{
+    unspool_put_number(port, PHRASE_CPU, item->cpu.number);
+    if (!item->cpu.has_answered)
+        unspool_put(port, PHRASE_CPU_SILENT);
+    put_if_named(port, PHRASE_CPU_STACK, item->text[0]);
+}
+
 static void put_wait(const unspool_port *port, const unspool_item *item)
 {
     unspool_put(port, PHRASE_WAITS_FOR);
@@ -167,6 +175,10 @@ bool unspool_print_event_item(unspool_item_sink *sink)
         break;
     case UNSPOOL_ITEM_TASK:
         put_task(&printer->checked_port, item);
+        unspool_put(port, PHRASE_NEWLINE);
+        break;
+    case UNSPOOL_ITEM_CPU:
+        put_cpu(&printer->checked_port, item);
         unspool_put(port, PHRASE_NEWLINE);
         break;
     case UNSPOOL_ITEM_WAIT:

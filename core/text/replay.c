@@ -6,7 +6,7 @@
 #define MAX_IMAGE_SEARCHES 256u
 
 typedef struct {
-    bool has_shown_images, is_in_trace, is_in_tasks;
+    bool has_shown_images, is_in_trace, is_past_event;
     const unspool_config *config;
     size_t memory_size;
     unspool_range image; /* the saved addresses that the printer is set to name */
@@ -111,12 +111,13 @@ static bool prepare_item(record_replay *replay, const unspool_item *item)
     case UNSPOOL_ITEM_END:
         replay->is_in_trace = false;
         return true;
+    case UNSPOOL_ITEM_CPU:
     case UNSPOOL_ITEM_TASK:
-        replay->is_in_tasks = true;
+        replay->is_past_event = true;
         return true;
     case UNSPOOL_ITEM_REGISTERS: /* in a record that was cut, they may follow half a trace */
         end_trace(replay, UNSPOOL_ERR_RECORD_CUT);
-        return !replay->is_in_tasks && item->registers.frame == 0;
+        return !replay->is_past_event && item->registers.frame == 0;
     case UNSPOOL_ITEM_MEMORY:
         replay->memory_size += item->size;
         return false;

@@ -4,6 +4,8 @@
 #define LONGEST_CALL (UNSPOOL_ARCH_CALL_UNITS * (unspool_word)sizeof(unspool_code_unit))
 /* An interrupted leaf has no frame, and neither has the caller of RISC-V's save helpers yet. */
 #define MAX_LEVEL_STEPS 3
+/* A user program can make each step slow, so it gets fewer. */
+#define MAX_USER_FRAMES 256u
 
 typedef struct {
     unspool_frame frame;
@@ -51,8 +53,11 @@ static void find_own_stack(unspool_walk *walk, candidate *caller)
 {
     unspool_word sp = caller->frame.sp;
 
-    if (!unspool_find_stack(walk->config, sp - 1, &caller->stack) && sp != 0)
+    if (!unspool_find_stack(walk->config, sp - 1, &caller->stack) && sp != 0 &&
+        !unspool_is_in_user_space(walk))
         unspool_find_overflowed_stack(walk, caller->regs, sp, &caller->stack);
+    if (UNSPOOL_USER_FLAG(caller->stack.user && walk->memory.is_of_other_process))
+        unspool_clear(&caller->stack, sizeof caller->stack);
 }
 
 static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
@@ -135,6 +140,39 @@ static unspool_error_code check_call(const unspool_walk *walk, const candidate *
                : UNSPOOL_ERR_NOT_AFTER_CALL;
 }
 
+/* Only an unprivileged context enters a user image, and from there the walk finds no other kind. A
+ * kernel that has jumped to a user address has made a wild call. */
+static unspool_error_code keep_user_space_apart(const unspool_walk *walk, candidate *caller)
+{
+    const unspool_stack *stack = caller->changes_stack ? &caller->stack : &walk->stack;
+
+    if (!unspool_is_in_user_space(walk) &&
+        (caller->is_call || !unspool_arch_is_unprivileged(caller->regs) ||
+         UNSPOOL_USER_FLAG(walk->memory.is_of_other_process))) {
+        caller->image = NULL;
+        return UNSPOOL_ERR_OK;
+    }
+    caller->region = NULL;
+    if (caller->image && !unspool_is_user_image(caller->image))
+        return UNSPOOL_ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS;
+    if (!UNSPOOL_USER_FLAG(stack->user) && !unspool_is_empty(&stack->range)) {
+        unspool_clear(&caller->stack, sizeof caller->stack);
+        caller->changes_stack = true;
+    }
+    return UNSPOOL_ERR_OK;
+}
+
+/* Where flash starts at 0, a null call lands in the image, but on its vector table. A user program
+ * may really start there. */
+static const unspool_image *image_of(const unspool_walk *walk, const unspool_frame *frame)
+{
+    const unspool_image *image = NULL;
+
+    if (frame->pc || unspool_has_image_hook(walk->config))
+        image = unspool_find_image(walk->config, unspool_lookup_address(frame));
+    return frame->pc || unspool_is_user_image(image) ? image : NULL;
+}
+
 /* Finds the caller's image and region. Only a return address must lie in one. The PC of a first or
  * an interrupted frame may be anywhere, since a wild jump may be the very fault. */
 static unspool_error_code place_in_code(unspool_walk *walk, candidate *caller)
@@ -143,14 +181,15 @@ static unspool_error_code place_in_code(unspool_walk *walk, candidate *caller)
     unspool_word address = unspool_lookup_address(frame);
     unspool_error_code code;
 
-    /* Where flash starts at 0, a null call lands in the image, but on its vector table. */
-    caller->image = frame->pc ? unspool_find_image(walk->config, address) : NULL;
+    caller->image = image_of(walk, frame);
     caller->region = frame->found_by == UNSPOOL_FOUND_BY_LOST_FRAME
                          ? NULL
                          : unspool_find_region(walk->config, address);
-    if (caller->is_call)
-        return (code = check_call(walk, caller)) ? unspool_fail_at(walk, code, caller->saved_pc)
-                                                 : UNSPOOL_ERR_OK;
+    if ((unspool_is_user_image(caller->image) || unspool_is_in_user_space(walk)) &&
+        (code = keep_user_space_apart(walk, caller)))
+        return unspool_fail_foreign(walk, code, frame->pc, frame->sp);
+    if (caller->is_call && (code = check_call(walk, caller)))
+        return unspool_fail_at(walk, code, caller->saved_pc);
     if (caller->image && caller->image->privileged && unspool_arch_is_unprivileged(caller->regs))
         return unspool_fail_foreign(walk, UNSPOOL_ERR_NATIVE_UNEXPECTED_KERNEL_ADDRESS, frame->pc,
                                     frame->sp);
@@ -191,6 +230,17 @@ static void prepare_ordinary_step(unspool_walk *walk)
     walk->returns_size = code.end - walk->first_return;
 }
 
+/* The kernel's roots say nothing of where a user program starts. */
+static void enter_user_space(unspool_walk *walk)
+{
+    UNSPOOL_SET_USER_FLAG(walk->memory.is_user, true);
+    walk->memory.window.start = walk->stack.range.start;
+    walk->memory.window.end = walk->stack.range.end;
+    walk->has_roots = false;
+    walk->max_frames = (uint32_t)unspool_min(walk->max_frames, (size_t)walk->result.frame_count -
+                                                                   1 + MAX_USER_FRAMES);
+}
+
 static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
 {
     unspool_frame *frame = &caller->frame;
@@ -215,6 +265,8 @@ static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
 
     walk->image = caller->image;
     walk->region = caller->region;
+    if (unspool_is_user_image(walk->image))
+        enter_user_space(walk);
     unspool_use_image(&walk->table, walk->config, walk->image);
     prepare_ordinary_step(walk);
 }
@@ -247,7 +299,7 @@ unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *regs, unspoo
     if ((code = place_on_stack(walk, &caller, crossing)))
         return unspool_fail_at(walk, code, frame->sp);
     if (frame->pc_is_return_address && crossing != UNSPOOL_CROSSING_TRAP &&
-        (code = resolve_return_address(walk, &caller)))
+        !unspool_is_in_user_space(walk) && (code = resolve_return_address(walk, &caller)))
         return code;
     if ((code = place_in_code(walk, &caller)) || (code = check_limits(walk, frame)))
         return code;

@@ -55,6 +55,15 @@ static UNSPOOL_NOINLINE unspool_error_code step_by_region(unspool_walk *walk,
     return region->step ? region->step(walk, &movers) : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
 }
 
+/* A trap handler's region is found only by way of its row, and that step then stops. */
+static UNSPOOL_NOINLINE unspool_error_code step_again_or_recover(unspool_walk *walk,
+                                                                 unspool_error_code code)
+{
+    if (code == UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP && unspool_is_trap_handler(walk->region))
+        code = step_by_region(walk, walk->region);
+    return code ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
+}
+
 /* What the configuration says of the frame's code comes before its table, and a guess comes last.
  */
 static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
@@ -67,7 +76,10 @@ static UNSPOOL_ALWAYS_INLINE unspool_error_code next_frame(unspool_walk *walk)
         code = step_by_region(walk, region);
     else
         code = unspool_step_by_table(walk);
-    return UNSPOOL_RARELY(code) ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
+    if (UNSPOOL_RARELY(code))
+        return UNSPOOL_ARCH_HAS_STUBS ? step_again_or_recover(walk, code)
+                                      : unspool_recover(walk, code);
+    return UNSPOOL_ERR_OK;
 }
 
 unspool_error_code unspool_cursor_next(unspool_cursor *cursor)

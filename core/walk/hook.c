@@ -1,4 +1,5 @@
-/* The regions that have a hook: custom code, and trampolines that replace return addresses. */
+/* The regions that have a hook: custom code, trap handlers, and trampolines that replace return
+ * addresses. */
 #include "walk/walk.h"
 
 unspool_error_code unspool_step_by_hook_(unspool_walk *walk, const unspool_movers *movers)
@@ -6,6 +7,8 @@ unspool_error_code unspool_step_by_hook_(unspool_walk *walk, const unspool_mover
     unspool_regs caller;
 
     unspool_propose(walk, &caller, UNSPOOL_ALL_REGISTERS);
+    if (unspool_is_trap_handler(walk->region))
+        caller.pc_is_return_address = false;
     if (!walk->region->step_hook(walk->config->port.context, &caller) ||
         !unspool_has(caller.known, UNSPOOL_REG_PC))
         return UNSPOOL_ERR_HOOK_FAILED;

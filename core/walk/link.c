@@ -16,7 +16,7 @@ UNSPOOL_NOINLINE unspool_error_code unspool_follow_link(unspool_walk *walk, unsp
     unspool_word link = walk->stack.link; /* naming the word declares it, wherever it is */
     unspool_stack target;
 
-    if (!link || walk->frame.sp < unspool_entry_sp(&walk->stack))
+    if (!link || walk->frame.sp < unspool_entry_sp(&walk->stack) || unspool_is_in_user_space(walk))
         return UNSPOOL_ERR_OK;
     if (!unspool_load_bytes(&walk->config->port, link, sizeof *sp, sp))
         return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, link);
@@ -24,5 +24,10 @@ UNSPOOL_NOINLINE unspool_error_code unspool_follow_link(unspool_walk *walk, unsp
     if (!unspool_find_stack(walk->config, *sp - 1, &target) &&
         !unspool_find_stack(walk->config, *sp, &target))
         return unspool_fail_at(walk, UNSPOOL_ERR_NATIVE_CHASE_IRQ_STACK_LINK, *sp);
+    /* The next reads are there, and need not ask the hook again. */
+    if (UNSPOOL_ARCH_HAS_STUBS) {
+        walk->memory.window.start = target.range.start;
+        walk->memory.window.end = target.range.end;
+    }
     return UNSPOOL_ERR_OK;
 }

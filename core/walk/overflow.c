@@ -19,6 +19,8 @@
 #define MAX_OVERFLOW 0x10000u
 /* A page where there are pages. A fault further down may be on the guard of another stack. */
 #define MAX_GUARD_SIZE (UNSPOOL_WORD_SIZE == 8 ? 4096u : 1024u)
+/* The most that unspool_check_stack can ask for. */
+#define MAX_ROOM 4096u
 /* A stack is full if a call has reached its lowest quarter, and its lowest so many bytes. */
 #define MAX_SPARE_SIZE (128 * UNSPOOL_WORD_SIZE)
 
@@ -66,7 +68,8 @@ unspool_word unspool_overflow(const unspool_walk *walk, unspool_word sp)
     unspool_word fault;
 
     if (unspool_arch_fault_address(&walk->regs, &fault) &&
-        lowest - fault <= UNSPOOL_ARCH_LONGEST_PUSH)
+        lowest - fault <=
+            (unspool_arch_lacks_room(&walk->regs) ? MAX_ROOM : UNSPOOL_ARCH_LONGEST_PUSH))
         lowest = fault;
     return lowest < start ? start - lowest : 0;
 }

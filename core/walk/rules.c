@@ -34,19 +34,35 @@ static unspool_rule return_rule_of(const unspool_row *row)
     return *(for_pc ? for_pc : row->rules);
 }
 
+/* <unspool/vectors.h> marks two things by this: a root, if the return address is undefined too, and
+ * otherwise code whose frame is half built. */
+static bool has_undefined_sp(const unspool_row *row)
+{
+    const unspool_rule *rule =
+        UNSPOOL_ARCH_HAS_STUBS ? unspool_find_rule(row, UNSPOOL_REG_SP) : NULL;
+
+    return rule && unspool_kind_of(*rule) == UNSPOOL_RULE_UNDEFINED;
+}
+
 /* OK if the row leads to a caller at all. */
 static UNSPOOL_NOINLINE unspool_error_code check_for_end(unspool_walk *walk, unspool_row *row)
 {
     unspool_rule return_rule = return_rule_of(row);
-    const unspool_region *owner = unspool_find_region(walk->config, row->function);
+    const unspool_region *owner =
+        unspool_is_in_user_space(walk) ? NULL : unspool_find_region(walk->config, row->function);
 
-    /* UNSPOOL_ROOT knows only where its function starts. */
-    if (unspool_has_role(owner, UNSPOOL_ROLE_ROOT_)) {
+    /* UNSPOOL_ROOT and UNSPOOL_TRAP_HANDLER know only where their function starts. */
+    if (unspool_has_role(owner, UNSPOOL_ROLE_ROOT_) || unspool_is_trap_handler(owner)) {
         walk->region = owner;
         return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
     }
-    if (unspool_kind_of(return_rule) == UNSPOOL_RULE_UNDEFINED)
+    if (unspool_kind_of(return_rule) == UNSPOOL_RULE_UNDEFINED) {
+        if (has_undefined_sp(row))
+            walk->has_roots = false; /* this is one of them */
         return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+    }
+    if (has_undefined_sp(row))
+        return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;
     if (!UNSPOOL_CALLS_PUSH && !row->signal_frame && is_same_value(return_rule))
         return check_link_register(walk, row);
     return UNSPOOL_ERR_OK;
@@ -216,6 +232,7 @@ static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
             return code;
     } while (!(*rule++ & UNSPOOL_RULE_IS_LAST));
     step->caller.known |= UNSPOOL_BIT(UNSPOOL_REG_SP);
+    unspool_arch_select_banked_sp(&step->caller);
     return find_return_address(step);
 }
 

@@ -18,7 +18,7 @@ static unspool_verdict verdict_at_root(const unspool_walk *walk)
 static bool is_in_unknown_user_code(const unspool_walk *walk)
 {
     return walk->result.frame_count > 0 && !walk->image && !walk->region &&
-           unspool_arch_is_unprivileged(&walk->regs);
+           (unspool_arch_is_unprivileged(&walk->regs) || unspool_is_in_user_space(walk));
 }
 
 static bool is_about_foreign_mode(unspool_error_code code)
@@ -65,6 +65,8 @@ unspool_error_code unspool_conclude(unspool_walk *walk, unspool_error_code code)
         if (is_in_unknown_user_code(walk)) {
             result->verdict = UNSPOOL_VERDICT_FOREIGN_MODE;
             result->foreign_sp = walk->frame.sp;
+            /* A user program may lie at any address, so a low one shows no null call. */
+            result->code = code = UNSPOOL_ERR_NATIVE_NO_PID_PAGE_MAPPING;
         }
     }
     return code;

@@ -74,6 +74,11 @@ static inline bool unspool_has_role(const unspool_region *region, int role)
     return region && region->role == role;
 }
 
+static inline bool unspool_is_trap_handler(const unspool_region *region)
+{
+    return UNSPOOL_ARCH_HAS_STUBS && unspool_has_role(region, UNSPOOL_ROLE_HANDLER_);
+}
+
 /* The error for a PC that lies in no image. */
 UNSPOOL_INTERNAL unspool_error_code unspool_no_image_error(unspool_word pc);
 

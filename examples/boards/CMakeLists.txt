@@ -97,3 +97,17 @@ function(add_image name)
     unspool_add_tables(${name} KEEP ${IMAGE_KEEP})
   endif()
 endfunction()
+
+# add_smp_image(NAME ...) is add_image for a kernel with four CPUs and its own vectors: see smp.h.
+if(UNSPOOL_ARCH MATCHES "aarch64|x86_64" OR UNSPOOL_CPU_FLAGS MATCHES rv64)
+  include(${PROJECT_SOURCE_DIR}/cmake/copy_target.cmake)
+  copy_target(unspool_fault-smp unspool_fault -DUNSPOOL_CPU_COUNT=4)
+  set_target_properties(unspool_fault-smp PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+function(add_smp_image name)
+  get_property(board GLOBAL PROPERTY BOARD_FOLDER)
+  add_image(${name} OWN_CONFIG UNSPOOL unspool_fault-smp ${ARGN})
+  target_sources(${name} PRIVATE ${board}/vectors.S ${board}/smp.c)
+  target_compile_options(${name} PRIVATE -DBOARD_SMP
+    $<$<STREQUAL:${UNSPOOL_ARCH},aarch64>:-mno-outline-atomics>)
+endfunction()

@@ -20,6 +20,11 @@ file(GLOB stub ${board}/irq.[Sc])
 add_image(demo-outline OWN_CONFIG TABLES none SOURCES outline.c driver.c ${stub})
 add_dependencies(demos demo-reboot demo-outline)
 
+if(TARGET unspool_fault-smp)
+  add_smp_image(demo-smp SOURCES smp.c)
+  add_dependencies(demos demo-smp)
+endif()
+
 # add_rtos_image(NAME [TABLES none] SOURCES file... [FLAGS flag...])
 #
 # An image with the FreeRTOS port, on the kernel that stands in for FreeRTOS. The boards' scripts have

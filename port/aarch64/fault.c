@@ -13,7 +13,7 @@
     } while (0)
 
 extern const char unspool_fault_vectors[];
-void unspool_fault_handle(const unspool_word *saved, bool has_syndrome, unspool_reserve *reserve);
+void unspool_fault_handle(const unspool_word *saved, unsigned fresh, unspool_reserve *reserve);
 void unspool_fault_clean(uintptr_t start, size_t size);
 
 static unsigned current_level(void)
@@ -40,7 +40,7 @@ static unspool_word interrupted_sp(unspool_word spsr, unspool_word sp_at_entry)
     return sp;
 }
 
-void unspool_fault_handle(const unspool_word *saved, bool has_syndrome, unspool_reserve *reserve)
+void unspool_fault_handle(const unspool_word *saved, unsigned fresh, unspool_reserve *reserve)
 {
     unspool_word spsr, sp, value;
     unspool_regs *regs;
@@ -53,13 +53,15 @@ void unspool_fault_handle(const unspool_word *saved, bool has_syndrome, unspool_
     unspool_regs_set(regs, UNSPOOL_REG_SP, sp);
     READ_AT_LEVEL("elr", value);
     unspool_regs_set(regs, UNSPOOL_REG_PC, value);
-    if (has_syndrome) {
+    if (fresh & UNSPOOL_FRESH_ESR) {
         READ_AT_LEVEL("esr", value);
         unspool_regs_set(regs, UNSPOOL_REG_ESR, value);
+    }
+    if (fresh & UNSPOOL_FRESH_FAR) {
         READ_AT_LEVEL("far", value);
         unspool_regs_set(regs, UNSPOOL_REG_FAR, value);
     }
-    unspool_fault_count(reserve, UNSPOOL_EVENT_FAULT, !has_syndrome);
+    unspool_fault_count(reserve, UNSPOOL_EVENT_FAULT, !fresh);
     unspool_fault_report(reserve);
 }
 

@@ -55,18 +55,28 @@
 #endif
 .endm
 
-.macro save_first_two has_syndrome
-    msr     tpidrro_el0, x0                 /* the only way to free a register without a stack */
+/* X0 is in TPIDRRO_EL0 by now: that is the only way to free a register without a stack. */
+.macro save_first_two fresh
     find_frame
     str     x1, [x0, #8]
-    mov     x1, #\has_syndrome
+    mov     x1, #\fresh
 .endm
 
+/* unspool_check_stack comes in by the two names that end in an underscore. */
+    .global unspool_overflow_entry_, unspool_overflow_at_interrupt_
     function unspool_fault_entry
     .cfi_undefined x30
-    save_first_two 1
+    msr     tpidrro_el0, x0
+unspool_overflow_entry_:
+    hint    #34
+    save_first_two (UNSPOOL_FRESH_ESR | UNSPOOL_FRESH_FAR)
     b       1f
-.Lunexpected_interrupt:                     /* ESR is left over from some other exception */
+unspool_overflow_at_interrupt_:
+    hint    #34
+    save_first_two UNSPOOL_FRESH_FAR
+    b       1f
+.Lunexpected_interrupt:
+    msr     tpidrro_el0, x0
     save_first_two 0
 1:
     .irp    n, 2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30

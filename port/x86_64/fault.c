@@ -3,6 +3,9 @@
 
 #define EXCEPTION_COUNT 32
 #define NMI 2
+#define DOUBLE_FAULT 8
+#define SELECTOR_INDEX 0xfff8u
+#define TSS_DESCRIPTOR_SIZE 16
 #define ENTRY_SIZE 16
 #define RESERVE_IST 7u
 #define INTERRUPT_GATE 0x8eu /* present, ring 0, interrupts masked */
@@ -23,6 +26,11 @@ struct __attribute__((packed, may_alias)) task_state {
     uint32_t reserved;
     uint64_t rsp[3];
     uint64_t ist[8]; /* from 1 */
+};
+
+struct __attribute__((packed)) table_pointer {
+    uint16_t limit;
+    char *base;
 };
 
 extern const char unspool_fault_entries[];
@@ -67,14 +75,14 @@ static uint64_t stack_for_gates(void)
     return UNSPOOL_ADDRESS(unspool_own_reserve());
 }
 
-void unspool_fault_install(void *idt, void *tss)
+static void install_gates(void *idt, void *tss, size_t first, size_t end)
 {
     uint16_t cs;
 
     __asm__("movw %%cs, %0" : "=r"(cs));
     if (tss)
         ((struct task_state *)tss)->ist[RESERVE_IST] = stack_for_gates();
-    for (size_t vector = 0; vector < EXCEPTION_COUNT; vector++) {
+    for (size_t vector = first; vector < end; vector++) {
         volatile struct gate *gate = (struct gate *)idt + vector;
         uint64_t entry = UNSPOOL_ADDRESS(unspool_fault_entries) + vector * ENTRY_SIZE;
 
@@ -86,4 +94,28 @@ void unspool_fault_install(void *idt, void *tss)
         gate->type = INTERRUPT_GATE;
         gate->reserved = 0;
     }
+}
+
+void unspool_fault_install(void *idt, void *tss)
+{
+    install_gates(idt, tss, 0, EXCEPTION_COUNT);
+}
+
+bool unspool_fault_install_overflow(void)
+{
+    struct table_pointer idt = {0, NULL}, gdt = {0, NULL};
+    const uint32_t *descriptor;
+    uint16_t selector;
+    uint64_t tss;
+
+    __asm__ volatile("sidt %0; sgdt %1; str %2" : "=m"(idt), "=m"(gdt), "=r"(selector));
+    selector &= SELECTOR_INDEX;
+    if (selector == 0 || selector + TSS_DESCRIPTOR_SIZE - 1 > gdt.limit ||
+        idt.limit < (DOUBLE_FAULT + 1) * sizeof(struct gate) - 1)
+        return false;
+    descriptor = (const uint32_t *)(gdt.base + selector);
+    tss = descriptor[0] >> 16 | (descriptor[1] & 0xff) << 16 | (descriptor[1] & 0xff000000) |
+          (uint64_t)descriptor[2] << 32;
+    install_gates(idt.base, (void *)tss, DOUBLE_FAULT, DOUBLE_FAULT + 1);
+    return true;
 }

@@ -1,5 +1,5 @@
 """Instructions per frame of a first walk, as the README configures it, beside the peers; the cost
-of the self-check; and the time to make tables."""
+of a walk across an interrupt, and of the self-check; and the time to make tables."""
 
 import re
 import time
@@ -8,7 +8,7 @@ from statistics import median
 from support import BUILD, ROOT, build, chain, run, unspool
 from support.footprint import REGISTRATION
 from support.library import Library
-from support.on_board import Board, ChainOnBoard
+from support.on_board import Board, ChainOnBoard, walk_across_irq
 from support.trace import symbols_of
 
 from bench.table import markdown
@@ -33,6 +33,7 @@ SOURCES = {"cfi": ".eh_frame", "table": "Compact tables"}
 WAYS = {"array": "Array", "cursor": "Cursor", "report": "Printed report"}
 # What follows a key for each build of the library. The headline build has nothing.
 LEVELS = {"-Os": "", "-O2": "_o2"}
+STUBS = {"macros": "the macros", "layout": "a layout and a link word"}
 BOARDS = {"aarch64": ["cfi", "table"], "cortex-m4": ["table"]}
 
 
@@ -154,6 +155,16 @@ def on_boards():
     return figures
 
 
+def across_irq():
+    library, figures = Library("aarch64", "-Os", WORK / "irq"), {}
+    for stub in STUBS:
+        for source in SOURCES:
+            instructions, calls = walk_across_irq(library, source, by_layout=stub == "layout")
+            figures[f"irq_{stub}_{source}_instructions"] = instructions
+            figures[f"irq_{stub}_{source}_find_stack_calls"] = calls
+    return figures
+
+
 def measure():
     build("host", "speed")
     WORK.mkdir(exist_ok=True)
@@ -165,7 +176,7 @@ def measure():
     }
     for library in libraries.values():
         figures |= of_unspool(code, library, figures["libgcc_instructions"])
-    return figures | growth(code, libraries["-Os"]) | on_boards()
+    return figures | growth(code, libraries["-Os"]) | on_boards() | across_irq()
 
 
 def describe_ways(figures):
@@ -207,7 +218,17 @@ def describe_others(figures):
     return markdown(["Instructions at -Os", *SOURCES.values()], rows)
 
 
+def describe_irq(figures):
+    measures = {"instructions": "Instructions", "find_stack_calls": "Calls of `find_stack`"}
+    rows = [
+        [f"{what}, with {how}", *(figures[f"irq_{stub}_{source}_{key}"] for source in SOURCES)]
+        for key, what in measures.items()
+        for stub, how in STUBS.items()
+    ]
+    return markdown(["aarch64, eight frames across an IRQ", *SOURCES.values()], rows)
+
+
 def describe(figures):
     links = "`unspool link`: {link_seconds_5000} s; at ten times the size, {link_seconds_50000} s"
     tables = describe_ways(figures), describe_peers(figures), describe_others(figures)
-    return "\n\n".join([*tables, links.format_map(figures)])
+    return "\n\n".join([*tables, describe_irq(figures), links.format_map(figures)])

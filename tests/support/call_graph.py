@@ -24,6 +24,7 @@ from support.library import (
 # The pointers that lead to the user's code.
 HOOKS = {
     "unspool_port": "write read find_stack",
+    "unspool_cpus": "is_online",
     "unspool_region": "step_hook return_hook",
     "unspool_sink": "write",
     "unspool_store": "flush",
@@ -208,6 +209,8 @@ def _types_in(target, unit):
 @cache
 def _hook_types(library, of_port=False):
     hooks = PORT_HOOKS if of_port else HOOKS
+    if not of_port and library.target.endswith("64"):
+        hooks = hooks | {"unspool_config": "find_image"}
     members = [f"(({name} *)0)->{member}" for name in hooks for member in hooks[name].split()]
     source = library.folder / ("port-hooks.c" if of_port else "hooks.c")
     source.write_text(

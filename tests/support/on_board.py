@@ -17,11 +17,12 @@ ICOUNT_SHIFTS = {"aarch64": 0, "x86_64": 0, "cortex-m4": 3}
 
 
 class Board:
-    def __init__(self, library):
+    def __init__(self, library, stub=None):
+        """`stub` is a source to use in place of the board's interrupt stub."""
         self.library, self.target = library, library.target
         self.folder = BOARDS / FOLDERS[self.target]
         no_self_check = f"-include{ROOT}/tests/footprint/no_self_check.h"
-        sources = [self.folder / "start.S", *self.folder.glob("irq.[Sc]")]
+        sources = [self.folder / "start.S", *([stub] if stub else self.folder.glob("irq.[Sc]"))]
         self.units = [self.compile(source) for source in [*sources, BOARDS / "console.c"]]
         self.units.append(self.compile(self.folder / "board.c", no_self_check))
         self.c_units = [unit for unit in self.units if unit.source.suffix == ".c"]
@@ -126,3 +127,18 @@ class ChainOnBoard:
     @property
     def self_check(self):
         return self.values["self_check"][0] / self.values["code_bytes"][0]
+
+
+def walk_across_irq(library, source, by_layout):
+    """Boots tests/speed/across_irq.c, and gives the walk's instructions and calls of find_stack."""
+    folder = ROOT / "tests/speed"
+    board = Board(library, None if by_layout else folder / "irq_stub.S")
+    defines = ["-DBOARD_COMPACT_TABLES"] * (source == "table") + ["-DBY_LAYOUT"] * by_layout
+    objects = [board.compile(folder / "across_irq.c", "-O2", *defines).code, *library.objects]
+    tables = ["--unwind"] * (source == "table")
+    image = board.link("across-irq", objects, tables=tables, keeps_eh_frame=source == "cfi")
+    values = values_in(board.boot(image, "-icount", "shift=0,sleep=off"))
+    trace = chain.callers_at(symbols_of(library.target, image), values["pc"])
+    thread = ["wait_for_data", "read_block", "read_file", "load_settings", "main"]
+    assert trace == ["sample", "uart_isr", "irq_entry", *thread], trace
+    return values["instructions"][0], values["find_stack"][0]

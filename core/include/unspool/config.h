@@ -25,6 +25,11 @@ typedef struct unspool_stack {
     bool partial;
     /* Private: `find_stack` knows that the address is this stack's, however far below it lies. */
     bool is_certain_;
+#if UNSPOOL_FINDS_IMAGES_
+    /* Set this for a user program's stack. It needs the port's `read`. A walk that has entered a
+     * UNSPOOL_USER_IMAGE reads no other kind of stack, and no `readable` range. Default: false. */
+    bool user;
+#endif
 } unspool_stack;
 
 /* The functions through which the library reaches your system. They are called after a crash, so
@@ -85,6 +90,14 @@ struct unspool_config {
 
     /* Settings for this architecture; see <unspool/arch.h>. All are optional. */
     unspool_arch_config arch;
+
+#if UNSPOOL_FINDS_IMAGES_
+    /* Finds an image that was loaded at run time, such as a module or a process: the one whose code
+     * holds `address`, or NULL. It gets the port's `context`, and must not sleep or take locks. The
+     * image and its tables must stay as they are until the walk, or its report, has ended. Only a
+     * 64-bit target has this member. Default: only `images` are known. */
+    const unspool_image *(*find_image)(void *context, unspool_word address);
+#endif
 };
 
 #endif

@@ -65,7 +65,7 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_EXPRESSION_TOO_LONG = 7004,
     /* The CFI has an unknown version, augmentation, encoding, opcode or return column. */
     UNSPOOL_ERR_CFI_UNSUPPORTED = 7005,
-    /* A CFI program ran over its budget of instructions. */
+    /* A CFI program ran over its budget of instructions, or a user image's entry is too long to copy. */
     UNSPOOL_ERR_CFI_TOO_LONG = 7006,
     /* A rule points at memory that is not declared or not readable. */
     UNSPOOL_ERR_MEMORY_READ = 7007,
@@ -81,7 +81,7 @@ typedef enum unspool_error_code {
     UNSPOOL_ERR_STACK_OVERFLOW = 7012,
     /* The return address follows no call instruction. */
     UNSPOOL_ERR_NOT_AFTER_CALL = 7013,
-    /* A stub was interrupted while its trap frame or its link may be incomplete. */
+    /* A stub or a context switch was stopped while its frame or its link may be incomplete. */
     UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE = 7014,
     /* The walk ran off the end of a partial copy of a stack. */
     UNSPOOL_ERR_STACK_COPY_ENDED = 7015,

@@ -33,6 +33,9 @@ UNSPOOL_BEGIN_DECLS_
 /* Keeps every register's value, as UNSPOOL_REQUEST_STACK does too. Otherwise a value is withheld
  * unless it is small or looks like an address. */
 #define UNSPOOL_REQUEST_REGISTERS 0x10u
+/* For an agent only: stops the other CPUs, and adds each one's trace. It needs the platform's
+ * `cpus` and `stop_other_cpus`. */
+#define UNSPOOL_REQUEST_CPUS 0x20u
 
 /* What an event's time is measured from. */
 typedef enum unspool_clock {
@@ -215,7 +218,8 @@ typedef struct unspool_platform {
     /* How many times a CPU tries the lock, with no heartbeat from its holder, before it gives up
      * with ERR_DUMPER_BUSY. Default: 33,554,432. */
     uint32_t lock_attempts;
-    /* Stops every other CPU, for UNSPOOL_REQUEST_HALT. */
+    /* Stops every other CPU, for UNSPOOL_REQUEST_HALT. For UNSPOOL_REQUEST_CPUS it need only send
+     * them an interrupt whose handler calls unspool_hand_over. */
     void (*stop_other_cpus)(void *context);
     /* Lets them continue after the dump. It is not called after a fatal event. */
     void (*resume_other_cpus)(void *context);
@@ -230,6 +234,8 @@ typedef struct unspool_platform {
      * ready fault entry does this if it is linked, and otherwise the dump runs on its caller's
      * stack. */
     void (*on_safe_stack)(void *context, void (*dump)(void *argument), void *argument);
+    /* The CPUs whose traces UNSPOOL_REQUEST_CPUS adds; see <unspool/cpus.h>. Default: none. */
+    const struct unspool_cpus *cpus;
 } unspool_platform;
 
 /* Prints the event's dump through the port's `write`. `platform` may be NULL. */

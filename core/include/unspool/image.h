@@ -30,9 +30,9 @@ typedef bool unspool_name_source(const unspool_image *image, unspool_word addres
 /* Generated names. The image's `names` is what `unspool link` or `unspool names` generates. */
 unspool_name_source unspool_name_table;
 
-/* One linked program or module. Every range holds run-time addresses. Tables and the build ID are
- * read in place, not through the port's `read`, so they must be mapped for as long as the image is
- * declared. */
+/* One linked program or module. Every range holds run-time addresses. Unless it is a
+ * UNSPOOL_USER_IMAGE, its tables and build ID are read in place, not through the port's `read`, so
+ * they must be mapped for as long as the image is declared. */
 struct unspool_image {
     /* The image's instructions. Generated tables or names add any code that lies elsewhere, such as
      * in RAM, and leave out any hole. The walk reads all of it unless `execute_only` is set.
@@ -72,6 +72,10 @@ struct unspool_image {
     /* Set this if the code cannot be read. Return addresses in this image then skip the call check,
      * and unspool_check_config cannot detect stale tables. Default: false. */
     bool execute_only;
+#if UNSPOOL_FINDS_IMAGES_
+    /* Private: UNSPOOL_USER_IMAGE sets it. */
+    bool is_user_;
+#endif
 };
 
 /* Defined by the linker fragments in port/. */
@@ -107,6 +111,18 @@ extern const char unspool_names_start[], unspool_names_end[];
 /* The members for this image's generated names. Put it after either macro above. */
 #define UNSPOOL_THIS_IMAGE_NAMES                                                                   \
     .find_name = unspool_name_table, .names = UNSPOOL_RANGE(unspool_names_start, unspool_names_end)
+
+#if UNSPOOL_FINDS_IMAGES_
+/* The members that make an image a user program's, for `find_image` to return. Nothing in it is
+ * trusted: its code, its .eh_frame and its build ID are read only through the port's `read`, and it
+ * is entered only by an unprivileged context. With an `index`, `tables` may be any range that holds
+ * .eh_frame, and `build_id` may be a whole segment of notes.
+ *
+ *     process->image = (unspool_image){UNSPOOL_USER_IMAGE, .code = text, .tables = eh_frame};
+ */
+#define UNSPOOL_USER_IMAGE .format = unspool_user_eh_frame_, .is_user_ = true
+unspool_table_format unspool_user_eh_frame_;
+#endif
 
 UNSPOOL_END_DECLS_
 

@@ -12,6 +12,12 @@
 struct unspool_memory {
     const unspool_config *config;
     unspool_range window;
+#if UNSPOOL_FINDS_IMAGES_
+    /* From the first frame in a user image on. Its tables then get to read only user stacks. */
+    bool is_user;
+    /* The hooks answer for another process than this trace's, so it enters no user image. */
+    bool is_of_other_process;
+#endif
 };
 
 /* The search table in .eh_frame_hdr: sorted pairs of a function and its FDE. */
@@ -73,6 +79,13 @@ struct unspool_table {
             const uint8_t *instructions;
             unspool_word far_offset;
         } eh_frame;
+#if UNSPOOL_FINDS_IMAGES_
+        struct {
+            unspool_word pairs, count; /* of the search table; both zero if there is none */
+            /* For the expressions of the last row: where its instructions are, and a base. */
+            unspool_word fde_instructions, cie_instructions, far_offset;
+        } user;
+#endif
     } open;
 };
 

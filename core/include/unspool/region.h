@@ -64,11 +64,26 @@ typedef struct unspool_region {
 #define UNSPOOL_CUSTOM_CODE(start, end, hook)                                                      \
     {UNSPOOL_RANGE(start, end), UNSPOOL_ROLE_OWN_STEP_, unspool_step_by_hook_, 0, hook, 0, 0}
 
+#ifndef UNSPOOL_FRAME_IS_PUSHED_ /* by the hardware */
+/* A function that a vector stub jumps to, so that it has no caller. It needs CFI, which gives its
+ * extent. `hook` is an unspool_step_hook that replaces the registers with those of the trap frame,
+ * wherever the kernel keeps that. Cortex-M has no such stubs. */
+#define UNSPOOL_TRAP_HANDLER(function, hook)                                                       \
+    {UNSPOOL_RANGE(function, UNSPOOL_ADDRESS(function) + 1),                                       \
+     UNSPOOL_ROLE_HANDLER_,                                                                        \
+     unspool_step_by_hook_,                                                                        \
+     0,                                                                                            \
+     hook,                                                                                         \
+     0,                                                                                            \
+     0}
+#endif
+
 /* Private, for the macros. */
 enum {
     UNSPOOL_ROLE_OWN_STEP_,
     UNSPOOL_ROLE_ROOT_,
     UNSPOOL_ROLE_TRAMPOLINE_,
+    UNSPOOL_ROLE_HANDLER_,
 };
 unspool_error_code unspool_step_by_layout_(struct unspool_walk *walk,
                                            const struct unspool_movers_ *movers);

@@ -77,6 +77,9 @@ void unspool_regs_set(unspool_regs *regs, unsigned reg, unspool_word value);
 /* Stores register `reg` in `*value`, or returns false if it is not known. */
 bool unspool_regs_get(const unspool_regs *regs, unsigned reg, unspool_word *value);
 
+/* Private, for unspool_regs_from_handler. */
+unspool_error_code unspool_unwind_to_trap_(unspool_regs *regs, const unspool_config *config);
+
 #ifdef UNSPOOL_CAPTURED_
 /* Captures the calling function's registers, for an assert or a panic. They describe its live
  * frame, so walk them before that function returns. `regs` must be a local of that function:
@@ -86,6 +89,17 @@ __attribute__((always_inline)) static inline void unspool_regs_capture(unspool_r
     unspool_capture_(regs->value);
     regs->known = UNSPOOL_CAPTURED_;
     regs->pc_is_return_address = false;
+}
+
+/* In a trap's handler, or anything that it calls: fills `regs` with those of the code that the trap
+ * stopped, by walking out through the stub. That takes no layout. If the walk does not get there
+ * without a guess, it returns the reason, and `regs` are as unspool_regs_capture leaves them. The
+ * registers that give a fault's cause are not among them: add those with unspool_regs_set. */
+__attribute__((always_inline)) static inline unspool_error_code
+unspool_regs_from_handler(unspool_regs *regs, const unspool_config *config)
+{
+    unspool_regs_capture(regs);
+    return unspool_unwind_to_trap_(regs, config);
 }
 #endif
 

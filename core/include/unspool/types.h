@@ -17,6 +17,10 @@
 #define UNSPOOL_END_DECLS_
 #endif
 
+/* Private: whether images may be found at run time, and user code walked. On a 32-bit part that
+ * would cost every program flash. */
+#define UNSPOOL_FINDS_IMAGES_ (UNSPOOL_WORD_BITS_ == 64)
+
 /* A range of run-time addresses. */
 typedef struct unspool_range {
     /* From `start` up to, but not including, `end`. */

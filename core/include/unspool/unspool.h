@@ -10,6 +10,7 @@
 
 #include <unspool/agent.h>
 #include <unspool/config.h>
+#include <unspool/cpus.h>
 #include <unspool/error.h>
 #include <unspool/event.h>
 #include <unspool/image.h>

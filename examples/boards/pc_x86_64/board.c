@@ -1,5 +1,5 @@
 /* QEMU's PC: the serial port, the local APIC, descriptor tables and guard pages. */
-#include "board.h"
+#include "smp.h"
 
 #define PORT_SERIAL 0x3f8
 #define PORT_DEBUG_EXIT 0xf4
@@ -43,13 +43,18 @@ static void out(uint16_t port, uint8_t value)
     __asm__ volatile("outb %0, %1" : : "a"(value), "Nd"(port));
 }
 
+void board_add_guard(const char *stack)
+{
+    ram_pages[PHYSICAL(stack) / PAGE - 1] = 0;
+}
+
 static void map_memory(void)
 {
     for (size_t i = 1; i < UNSPOOL_COUNT(ram_pages); i++) /* not page 0 */
         ram_pages[i] = i * PAGE | MAPPED;
-    ram_pages[PHYSICAL(main_stack) / PAGE - 1] = 0;
-    ram_pages[PHYSICAL(irq_stack) / PAGE - 1] = 0;
-    ram_pages[PHYSICAL(spare_stack) / PAGE - 1] = 0;
+    board_add_guard(main_stack);
+    board_add_guard(irq_stack);
+    board_add_guard(spare_stack);
     apic_blocks[APIC >> 21 & 511] = APIC | UNCACHED_BLOCK;
     __asm__ volatile("" ::: "memory"); /* the tables are live from here on */
     for (size_t i = 0; i < RAM_BLOCKS; i++)

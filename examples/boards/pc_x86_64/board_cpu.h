@@ -10,6 +10,7 @@
 #define SELECTOR_TSS 0x28
 
 #define IRQ_VECTOR 0x40
+#define SYSCALL_VECTOR 0x80
 
 #ifndef __ASSEMBLER__
 #include <stdint.h>

@@ -1,5 +1,5 @@
 /* QEMU's virt machine: PL011, GICv2, semihosting, and at EL1 an identity map with guard pages. */
-#include "board.h"
+#include "smp.h"
 
 #define UART_DATA (*(volatile uint32_t *)0x09000000)
 #define GICD_CTLR (*(volatile uint32_t *)0x08000000)
@@ -24,6 +24,7 @@
 #define TABLE 0x003u
 #define DEVICE_BLOCK 0x401u
 #define NORMAL_PAGE 0x707u
+#define OPEN_TO_EL0 0x040u
 #define MAIR 0xff00u
 #define TCR_39_BITS 0x803519u /* 4 KiB pages, cached walks, no upper half */
 
@@ -37,12 +38,19 @@ typedef uint64_t page_table[512] __attribute__((aligned(PAGE)));
 static page_table top, device_blocks, ram_blocks;
 static uint64_t ram_pages[RAM_BLOCKS * 512] __attribute__((aligned(PAGE)));
 
-static void unmap_guard(const char *stack)
+void board_add_guard(const char *stack)
 {
     ram_pages[((uintptr_t)stack - RAM) / PAGE - 1] = 0;
 }
 
-static void enable_mmu(void)
+void board_open_to_user(const unspool_range *memory)
+{
+    for (uint64_t address = memory->start; address < memory->end; address += PAGE)
+        ram_pages[(address - RAM) / PAGE] |= OPEN_TO_EL0;
+    __asm__ volatile("dsb ish; tlbi vmalle1is; dsb ish; isb" ::: "memory");
+}
+
+static void map_memory(void)
 {
     top[0] = (uintptr_t)device_blocks | TABLE;
     top[1] = (uintptr_t)ram_blocks | TABLE;
@@ -53,16 +61,12 @@ static void enable_mmu(void)
         ram_blocks[i] = (uintptr_t)&ram_pages[i * 512] | TABLE;
     for (size_t i = 0; i < UNSPOOL_COUNT(ram_pages); i++)
         ram_pages[i] = (RAM + i * PAGE) | NORMAL_PAGE;
-    unmap_guard(main_stack);
-    unmap_guard(irq_stack);
-    unmap_guard(spare_stack);
-
-    WRITE("mair_el1", MAIR);
-    WRITE("tcr_el1", TCR_39_BITS);
-    WRITE("ttbr0_el1", top);
+    board_add_guard(main_stack);
+    board_add_guard(irq_stack);
+    board_add_guard(spare_stack);
 }
 
-static void init_cpu(void)
+void board_init_cpu(void)
 {
     uint64_t level, sctlr;
 
@@ -70,7 +74,9 @@ static void init_cpu(void)
     if (level >> 2 == 1) {
         WRITE("vbar_el1", board_vectors);
         WRITE("cpacr_el1", CPACR_FP);
-        enable_mmu();
+        WRITE("mair_el1", MAIR);
+        WRITE("tcr_el1", TCR_39_BITS);
+        WRITE("ttbr0_el1", top);
         READ("sctlr_el1", sctlr);
         WRITE("sctlr_el1", sctlr | SCTLR_MMU | SCTLR_ALIGNMENT_CHECKS);
     } else if (level >> 2 == 2) {
@@ -84,14 +90,15 @@ static void init_cpu(void)
         READ("sctlr_el3", sctlr);
         WRITE("sctlr_el3", sctlr | SCTLR_ALIGNMENT_CHECKS);
     }
+    GICD_CTLR = 1;
+    GICC_PMR = 0xff;
+    GICC_CTLR = 1;
 }
 
 void board_init(void)
 {
-    init_cpu();
-    GICD_CTLR = 1;
-    GICC_PMR = 0xff;
-    GICC_CTLR = 1;
+    map_memory();
+    board_init_cpu();
     if (unspool_fault.config && unspool_check_config(unspool_fault.config))
         board_exit(1);
 }

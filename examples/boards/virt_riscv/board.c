@@ -1,5 +1,5 @@
 /* QEMU's virt machine: a 16550, the CLINT, the test device, and PMP entries as guards. */
-#include "board.h"
+#include "smp.h"
 
 #define UART_DATA (*(volatile uint8_t *)0x10000000)
 #define CLINT_MSIP (*(volatile uint32_t *)0x02000000)
@@ -20,9 +20,10 @@ static uintptr_t guard_below(const char *stack)
     return ((uintptr_t)stack - PAGE) / 4 | (PAGE / 8 - 1);
 }
 
-static void guard_stacks(void)
+/* Each hart has its own entries, and they cannot be changed again. */
+void board_add_guard(const char *stack)
 {
-    BOARD_CSR("csrw", "pmpaddr0", guard_below(main_stack));
+    BOARD_CSR("csrw", "pmpaddr0", guard_below(stack));
     BOARD_CSR("csrw", "pmpaddr1", guard_below(irq_stack));
     BOARD_CSR("csrw", "pmpaddr2", guard_below(spare_stack));
     BOARD_CSR("csrw", "pmpaddr3", UINTPTR_MAX);
@@ -42,15 +43,20 @@ static void drop_to_supervisor(void)
                          : "t0", "memory");
 }
 
-void board_init(void)
+void board_init_cpu(void)
 {
-    guard_stacks();
     if (board_is_supervisor) {
         drop_to_supervisor();
     } else {
         BOARD_CSR("csrw", "mtvec", (uintptr_t)board_vectors | VECTORED);
         BOARD_CSR("csrw", "mie", MACHINE_SOFTWARE_IRQ);
     }
+}
+
+void board_init(void)
+{
+    board_add_guard(main_stack);
+    board_init_cpu();
     if (unspool_fault.config && unspool_check_config(unspool_fault.config))
         board_exit(1);
 }

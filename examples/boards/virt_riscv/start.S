@@ -9,6 +9,13 @@ _start:
     .option norelax
     lla     gp, __global_pointer$
     .option pop
+#ifdef BOARD_SMP /* Every hart starts here. */
+    .option arch, +zicsr
+    csrr    a0, mhartid
+    beqz    a0, 3f
+    tail    cpu_entry
+3:
+#endif
 
     lla     t0, bss_start
     lla     t1, bss_end

@@ -129,6 +129,11 @@ void unspool_fault_install(void);
  * fault. */
 void unspool_fault_install(void *idt, void *tss);
 
+/* For a kernel that keeps its own gates: takes only the double fault, which is what a stack
+ * overflow becomes, and makes the reserve stack IST 7. Call it on each CPU, once that has loaded
+ * its IDT and its TSS. Both must still be writable. It returns false if it finds either missing. */
+bool unspool_fault_install_overflow(void);
+
 #elif defined(__riscv)
 
 /* Points mtvec at an entry that reports every trap. If you have a vector of your own, jump to

@@ -14,6 +14,8 @@ from unspool.crash.model import SHORT_ID, Crash, LoadedImage, printable
 from unspool.elf.image import STT_NOTYPE, Image
 from unspool.errors import UserError
 
+MAX_PLACEMENTS = 4096  # an image that is loaded at random has a new one in each crash
+
 
 class Build:
     def __init__(self, files: list[BuildFile]) -> None:
@@ -160,6 +162,20 @@ class Builds:
         if self._force:
             return replace(placement, complaint=f"{misfit}, so the names may be wrong")
         return Placement(placement.loaded, None, 0, f"{misfit}; --force uses it all the same")
+
+    def place_found(self, crash: Crash, loaded: LoadedImage) -> Placement:
+        """Only its build ID can tell which file an image that was found at run time is."""
+        key = (crash.machine and crash.machine.name, False, loaded)
+        if key not in self._placed:
+            if len(self._placed) >= MAX_PLACEMENTS:
+                self._placed.clear()
+            placement = self._place(crash, loaded, may_assume=False)
+            if not placement.build:
+                why = placement.complaint if loaded.build_id else "it has no build ID"
+                named = f' "{loaded.name}"' if loaded.name else f" at {loaded.start:#x}"
+                placement = replace(placement, complaint=f"image{named}: {why}")
+            self._placed[key] = placement
+        return self._placed[key]
 
     def place(self, crash: Crash) -> list[Placement]:
         """A file that was named alone, and is none of the images, is tried for the first."""

@@ -124,6 +124,12 @@ def core(args: Namespace) -> int:
     for image in crash.images:
         place = f", so load it with `symbol-file -o {image.bias:#x}`" if image.bias else ""
         print(f"Build {image.build_id or 'unknown'} was loaded at {crash.show(image.start)}{place}")
+    for image in crash.found_images:
+        named = f' "{image.name}"' if image.name else ""
+        where = f"build {image.build_id or 'unknown'}, was loaded at {crash.show(image.start)}"
+        print(f"Image{named}, {where}, so add it with `add-symbol-file FILE -o {image.bias:#x}`")
+    for cpu in (t.cpu for t in crash.traces if t.cpu and not t.cpu.has_answered):
+        print(f"CPU {cpu.number} did not answer, so it has no thread")
     if crash.outline:
         filler = crash.show(unknown_word(crash))
         print(f"This is an outline: a register or a word of a stack that reads {filler} is unknown")

@@ -46,6 +46,8 @@ def unknown_word(crash: Crash) -> int:
 
 
 def _owner(crash: Crash, trace: Trace) -> str:
+    if trace.cpu:
+        return f"CPU {trace.cpu.number}"
     who = trace.task or crash.origin
     kind = "task" if trace.task or not crash.origin else crash.origin.kind
     named = f'{kind} "{who.name}"' if who and who.name else f"{kind} {who.id}" if who else ""
@@ -54,6 +56,8 @@ def _owner(crash: Crash, trace: Trace) -> str:
 
 def _name(crash: Crash, trace: Trace, frame: int, is_last: bool) -> str:
     """The event's trace ends in the task that was running."""
+    if trace.cpu:
+        return f"CPU {trace.cpu.number}" + f" interrupted at frame {frame}" * bool(frame)
     running = [t.task for t in crash.traces if t.task and t.task.state == "running"]
     who = trace.task or (running[0] if frame and is_last and len(running) == 1 else None)
     if who:

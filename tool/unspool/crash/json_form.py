@@ -9,6 +9,7 @@ from unspool.crash.builds import Placement
 from unspool.crash.locate import Alternatives
 from unspool.crash.model import (
     Assertion,
+    Cpu,
     Crash,
     Event,
     Frame,
@@ -65,6 +66,10 @@ def _task(task: Task) -> Json:
     }
 
 
+def _cpu(cpu: Cpu) -> Json:
+    return {"number": cpu.number, "has_answered": cpu.has_answered, "stack": cpu.stack}
+
+
 def _wait(crash: Crash, wait: Wait) -> Json:
     return {
         "kind": wait.kind,
@@ -87,6 +92,7 @@ def _trace(resolved: Resolved, trace: Trace) -> Json:
             notes.append({"after_frame": after, "kind": line.kind, "text": line.text})
     meaning, advice = explain(trace.end) if trace.end else (None, None)
     return {
+        "cpu": trace.cpu and _cpu(trace.cpu),
         "task": trace.task and _task(trace.task),
         "wait": trace.wait and _wait(resolved.crash, trace.wait),
         "frames": frames,
@@ -131,6 +137,7 @@ def _image(crash: Crash, placement: Placement) -> Json:
 
 def as_json(resolved: Resolved) -> Json:
     crash = resolved.crash
+    placements = *resolved.placements[: len(crash.images)], *resolved.found.values()
     return {
         "source": crash.source,
         "form": "record" if crash.is_record else "report",
@@ -140,7 +147,7 @@ def as_json(resolved: Resolved) -> Json:
         "label": crash.label and crash.label.text,
         "origin": crash.origin and _origin(crash.origin),
         "cause": crash.cause and crash.cause.text,
-        "images": [_image(crash, p) for p in resolved.placements[: len(crash.images)]],
+        "images": [_image(crash, placement) for placement in placements],
         "traces": [_trace(resolved, trace) for trace in crash.traces],
         "deadlocks": [[str(t.task.id) for t in each if t.task] for each in deadlock.cycles(crash)],
         "later_events": crash.later_events,

@@ -69,7 +69,7 @@ class Likeness:
             size = f"{first.size:,} bytes " if first.size else ""
             own = f"{self._size:,} bytes at {self._start:#x}"
             return f"the device's code is {size}at {first.start:#x}, and the file's is {own}"
-        frames = (frame for trace in crash.traces for frame in trace.frames)
+        frames = (frame for trace in crash.traces for frame in trace.frames if not frame.image)
         for frame in frames if self._image.section(".symtab") else ():
             is_elsewhere = first and any(
                 other.start <= frame.pc and not other.start < first.start <= frame.pc

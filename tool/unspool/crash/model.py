@@ -11,6 +11,7 @@ from unspool.stacks import Stack as Stack
 from unspool.stacks import Switch
 
 MAX_ITEMS = 200_000
+RECENT_IMAGES = 8  # the device names an image again once it is no longer among so many
 
 # The name of each unspool_found_by, as the JSON has it.
 FOUND_BY = dict(enumerate(("context", "table", "signal frame", "trap frame", "hook", "lost")))
@@ -79,6 +80,23 @@ class LoadedImage:
     name: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class FoundImage:
+    """One that the device found at run time. It serves only the trace that names it, since the
+    same address may mean something else in another process."""
+
+    loaded: LoadedImage
+
+
+@dataclass(slots=True)
+class Cpu:
+    """Another than the event's."""
+
+    number: int
+    has_answered: bool
+    stack: str | None
+
+
 @dataclass(slots=True)
 class Task:
     id: int
@@ -112,6 +130,7 @@ class Frame:
     device_offset: int | None = None  # of the PC, in the function of that name
     # What a decoded line must add, so that a second reading knows which address to look up.
     remark: str = field(default="", compare=False)
+    image: LoadedImage | None = None  # if it lies in a FoundImage
 
     @property
     def address(self) -> int:
@@ -161,18 +180,21 @@ class Outline:
     switch: Switch | None = None
 
 
-Item = Event | Assertion | Label | Origin | Cause | LoadedImage | Task | Wait | Frame | Note | End
+Head = Event | Assertion | Label | Origin | Cause | LoadedImage
+Item = Head | Cpu | Task | Wait | FoundImage | Frame | Note | End
 
 
 @dataclass(slots=True)
 class Trace:
-    task: Task | None  # the event's own has none
+    task: Task | None  # the event's own has neither this nor `cpu`
     lines: list[Frame | Note] = field(default_factory=list)
     end: End | None = None
     registers: dict[int, dict[int, int]] = field(default_factory=dict)  # by frame, then by number
     floats: dict[int, dict[int, int]] = field(default_factory=dict)  # the same: S0 to S31, FPSCR
     wait: Wait | None = None
     outline: Outline | None = None  # of a task. The event's own is the crash's
+    cpu: Cpu | None = None
+    images: list[FoundImage] = field(default_factory=list)
 
     @property
     def frames(self) -> list[Frame]:
@@ -180,8 +202,13 @@ class Trace:
 
     @property
     def lacks_its_end(self) -> bool:
-        """A task that is not parked has no trace at all."""
-        return not self.end and bool(self.lines or not self.task)
+        """A task that is not parked has no trace at all, and neither has a silent CPU."""
+        is_due = self.cpu.has_answered if self.cpu else not self.task
+        return not self.end and (is_due or bool(self.lines))
+
+    def image_at(self, address: int) -> LoadedImage | None:
+        recent = (found.loaded for found in reversed(self.images[-RECENT_IMAGES:]))
+        return next((i for i in recent if 0 <= address - i.start < (i.size or 0)), None)
 
 
 @dataclass(slots=True)
@@ -213,6 +240,7 @@ class Crash:
         trace = self.traces[-1]
         match item:
             case Frame():
+                item.image = trace.image_at(item.address) if trace.images else None
                 trace.lines.append(item)
             case Note():
                 is_outside = trace.end or item.kind in ("dump", "alarm", "damage")
@@ -221,6 +249,10 @@ class Crash:
                 trace.end = trace.end or item
             case Task():
                 self.traces.append(Trace(item))
+            case Cpu():
+                self.traces.append(Trace(None, cpu=item))
+            case FoundImage():
+                trace.images.append(item)
             case Wait():
                 trace.wait = item
             case LoadedImage():
@@ -239,8 +271,12 @@ class Crash:
     def items(self) -> list[Item]:
         """In the order in which they are shown."""
         head = (self.event, self.assertion, self.label, self.origin, self.cause, *self.images)
-        body = (item for t in self.traces for item in (t.task, t.wait, *t.lines, t.end))
+        body = (i for t in self.traces for i in (t.cpu, t.task, t.wait, *t.images, *t.lines, t.end))
         return [item for item in (*head, *body, *self.notes) if item]
+
+    @property
+    def found_images(self) -> list[LoadedImage]:
+        return list(dict.fromkeys(found.loaded for trace in self.traces for found in trace.images))
 
     def show(self, address: int) -> str:
         digits = 2 * self.machine.word_size if self.machine else 8

@@ -11,9 +11,11 @@ from unspool.crash import causes, notes
 from unspool.crash.model import (
     FOUND_BY,
     Assertion,
+    Cpu,
     Crash,
     End,
     Event,
+    FoundImage,
     Frame,
     Label,
     LoadedImage,
@@ -142,6 +144,14 @@ class PartReader:
 
     def _image(self, start: int, size: int, bias: int, build_id: bytes, name: str | None) -> None:
         self._crash.add(LoadedImage(build_id.hex() or None, start, size, bias, name))
+
+    def _found_image(
+        self, start: int, size: int, bias: int, build_id: bytes, name: str | None
+    ) -> None:
+        self._crash.add(FoundImage(LoadedImage(build_id.hex() or None, start, size, bias, name)))
+
+    def _cpu(self, number: int, has_answered: int, stack: str | None) -> None:
+        self._crash.add(Cpu(number & _U32, bool(has_answered), stack))
 
     def _overflow(self, short_by: int, stack: str | None) -> None:
         self._crash.add(notes.overflow(short_by, stack))

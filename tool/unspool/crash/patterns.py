@@ -71,6 +71,12 @@ _LINES = {
         _maybe(p(items.BIAS, "bias")),
         _maybe(p(items.IMAGE_NAME, "name")),
     ),
+    "found_image": (
+        p(items.FOUND_IMAGE) + _maybe(p(items.QUOTED, "found_name")),
+        _either(p(items.BUILD) + _group("found_build", _HEX + "{2,64}"), p(items.NO_BUILD)),
+        p(items.LOADED_AT, "found_start") + p(items.IMAGE_SIZE, "found_size"),
+        _maybe(p(items.BIAS, "found_bias")),
+    ),
     "frame": (
         p(items.FRAME_DIGIT, "number") + p(items.WORD, "pc"),  # which matches FRAME_DIGITS too
         "(?! +in )",  # as a debugger's or a sanitizer's has
@@ -97,6 +103,10 @@ _LINES = {
     "error": (any_of(items.DAMAGED_RETURN, items.STEP_FAILED), _code(r"\w+")),
     "check": (p(items.CHECK, "check_value"),),
     "end": (p(items.END), _group("verdict", "[a-z-]+"), _code(_group("code", r"\w+"))),
+    "another_cpu": (
+        p(items.CPU, "cpu_number"),
+        _maybe(_group("silent", p(items.CPU_SILENT)), p(items.CPU_STACK, "cpu_stack")),
+    ),
     "task": (
         p(items.TASK) + _identity("task") + _group("state", ", [a-z]+"),
         _maybe(p(items.TASK_STACK, "stack")),

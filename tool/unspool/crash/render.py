@@ -12,8 +12,10 @@ from unspool.crash.model import (
     FOUND_BY,
     Assertion,
     Cause,
+    Cpu,
     End,
     Event,
+    FoundImage,
     Frame,
     Item,
     Label,
@@ -106,6 +108,19 @@ def _image_text(machine: Machine, image: LoadedImage) -> str:
     return text + (say(items.IMAGE_NAME, image.name) if image.name else "")
 
 
+def _found_image_text(machine: Machine | None, image: LoadedImage) -> str:
+    word_size = machine.word_size if machine else 8
+    text = items.FOUND_IMAGE + (say(items.QUOTED, image.name) if image.name else "")
+    text += items.BUILD + image.build_id if image.build_id else items.NO_BUILD
+    text += say(items.LOADED_AT, image.start, word_size) + say(items.IMAGE_SIZE, image.size or 0)
+    return text + (say(items.BIAS, image.bias, word_size) if image.bias else "")
+
+
+def _cpu_text(cpu: Cpu) -> str:
+    stack = say(items.CPU_STACK, cpu.stack) if cpu.stack else ""
+    return say(items.CPU, cpu.number) + (stack if cpu.has_answered else items.CPU_SILENT)
+
+
 def _doubt(frame: Frame) -> str:
     return _DOUBTS.get(frame.found_by or "") or (items.RESTS_ON_GUESS if frame.is_uncertain else "")
 
@@ -170,6 +185,10 @@ class TextRenderer:
             case LoadedImage():
                 assert resolved.crash.machine
                 return _image_text(resolved.crash.machine, item)
+            case FoundImage():
+                return _found_image_text(resolved.crash.machine, item.loaded)
+            case Cpu():
+                return self.paint(_cpu_text(item), BOLD if item.has_answered else RED)
             case Event():
                 return self.paint(_event_text(item), BOLD)
             case Assertion():

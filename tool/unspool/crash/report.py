@@ -9,9 +9,11 @@ from unspool.crash.model import (
     DAMAGED_LOG,
     FOUND_BY,
     Assertion,
+    Cpu,
     Crash,
     End,
     Event,
+    FoundImage,
     Frame,
     Item,
     Label,
@@ -33,12 +35,13 @@ _FOUND_BY = {words_of(phrase): FOUND_BY[n] for n, phrase in items.FOUND_BY.phras
 _CUT = End("truncated", "ERR_RECORD_CUT")
 
 _AFTER_AN_EVENT = ("assertion", "label", "origin")
-_AFTER_A_TRACE = ("task", "dump", "alarm", "damage", "saved", "state_line", "end")
+_OPENS_A_TRACE = ("another_cpu", "task")
+_AFTER_A_TRACE = (*_OPENS_A_TRACE, "dump", "alarm", "damage", "saved", "state_line", "end")
 # The lines that open a report, in their order. Any of them may be its first.
 _STAGES = {"event": 1, "cause": 2, "image": 3}
 # The check covers the text of these, and each frame's address and marks.
 _CHECKED = {"cause", "image", "overflow", "repeat", "omission", "foreign", "switch", "trap"}
-_CHECKED |= {"error", "task", "wait"}
+_CHECKED |= {"error", "another_cpu", "task", "wait", "found_image"}
 # How another program's backtrace may go on after an address.
 _IS_FOREIGN = re.compile(r"[ :]\w").match
 
@@ -58,6 +61,14 @@ def _wait(line: re.Match[str]) -> Wait:
     )
     name, holder_name = line.group("object_name", "holder_name")
     return Wait(line["wait_kind"], object_, name, holder, holder_name, bool(line["timeout"]))
+
+
+def _found_image(line: re.Match[str]) -> FoundImage:
+    build_id, start, size, bias, name = line.group(
+        "found_build", "found_start", "found_size", "found_bias", "found_name"
+    )
+    place = int(start, 16), _count(size), int(bias or "0", 16)
+    return FoundImage(LoadedImage(build_id and build_id.lower(), *place, name))
 
 
 def _period(line: re.Match[str]) -> int:
@@ -175,7 +186,7 @@ class ReportReader:
             before = f"#{line.match['number']}"
             yield from self._gap(source, f"the log lacks {missing:,} of the frames before {before}")
             self._is_exact = False
-        elif kind == "task":
+        elif kind in _OPENS_A_TRACE:
             yield from self.finish()
         elif kind == "end" and not self.crash.traces[-1].end:
             yield from self._doubts_at_end(line, source)
@@ -191,7 +202,7 @@ class ReportReader:
         kind, match = line.kind, line.match
         if kind not in ("overflow", *_AFTER_AN_EVENT):
             self._stage = _STAGES.get(kind, len(_STAGES) + 1)
-        if kind == "task":
+        if kind in _OPENS_A_TRACE:
             self._begin_trace()
         if kind in _CHECKED:
             self._check.add_text(match[0])
@@ -200,6 +211,10 @@ class ReportReader:
         if kind == "task":
             figures = map(_count, match.group("stack", "used", "peak"))
             return Task(_id(match, "task"), match["task_name"], words_of(match["state"]), *figures)
+        if kind == "another_cpu":
+            return Cpu(int(match["cpu_number"]), not match["silent"], match["cpu_stack"])
+        if kind == "found_image":
+            return _found_image(match)
         if kind == "wait":
             return _wait(match)
         if kind == "end":

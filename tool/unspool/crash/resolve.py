@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from unspool.crash.builds import Builds, Placement
 from unspool.crash.locate import Alternatives, Locator, is_exact_call
-from unspool.crash.model import Assertion, Crash, Frame, Location, Trace, printable
+from unspool.crash.model import Assertion, Crash, Frame, LoadedImage, Location, Trace, printable
 from unspool.crash.unwind import Unwinder
 from unspool.elf.aliases import SEPARATOR
 from unspool.elf.folded import Candidate
@@ -36,19 +36,37 @@ def in_common(alternatives: list[list[Location]]) -> list[Location]:
 class Resolved:
     """One crash's view of its builds."""
 
-    def __init__(self, crash: Crash, placements: list[Placement], locator: Locator) -> None:
-        self.crash, self.placements, self._locator = crash, placements, locator
+    def __init__(self, crash: Crash, builds: Builds, locator: Locator) -> None:
+        placements = builds.place(crash)
+        crash.images = [placement.loaded for placement in placements[: len(crash.images)]]
+        self.crash, self.placements, self._builds, self._locator = (
+            crash,
+            placements,
+            builds,
+            locator,
+        )
+        self.found: dict[LoadedImage, Placement] = {}
         self._by_start = sorted(placements, key=lambda placement: placement.loaded.start)
         self._mask = crash.machine.word_mask if crash.machine else 2**64 - 1
         self.complaints = [p.complaint for p in placements if p.complaint]
         self.is_refused = not any(placement.build for placement in placements)
-        # Equal for crashes in which an address means the same.
+        for loaded in crash.found_images:
+            self.place_found(loaded)
+        # Equal for crashes in which an address means the same, unless it is in a found image.
         self.layout = tuple((p.build, p.loaded.start, p.bias) for p in placements)
 
-    def placement_at(self, address: int) -> Placement | None:
-        """Only if its file has code there."""
+    def place_found(self, loaded: LoadedImage) -> Placement:
+        """A live report names more of them as it goes."""
+        if loaded not in self.found:
+            placement = self.found[loaded] = self._builds.place_found(self.crash, loaded)
+            self.complaints += filter(None, [placement.complaint])
+        return self.found[loaded]
+
+    def placement_of(self, frame: Frame, address: int | None = None) -> Placement | None:
+        """Only if its file has code at the frame, or at that address near it."""
+        address = frame.address if address is None else address
         index = bisect_right(self._by_start, address, key=lambda p: p.loaded.start) - 1
-        placement = self._by_start[max(index, 0)]
+        placement = self.place_found(frame.image) if frame.image else self._by_start[max(index, 0)]
         linked = address - placement.bias & self._mask
         build = placement.build
         return placement if build and build.image.holds_code(linked, linked + 1) else None
@@ -57,14 +75,14 @@ class Resolved:
         """A task that has yielded is at that call, and not at the line that it will go on with."""
         machine = self.crash.machine
         frame = next((line for line in trace.lines if isinstance(line, Frame)), None)
-        at = self.placement_at(frame.pc - 1) if frame and trace.task else None
+        at = self.placement_of(frame, frame.pc - 1) if frame and trace.task else None
         if machine and frame and at and at.build and not frame.is_return_address:
             end = frame.pc - at.bias & self._mask
             instruction = _YIELDS.get(machine.name)
             frame.is_return_address = at.build.image.read_code(end - 4, end) == instruction
 
     def _candidates(self, frame: Frame) -> list[Candidate]:
-        placement = self.placement_at(frame.address) if frame.pc else None
+        placement = self.placement_of(frame) if frame.pc or frame.image else None
         if not placement or not placement.build:
             return []
         return self._locator.candidates(
@@ -80,7 +98,7 @@ class Resolved:
                 if not (isinstance(frame, Frame) and isinstance(caller, Frame)):
                     continue
                 is_call = caller.is_return_address and caller.number == frame.number + 1
-                candidates, placement = self._candidates(frame), self.placement_at(caller.address)
+                candidates, placement = self._candidates(frame), self.placement_of(caller)
                 if len(candidates) > 1 and is_call and not caller.is_uncertain and placement:
                     callers = narrowed.get(id(caller)) or self._candidates(caller)
                     linked = caller.pc - placement.bias & self._mask
@@ -105,8 +123,8 @@ class Resolved:
 
     def tail_calls(self, callee: Frame, caller: Frame) -> list[Alternatives]:
         """What is proved to be missing between two frames that have no line between them."""
-        at = self.placement_at(callee.address) if is_exact_call(callee, caller) else None
-        if not at or not at.build or at is not self.placement_at(caller.address):
+        at = self.placement_of(callee) if is_exact_call(callee, caller) else None
+        if not at or not at.build or at is not self.placement_of(caller):
             return []
         linked = callee.address - at.bias & self._mask, caller.pc - at.bias & self._mask
         return self._locator.tail_calls(at.build, *linked)
@@ -129,11 +147,9 @@ class Resolver(ExitStack):
 
     def resolve(self, crash: Crash) -> Resolved:
         """Fills in the traces that the device left to the host."""
-        placements = self._builds.place(crash)
-        crash.images = [placement.loaded for placement in placements[: len(crash.images)]]
-        resolved = Resolved(crash, placements, self._locator)
+        resolved = Resolved(crash, self._builds, self._locator)
         try:
-            asserted = self._unwinder.unwind(crash, placements)
+            asserted = self._unwinder.unwind(crash, resolved.placements)
         except UserError as error:
             resolved.complaints.append(printable(str(error)))
             resolved.is_refused |= not crash.traces[0].frames

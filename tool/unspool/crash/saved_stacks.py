@@ -21,8 +21,10 @@ GUESS_COST = 100  # in frames, for the limit on one crash, whose tasks may all s
 def _may_lack_tables(trace: Trace) -> bool:
     """With no tables, a wild call or an overflow ends in an error of its own."""
     frames = trace.frames
+    if trace.images:  # the host's walk knows only the images that the configuration lists
+        return False
     if not frames or not trace.end:
-        return not frames and not trace.task
+        return not frames and not trace.task and not trace.cpu
     has_used_tables = any(frame.found_by == FOUND_BY[FoundBy.TABLE] for frame in frames)
     is_whole = trace.end.verdict in ("complete", "foreign-mode")
     return trace.end.code == stop.NO_TABLES or not (has_used_tables or is_whole)

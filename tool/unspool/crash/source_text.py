@@ -38,7 +38,7 @@ def guilty_line(resolved: Resolved) -> Guilty | None:
     skips_handlers = blame.may_start_in_handler(resolved.crash)
     for frame in blame.culprits(resolved.crash)[:MAX_DEPTH]:
         locations, *others = resolved.alternatives(frame)
-        placement = resolved.placement_at(frame.address)
+        placement = resolved.placement_of(frame)
         if others or not placement or not placement.build:
             continue
         for at in locations:

@@ -93,7 +93,7 @@ class Triage:
 
     def _names(self, resolved: Resolved, frame: Frame) -> list[str]:
         """As the source has them, so inlining and cloning make no difference."""
-        key = resolved.layout, frame.pc, frame.is_return_address, frame.device_name
+        key = resolved.layout, frame.image, frame.pc, frame.is_return_address, frame.device_name
         if key not in self._known or resolved.is_shared(frame):  # its caller may tell which
             # With no symbols, an address is all that tells crashes apart.
             unknown = f"{frame.pc:#x}" if resolved.is_refused else "??"
@@ -172,7 +172,7 @@ class Triage:
         self.stacks[";".join(name.replace(";", ",") for name in [*folded, f"[{cause}]"])] += 1
         own_task = _task_of_event(crash)
         for trace in crash.traces if not resolved.is_refused else ():
-            if frames := trace.frames:
+            if (frames := trace.frames) and not trace.cpu:  # whose task is not known
                 task = trace.task.name or str(trace.task.id) if trace.task else own_task
                 *_, outermost = self._names(resolved, frames[-1])
                 self._roots[task][outermost].append(crash.source)

@@ -27,6 +27,8 @@ PARTS = {
     23: Part('wait', ('kind', 'object', 'holder', 'has_timeout'), None, ('name', 'holder_name')),
     24: Part('damage', ('address',), None, ()),
     25: Part('floats', ('frame', 'first'), 'values', ()),
+    27: Part('found_image', ('start', 'size', 'bias'), 'build_id', ('name',)),
+    28: Part('cpu', ('number', 'has_answered'), None, ('stack',)),
 }
 
 OUTLINE_PART = 20
@@ -54,6 +56,8 @@ LOADED_AT = ', loaded at 0x{word}'
 CHECKED = ', checked'
 BIAS = ', bias 0x{word}'
 IMAGE_NAME = ', image "{name}"'
+FOUND_IMAGE = '    in image'
+IMAGE_SIZE = ', size {count}'
 OVERFLOW = '*** stack overflow: stack "{name}"'
 SHORT_BY = ' is short by at least {count} bytes\n'
 FRAME_DIGIT = '#{decimal}  0x'
@@ -109,6 +113,9 @@ TASK_PEAK = ', peak {count}'
 WAITS_FOR = '    waits for '
 HELD_BY = ', held by task'
 WITH_TIMEOUT = ', with a timeout'
+CPU = '=== CPU {decimal}'
+CPU_STACK = ', on stack "{name}"'
+CPU_SILENT = ', did not answer'
 MORE_TASKS = '=== more tasks are left out\n'
 DAMAGE = '!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n'
 REGISTERS = '    in #{decimal}:'
@@ -131,6 +138,7 @@ THE_IMAGE = 'image {decimal}'
 THE_STACK = 'stack {decimal}'
 THE_REGION = 'region {decimal}'
 OVERLAPS = ' overlaps '
+LISTED_USER_IMAGE = ' is a user image, which only find_image may give'
 NO_CODE = ' has no code'
 NO_TABLES = ' has no unwind tables'
 UNREADABLE_TABLES = ' has tables that cannot be read'
@@ -185,6 +193,6 @@ ENDING = Choice({
 }, '!!! the record was cut to fit\n')
 
 EVENT_KEYWORDS = ('fault', 'assert', 'watchdog', 'stack-overflow', 'out-of-memory', 'user')
-REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt', 'registers')
+REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt', 'registers', 'cpus')
 TOKEN_KEYWORDS = ('seq', 'event', 'cpu', 'time')
 OPTION_KEYWORDS = ('events', 'filter', 'range', 'priority', 'label', 'request', 'sink', 'failover')

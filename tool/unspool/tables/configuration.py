@@ -25,6 +25,7 @@ class Role(IntEnum):
     OWN_STEP = 0
     ROOT = 1
     TRAMPOLINE = 2
+    HANDLER = 3
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,7 @@ class Reader:
         start, end, role, step, layout, step_hook, return_hook, undo_patch = words
         is_sound = {
             Role.OWN_STEP: step and not (layout and step_hook) and not any(words[6:]),
+            Role.HANDLER: step and step_hook and not layout and not any(words[6:]),
             Role.ROOT: not any(words[3:]),
             Role.TRAMPOLINE: not any(words[3:6]) and bool(return_hook) == bool(undo_patch),
         }

@@ -34,11 +34,19 @@ class Generator:
         }
         if unknown := [name for name in keep if name not in choices]:
             raise UserError(f"--keep takes one of {', '.join(choices)}, not {unknown[0]!a}")
-        self._keep = [choices[name] for name in keep]
+        self._asked_for = {choices[name] for name in keep}
 
     @cached_property
     def functions(self) -> list[cfi.Function]:
         return cfi.read_functions(self.image)
+
+    @cached_property
+    def _keep(self) -> list[int]:
+        """A stub that finds its trap frame by a register needs its handlers' rules for that one."""
+        stubs = (function for function in self.functions if function.is_signal_frame)
+        bases = {row.cfa_column for stub in stubs for _, row in stub.rows}
+        machine = self.image.machine
+        return sorted(self._asked_for | machine.callee_saved.intersection(bases) - {machine.fp})
 
     @cached_property
     def survey(self) -> Survey | None:

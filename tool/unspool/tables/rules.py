@@ -137,7 +137,8 @@ class RuleEncoder:
         machine, kept = self._machine, self._kept | columns
         return_rule = row.rule(return_column) or Rule(Kind.REGISTER, return_column)
         if return_rule.kind == Kind.UNDEFINED:  # nothing else matters in the outermost frame
-            row = Row(machine.sp)
+            marks_root = row.rule(machine.sp) == return_rule
+            row = Row(machine.sp, rules=((machine.sp, return_rule),) * marks_root)
         others = [
             (column, rule)
             for column, rule in row.rules

@@ -11,6 +11,7 @@ from unspool.walk.stop import Detail, Stop
 
 MAX_LEVEL_STEPS = 3
 STACKS_REMEMBERED = 4
+_PLANTED = Role.ROOT, Role.TRAMPOLINE
 
 
 def _check_progress(callee: Frame, frame: Frame) -> None:
@@ -51,7 +52,7 @@ def _is_planted(walk: Walk, frame: Frame, is_call: bool) -> bool:
     region = program.region_at(pc)
     if is_call and region and region.role == Role.TRAMPOLINE and region.has_hook:
         raise Stop(stop.PATCHED, pc, detail=Detail.HOOK)
-    is_declared = bool(region and region.role != Role.OWN_STEP and pc == region.code.start)
+    is_declared = bool(region and region.role in _PLANTED and pc == region.code.start)
     if is_call and not is_declared:
         return False
     code = program.code_at(pc - is_declared)
@@ -70,14 +71,13 @@ def _place_in_code(walk: Walk, frame: Frame, is_call: bool, saved_pc: int) -> No
     site = walk.program.site(frame.pc - frame.is_return_address)
     # Where flash starts at 0, a null call lands in the image, but on its vector table.
     frame.site = site = site if frame.pc or site.region else NOWHERE
-    if not is_call:
-        if site.code and site.code.settings.is_privileged and _is_unprivileged(walk, frame):
-            raise Stop(stop.KERNEL_ADDRESS, frame.pc, sp=frame.registers.get(walk.cpu.sp))
-    elif not site.region or (site.region.layout and site.code):
+    if is_call and (not site.region or (site.region.layout and site.code)):
         if not site.code:
             raise Stop(stop.no_image_code(saved_pc), saved_pc)
         if not site.follows_call:
             raise Stop(stop.NOT_AFTER_CALL, saved_pc)
+    if site.code and site.code.settings.is_privileged and _is_unprivileged(walk, frame):
+        raise Stop(stop.KERNEL_ADDRESS, frame.pc, sp=frame.registers.get(walk.cpu.sp))
 
 
 def _is_unprivileged(walk: Walk, frame: Frame) -> bool:

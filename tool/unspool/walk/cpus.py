@@ -56,12 +56,19 @@ class Cpu:
     def fault_address(self, registers: Registers) -> int | None:
         raise NotImplementedError
 
+    def lacks_room(self, registers: Registers) -> bool:
+        """Whether any fault address is where unspool_check_stack found an interrupt no room."""
+        return False
+
     def select_sp(
         self, registers: Registers, dropped: Collection[int], frame_end: int, handler: Registers
     ) -> None:
         """Once a trap frame is read. `dropped` are the registers whose slots gave no value."""
         if self.sp not in dropped:
             registers.setdefault(self.sp, frame_end)
+
+    def select_banked_sp(self, registers: Registers, ruled: Collection[int]) -> None:
+        """Once a row's rules are applied, to the registers in `ruled`."""
 
 
 class AArch64(Cpu):
@@ -102,6 +109,7 @@ class AArch64(Cpu):
     def fault_address(self, registers: Registers) -> int | None:
         esr = registers.get(aarch64.REG_ESR, 0)
         is_access = esr >> 26 & 0x3E in (0x24, 0x34)  # a data abort or a watchpoint
+        is_access |= self.lacks_room(registers)
         return registers.get(aarch64.REG_FAR) if is_access and not esr & 1 << 10 else None
 
     def select_sp(
@@ -120,6 +128,16 @@ class AArch64(Cpu):
             if not spsr & self._OWN_SP or handler.get(aarch64.REG_SPSR, spsr) >> 2 & 3 != level:
                 return
         super().select_sp(registers, dropped, frame_end, handler)
+
+    def lacks_room(self, registers: Registers) -> bool:
+        return aarch64.REG_ESR not in registers
+
+    def select_banked_sp(self, registers: Registers, ruled: Collection[int]) -> None:
+        spsr = registers.get(aarch64.REG_SPSR, self._OWN_SP)
+        if aarch64.REG_SP_EL0 in ruled and not spsr & self._OWN_SP:
+            registers.pop(self.sp, None)
+            if aarch64.REG_SP_EL0 in registers:
+                registers[self.sp] = registers[aarch64.REG_SP_EL0]
 
 
 class X86(Cpu):
@@ -165,8 +183,11 @@ class RiscV(Cpu):
 
     def fault_address(self, registers: Registers) -> int | None:
         cause = registers.get(riscv.REG_CAUSE, 0)
-        is_access = cause <= self.mask >> 1 and cause & 0xFFF in (4, 5, 6, 7, 13, 15)
+        is_access = self.lacks_room(registers) or cause & 0xFFF in (4, 5, 6, 7, 13, 15)
         return (is_access and registers.get(riscv.REG_TVAL)) or None  # zero may stand for any
+
+    def lacks_room(self, registers: Registers) -> bool:
+        return registers.get(riscv.REG_CAUSE, 0) > self.mask >> 1
 
 
 XPSR_PADDED = 1 << 9

@@ -131,6 +131,7 @@ def _verdict_at_root(walk: Walk, end: Stop) -> str:
     """A word that was dropped at the top of a stack may not have been planted after all."""
     site = walk.frame.site
     is_declared = site.root or (site.region and site.region.role == Role.ROOT)
+    is_declared = is_declared or walk.is_at_marked_root
     if (walk.program.has_roots and not is_declared) or end.detail == Detail.AT_TOP:
         return "unexpected-root"
     return "recovered" if walk.frame.is_uncertain else "complete"
@@ -143,7 +144,7 @@ def _verdict_of_failure(walk: Walk, failure: Stop) -> str:
     if _is_in_dropped_user_code(failure):
         return "foreign-mode"
     if not site.code and not site.region and walk.cpu.is_unprivileged(frame.registers):
-        failure.sp = frame.registers.get(walk.cpu.sp)
+        failure.sp, failure.code = frame.registers.get(walk.cpu.sp), stop.NO_IMAGE
         return "foreign-mode"
     if site.region and site.region.role == Role.TRAMPOLINE:
         return "in-trampoline"
@@ -154,7 +155,8 @@ def _verdict_of_failure(walk: Walk, failure: Stop) -> str:
 
 def _conclude(walk: Walk, failure: Stop) -> Result:
     if failure.code != stop.OUTERMOST:
-        return Result(walk.frames, _verdict_of_failure(walk, failure), failure.code, failure)
+        verdict = _verdict_of_failure(walk, failure)  # which may change its code
+        return Result(walk.frames, verdict, failure.code, failure)
     reasons = (frame.reason.code for frame in walk.frames if frame.reason)
     return Result(walk.frames, _verdict_at_root(walk, failure), next(reasons, stop.OK), None)
 

@@ -4,6 +4,7 @@ from unspool.stacks import NO_STACK, Stack
 from unspool.walk.cpus import Cpu, Registers
 from unspool.walk.state import Frame, Walk
 
+MAX_ROOM = 4096  # that unspool_check_stack can ask for
 MAX_OVERFLOW = 0x10000
 MAX_SPARE_WORDS = 128
 
@@ -38,5 +39,6 @@ def short_by(cpu: Cpu, frame: Frame, sp: int) -> int:
     """How many bytes a frame at `sp` reaches below the stack. A push that faults leaves SP as it
     was, and then the fault's address tells."""
     fault = cpu.fault_address(frame.registers)
-    lowest = fault if fault is not None and 0 <= sp - fault <= cpu.longest_push else sp
+    reach = MAX_ROOM if cpu.lacks_room(frame.registers) else cpu.longest_push
+    lowest = fault if fault is not None and 0 <= sp - fault <= reach else sp
     return max(frame.stack.start - lowest, 0)

@@ -124,6 +124,8 @@ class Program:
         function = code.rows.at(linked, is_needed=not (is_declared or is_outermost))
         root = root or (self._root_at(address - linked + function.start) if function else None)
         row = row_of(image.machine, function, linked)
+        owner = self.region_at(address - linked + function.start) if function else None
+        region = region or (owner if owner and owner.role == Role.HANDLER else None)
         # Unlike the device, the host can read code that is execute-only.
         is_after_call = follows_call(image, linked + 1)
         is_ordinary = is_after_call and not region and not self.region_at(address + 1)

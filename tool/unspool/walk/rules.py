@@ -12,6 +12,7 @@ from unspool.walk.state import Caller, Crossing, FoundBy, Walk
 from unspool.walk.stop import Detail, Stop
 
 TOP_SLACK = 2  # words that a kernel may leave above a task's first frame, to align it
+_UNDEFINED = Rule(Kind.UNDEFINED)
 
 
 def _keeps_return_address(row: Row) -> bool:
@@ -19,8 +20,13 @@ def _keeps_return_address(row: Row) -> bool:
 
 
 def _check_for_end(walk: Walk, row: Row) -> None:
+    # <unspool/vectors.h> marks its roots, and frames that are half built, by an undefined SP.
+    is_marked = not walk.cpu.has_hardware_return and (walk.cpu.sp, _UNDEFINED) in row.rules
     if row.return_rule.kind == Kind.UNDEFINED:
+        walk.is_at_marked_root = is_marked
         raise Stop(stop.OUTERMOST)
+    if is_marked:
+        raise Stop(stop.TRAP_FRAME_INCOMPLETE)
     # A function that never returns need not save its link register before it makes a call. The
     # register then points back into the function, at a place whose row has not saved it either.
     saved = walk.frame.registers.get(row.return_register)
@@ -147,6 +153,7 @@ def step_by_rules(walk: Walk, code: Code, row: Row) -> None:
     step, sp = _Step(walk, code, row), walk.cpu.sp
     step.apply_rules()
     registers = step.with_return_address()
+    walk.cpu.select_banked_sp(registers, {register for register, _ in row.rules})
     if sp not in registers and not row.is_signal_frame:
         raise Stop(stop.SP_OUTSIDE_STACKS)
     found_by = FoundBy.SIGNAL_FRAME if row.is_signal_frame else FoundBy.TABLE

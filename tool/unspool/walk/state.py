@@ -72,6 +72,7 @@ class Walk:
         self.crossings_left = program.configuration.max_crossings
         self.left_at: list[int] = []  # the SP at which it left each of the last few stacks
         self.handler_sp = 0  # on Cortex-M, MSP as it was when the walk moved to PSP
+        self.is_at_marked_root = False
         self.has_overflowed = False  # the device saw that the first frame has
 
     def stack_at(self, address: int) -> Stack:

@@ -6,6 +6,8 @@
  * rule for it, as in `.cfi_offset UNSPOOL_COLUMN_SPSR, -8`, the walk can tell which mode was
  * interrupted. */
 #define UNSPOOL_COLUMN_SPSR 255
+/* The same for SP_EL0. It becomes the interrupted SP if SPSR says that the code was using it. */
+#define UNSPOOL_COLUMN_SP_EL0 254
 
 #ifndef __ASSEMBLER__
 
@@ -18,10 +20,11 @@ typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint64_t unspool_regmask;
 
+#define UNSPOOL_WORD_BITS_ 64
 #define UNSPOOL_CODE_BIT_ 0u
 
 /* The registers below this are those that a step can recover. */
-#define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_SPSR + 1)
+#define UNSPOOL_REG_TRACKED_ (UNSPOOL_REG_SP_EL0 + 1)
 
 /* The configuration's `arch` member. */
 typedef struct unspool_arch_config {

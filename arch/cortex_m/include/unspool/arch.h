@@ -15,6 +15,7 @@ typedef int32_t unspool_sword;
 typedef uint32_t unspool_regmask;
 
 /* The Thumb bit. A frame's PC never has it. */
+#define UNSPOOL_WORD_BITS_ 32
 #define UNSPOOL_CODE_BIT_ 1u
 
 /* The registers below this are those that a step can recover. */

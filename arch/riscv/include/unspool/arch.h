@@ -32,6 +32,7 @@ typedef int32_t unspool_sword;
 #endif
 typedef uint64_t unspool_regmask;
 
+#define UNSPOOL_WORD_BITS_ UNSPOOL_RISCV_XLEN
 #define UNSPOOL_CODE_BIT_ 0u
 
 /* The registers below this are those that a step can recover. */

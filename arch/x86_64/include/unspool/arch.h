@@ -17,6 +17,7 @@ typedef uint64_t unspool_word;
 typedef int64_t unspool_sword;
 typedef uint32_t unspool_regmask;
 
+#define UNSPOOL_WORD_BITS_ 64
 #define UNSPOOL_CODE_BIT_ 0u
 
 /* The registers below this are those that a step can recover. */

@@ -1,0 +1,16 @@
+# copy_target(NAME ORIGINAL OPTION...) builds one of unspool's archives again, with more options.
+function(copy_target name original)
+  get_target_property(folder ${original} SOURCE_DIR)
+  get_target_property(sources ${original} SOURCES)
+  list(TRANSFORM sources PREPEND ${folder}/ REGEX "^[^/]")
+  add_library(${name} STATIC ${sources})
+  foreach(property C_STANDARD C_EXTENSIONS UNITY_BUILD UNITY_BUILD_BATCH_SIZE)
+    get_property(value TARGET ${original} PROPERTY ${property})
+    set_property(TARGET ${name} PROPERTY ${property} ${value})
+  endforeach()
+  target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:${original},INCLUDE_DIRECTORIES>)
+  target_compile_definitions(${name} PRIVATE $<TARGET_PROPERTY:${original},COMPILE_DEFINITIONS>)
+  target_compile_options(${name} PRIVATE $<TARGET_PROPERTY:${original},COMPILE_OPTIONS> ${ARGN})
+  # The linter sees these sources in the original.
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
