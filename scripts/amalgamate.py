@@ -72,6 +72,9 @@ def amalgamate(arch: str, with_fault: bool, with_freertos: bool) -> dict[str, st
     if with_fault:
         entries = [ROOT / f"port/{arch}/fault_entry.S", *[FREERTOS / f"{arch}.S"] * with_freertos]
         files["unspool_fault.S"] = banner(arch) + "".join(map(Pasted(arch).text, entries))
+    if arch != "cortex_m":
+        vectors = ROOT / "core/include/unspool/vectors.h"
+        files["unspool/vectors.h"] = banner(arch) + Pasted(arch).text(vectors)
     # So that code from the manual, which includes <unspool/fault.h>, compiles as it is.
     for name in ["unspool.h"] + ["fault.h"] * with_fault + ["freertos_events.h"] * with_freertos:
         files[f"unspool/{name}"] = '#include "../unspool.h"\n'

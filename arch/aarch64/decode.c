@@ -90,11 +90,21 @@ static unspool_flow decode_store(uint32_t code, unspool_instruction *instruction
     return UNSPOOL_FLOW_STORES;
 }
 
+/* Most instructions are no branch or system instruction, write neither X30 nor SP, and have no
+ * address that is based on SP. */
+static bool is_beside_the_point(uint32_t code)
+{
+    return unspool_field(code, 26, 3) != 5 && code >> 16 != 0 && unspool_field(code, 0, 5) < 30 &&
+           unspool_field(code, 5, 5) != 31;
+}
+
 unspool_flow unspool_arch_decode(const unspool_walk *walk, unspool_word address,
                                  unspool_instruction *instruction)
 {
     uint32_t code = unspool_code_at(walk, address);
 
+    if (is_beside_the_point(code))
+        return UNSPOOL_FLOW_NEXT;
     if ((code & 0xfc000000) == 0x94000000) /* BL */
         return branch_by(instruction, address, code, 26,
                          flow_of_call(unspool_code_at(walk, address + 4)));
@@ -115,4 +125,10 @@ unspool_flow unspool_arch_decode(const unspool_walk *walk, unspool_word address,
     if ((code & 0xffc003e0) == 0xf90003e0 || (code & 0xffc003e0) == 0xa90003e0)
         return decode_store(code, instruction);
     return decode_sp_change(code, instruction);
+}
+
+bool unspool_arch_is_capture(const unspool_walk *walk, unspool_word pc)
+{
+    return unspool_code_at(walk, pc) == 0x10000011 &&   /* adr x17, . */
+           unspool_code_at(walk, pc - 4) == 0x910003f0; /* mov x16, sp */
 }

@@ -205,6 +205,18 @@ UNSPOOL_INTERNAL unspool_flow unspool_arch_decode(const unspool_walk *walk, unsp
                                                   unspool_instruction *instruction);
 #endif
 
+#ifndef UNSPOOL_ARCH_KNOWS_CAPTURE
+/* Whether `pc` is the one that unspool_regs_capture gives. That is in a function's body, where CFI
+ * is as right as at a call. */
+static inline bool unspool_arch_is_capture(const unspool_walk *walk, unspool_word pc)
+{
+    (void)walk, (void)pc;
+    return false;
+}
+#else
+UNSPOOL_INTERNAL bool unspool_arch_is_capture(const unspool_walk *walk, unspool_word pc);
+#endif
+
 /* The link register of helpers that share their caller's frame. */
 #ifndef UNSPOOL_ARCH_HELPER_LINK
 #define UNSPOOL_ARCH_HELPER_LINK UNSPOOL_NO_REGISTER

@@ -107,6 +107,27 @@ static inline void unspool_copy(void *to, const void *from, size_t size)
     } while (size > 0);
 }
 
+/* A 64-bit CPU's registers fill hundreds of bytes, and a step by rules copies them twice. */
+static inline void unspool_copy_regs(unspool_regs *to, const unspool_regs *from)
+{
+    const unspool_word *source = from->value;
+    unspool_word *target = to->value;
+
+    if (UNSPOOL_WORD_BITS_ == 32) {
+        unspool_copy(to, from, sizeof *to);
+        return;
+    }
+    to->known = from->known;
+    to->pc_is_return_address = from->pc_is_return_address;
+#pragma GCC unroll 64
+    for (unsigned reg = 0; reg < UNSPOOL_REG_COUNT - 1; reg += 2) {
+        unspool_word low = source[reg], high = source[reg + 1];
+
+        target[reg] = low, target[reg + 1] = high;
+    }
+    target[UNSPOOL_REG_COUNT - 1] = source[UNSPOOL_REG_COUNT - 1];
+}
+
 static inline void unspool_clear(void *object, size_t size)
 {
     for (size_t i = size / sizeof(unspool_word); i > 0; i--)

@@ -127,10 +127,16 @@ static bool go_past(scout *s, const unspool_instruction *instruction)
     }
 }
 
+static UNSPOOL_ALWAYS_INLINE bool has_no_effect(const unspool_instruction *instruction)
+{
+    return instruction->flow == UNSPOOL_FLOW_NEXT && instruction->sp_change == 0;
+}
+
 void unspool_look_ahead(const unspool_walk *walk, unspool_word popped, unspool_path *path)
 {
     unspool_instruction instruction;
     unsigned count = 0;
+    bool is_idle = false;
     scout s;
 
     unspool_clear(&s, sizeof s);
@@ -142,6 +148,12 @@ void unspool_look_ahead(const unspool_walk *walk, unspool_word popped, unspool_p
     path->end.link = UNSPOOL_ARCH_LINK_REGISTER;
     do {
         decode_at(walk, s.pc, &instruction);
+        /* Of several instructions in a row that have no effect, the first stands for all. */
+        while (is_idle && has_no_effect(&instruction) && count + 1 < LOOK_AHEAD_MAX_INSTRUCTIONS) {
+            count++;
+            decode_at(walk, s.pc += instruction.size, &instruction);
+        }
+        is_idle = has_no_effect(&instruction);
         if (instruction.reg != UNSPOOL_NO_REGISTER &&
             (instruction.flow == UNSPOOL_FLOW_JUMP || instruction.flow == UNSPOOL_FLOW_HELPER_CALL))
             resolve_target(&s, &instruction, count == 0);

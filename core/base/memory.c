@@ -57,6 +57,12 @@ bool unspool_read_data(unspool_memory *memory, unspool_word address, unspool_wor
            unspool_load(&memory->config->port, address, size, value);
 }
 
+bool unspool_may_load_words(unspool_memory *memory, unspool_word address, unspool_word size)
+{
+    return !memory->config->port.read && address % UNSPOOL_WORD_SIZE == 0 &&
+           is_declared(memory, address, size);
+}
+
 UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address,
                                         unspool_word *value)
 {
@@ -66,7 +72,7 @@ UNSPOOL_NOINLINE bool unspool_read_word(unspool_walk *walk, unspool_word address
         return false;
     if (address % UNSPOOL_WORD_SIZE != 0 || port->read)
         return unspool_load_bytes(port, address, sizeof *value, value);
-    *value = *(const unspool_any_word *)unspool_pointer(address);
+    *value = unspool_word_at(address);
     return true;
 }
 

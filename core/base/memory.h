@@ -1,5 +1,6 @@
 /* Every load from a stack or from code is checked against a declared range. That happens here, or
- * for the frame of an ordinary call in walk/step.c. None is wider than its address is aligned.
+ * for the frame of an ordinary call in walk/step.c, or for code near the PC in decode.h. None is
+ * wider than its address is aligned.
  *
  * After a read has failed, its result may hold anything. */
 #ifndef UNSPOOL_BASE_MEMORY_H
@@ -33,7 +34,16 @@ unspool_find_readable(const unspool_config *config, unspool_word address, unspoo
 UNSPOOL_INTERNAL bool unspool_read_data(unspool_memory *memory, unspool_word address,
                                         unspool_word size, unspool_word *value);
 
-/* The same for a word. */
+/* Whether `size` bytes are declared, and so aligned that each word of them is one load. */
+UNSPOOL_INTERNAL bool unspool_may_load_words(unspool_memory *memory, unspool_word address,
+                                             unspool_word size);
+
+static UNSPOOL_ALWAYS_INLINE unspool_word unspool_word_at(unspool_word address)
+{
+    return *(const unspool_any_word *)unspool_pointer(address);
+}
+
+/* Reads a word from any declared stack or readable range. */
 UNSPOOL_INTERNAL bool unspool_read_word(unspool_walk *walk, unspool_word address,
                                         unspool_word *value);
 

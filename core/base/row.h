@@ -56,6 +56,13 @@ static UNSPOOL_ALWAYS_INLINE unsigned unspool_saved_register(unspool_rule rule)
     return (uint32_t)(rule ^ UNSPOOL_RULE_OFFSET << UNSPOOL_RULE_KIND_SHIFT) % UNSPOOL_RULE_IS_LAST;
 }
 
+/* Whether the rule's slot is aligned, and within an aligned frame that is `size` bytes long. */
+static UNSPOOL_ALWAYS_INLINE bool unspool_is_in_frame(unspool_rule rule, unspool_word size)
+{
+    return size + unspool_operand_of(rule) < size &&
+           ((uint32_t)rule & (UNSPOOL_WORD_SIZE - 1) << UNSPOOL_RULE_OPERAND_SHIFT) == 0;
+}
+
 /* As a row's `cfa_register`. No set of registers has it, or UNSPOOL_NO_REGISTER. */
 #define UNSPOOL_CFA_BY_EXPRESSION (UNSPOOL_NO_REGISTER + 1)
 

@@ -56,7 +56,7 @@ static size_t copy_build_id(const unspool_port *port, const unspool_range *notes
          i++) {
         size_t size = unspool_min(head[NOTE_SIZE], UNSPOOL_BUILD_ID_SIZE);
 
-        at += sizeof head + ((unspool_word)head[NOTE_NAME_SIZE] + 3) / 4 * 4;
+        at += (unspool_word)sizeof head + ((unspool_word)head[NOTE_NAME_SIZE] + 3) / 4 * 4;
         if (head[NOTE_NAME_SIZE] == sizeof "GNU" && head[NOTE_TYPE] == NT_GNU_BUILD_ID)
             return unspool_contains_all(notes, at, head[NOTE_SIZE]) &&
                            unspool_load_bytes(port, at, size, id)

@@ -289,6 +289,7 @@ bool unspool_check_row(unspool_walk *walk, unspool_row *row)
     unspool_path path;
 
     walk->has_left_leaf = false;
+    is_settled |= !frame->pc_is_return_address && unspool_arch_is_capture(walk, frame->pc);
     if (!is_settled && !row->signal_frame && may_be_unseen_helper(walk, row))
         return false;
     if ((is_settled && !saves_scratch(row)) || !is_plain(row))

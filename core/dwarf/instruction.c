@@ -53,6 +53,8 @@ static UNSPOOL_NOINLINE unspool_rule *place_of(const cfi_machine *m, unsigned re
 {
     unspool_rule *rule = m->row->own_rules;
 
+    if (!unspool_has(m->ruled, reg) && reg != unspool_register_of(*rule))
+        return m->last + 1;
     while (rule <= m->last && unspool_register_of(*rule) != reg)
         rule++;
     return rule;
@@ -128,6 +130,29 @@ static unspool_error_code run_vendor_instruction(cfi_machine *m, unsigned opcode
     if (m->writable & CFA_BIT)
         m->row->vendor_state = state;
     return UNSPOOL_ERR_OK;
+}
+
+/* A trap frame is one rule for the CFA and then DW_CFA_offset for every register. This runs those
+ * that follow, while each has an operand of one byte and gives its register's first rule. */
+static void run_saves(cfi_machine *m)
+{
+    unspool_regmask open = m->writable & ~m->ruled & ~UNSPOOL_BIT(cie_of(m)->return_register);
+    unspool_regmask was_open = open;
+    unspool_word factor = (unspool_word)cie_of(m)->data_alignment;
+    const uint8_t *at = m->code.at;
+    unspool_rule *last = m->last;
+
+    for (size_t left = unspool_reader_left(&m->code) / 2; left > 0; left--, at += 2) {
+        unsigned reg = at[0] - (unsigned)DW_CFA_offset, operand = at[1];
+
+        if (reg >= UNSPOOL_ARCH_DIRECT_COLUMNS || operand >= 0x80 || !unspool_has(open, reg))
+            break;
+        *++last = unspool_make_rule(reg, UNSPOOL_RULE_OFFSET, operand * factor);
+        open ^= UNSPOOL_BIT(reg);
+    }
+    m->ruled |= was_open ^ open;
+    m->code.at = at;
+    m->last = last;
 }
 
 /* The instructions that start with a column, and give that register a rule (6.4.2.3). */
@@ -209,6 +234,8 @@ UNSPOOL_NOINLINE unspool_error_code unspool_run_instruction(cfi_machine *m, unsi
     case DW_CFA_def_cfa:
         set_cfa_register(m, read_column(m));
         set_cfa_offset(m, unspool_read_uleb128(&m->code));
+        if (UNSPOOL_ARCH_HAS_STUBS && cie_of(m)->signal_frame)
+            run_saves(m);
         break;
     case DW_CFA_def_cfa_sf:
         set_cfa_register(m, read_column(m));

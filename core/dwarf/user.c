@@ -8,9 +8,9 @@
  * that is looked up moves by the same amount. */
 #include "base/arch.h"
 #include "dwarf/check_row.h"
+#include "dwarf/entry.h"
 #include "dwarf/expression.h"
 #include "dwarf/index.h"
-#include "dwarf/program.h"
 
 #if UNSPOOL_FINDS_IMAGES_
 
@@ -34,7 +34,10 @@ typedef struct {
     unspool_image image;
     unspool_table table;
     struct {
-        _Alignas(entry_head) uint8_t cie[USER_CIE_SIZE];
+        union {
+            entry_head head;
+            uint8_t bytes[USER_CIE_SIZE];
+        } cie;
         union {
             entry_head head;
             uint8_t bytes[USER_FDE_SIZE];
@@ -72,11 +75,12 @@ static unspool_error_code copy_cie(entry_copy *copy, unspool_word address)
         return UNSPOOL_ERR_MEMORY_READ;
     if (head.length > USER_CIE_SIZE - sizeof head.length)
         return UNSPOOL_ERR_CFI_TOO_LONG;
+    /* It is padded with DW_CFA_nop, so that the FDE comes next. */
+    unspool_clear(copy->entries.cie.bytes, USER_CIE_SIZE);
     if (!copy_from(copy->user, tables, address, sizeof head.length + head.length,
-                   copy->entries.cie))
+                   copy->entries.cie.bytes))
         return UNSPOOL_ERR_MEMORY_READ;
-    /* The length may have changed between the two reads. */
-    unspool_copy_bytes(copy->entries.cie, &head.length, sizeof head.length);
+    copy->entries.cie.head.length = USER_CIE_SIZE - sizeof head.length;
     return UNSPOOL_ERR_OK;
 }
 
@@ -106,6 +110,7 @@ static unspool_error_code copy_entry(entry_copy *copy, unspool_word address, siz
     copied->length = head.length;
     copied->cie_pointer = USER_CIE_SIZE + sizeof head.length;
     copy->fde_shift = UNSPOOL_ADDRESS(copied) - address;
+    copy->image.tables.end = UNSPOOL_ADDRESS(&copied->cie_pointer) + head.length;
     return unspool_parse_entry(&copy->table, UNSPOOL_ADDRESS(copied), &copy->fde);
 }
 
@@ -235,7 +240,7 @@ static void begin_copy(entry_copy *copy, const unspool_table *user)
     unspool_clear(copy, offsetof(entry_copy, entries));
     unspool_copy(&copy->image, user->image, sizeof copy->image);
     copy->image.tables.start = UNSPOOL_ADDRESS(&copy->entries);
-    copy->image.tables.end = copy->image.tables.start + sizeof copy->entries;
+    copy->image.index.start = copy->image.index.end = 0;
     copy->table.image = &copy->image;
     copy->table.config = user->config;
     copy->user = user;
@@ -252,12 +257,12 @@ unspool_error_code unspool_user_eh_frame_(unspool_table *table, unspool_word add
         open_user_table(table);
     begin_copy(&copy, table);
     if ((code = copy_fde(&copy, address)) ||
-        (code = unspool_run_cfi(&copy.table, &copy.fde, address + code_shift(&copy), row)))
+        (code = unspool_eh_frame(&copy.table, address + code_shift(&copy), row)))
         return code;
     row->function -= code_shift(&copy);
     cie_instructions = copy.table.open.eh_frame.cie.instructions;
     table->open.user.cie_instructions =
-        copy.cie_address + (unspool_word)(cie_instructions - copy.entries.cie);
+        copy.cie_address + (unspool_word)(cie_instructions - copy.entries.cie.bytes);
     table->open.user.fde_instructions = UNSPOOL_ADDRESS(copy.fde.instructions) - copy.fde_shift;
     table->open.user.far_offset = copy.table.open.eh_frame.far_offset;
     return UNSPOOL_ERR_OK;

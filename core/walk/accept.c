@@ -91,10 +91,9 @@ static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
  * The code before it may well end in a call, to a function that never returns. But whatever made
  * that call would have a frame, and an RTOS leaves no more than alignment above a new task. A real
  * caller's smallest frame takes no more than that, so a caller that is chosen so is uncertain. */
-static bool is_planted(const unspool_walk *walk, candidate *caller)
+static bool is_planted(const unspool_walk *walk, candidate *caller, const unspool_region *region)
 {
     unspool_word pc = caller->frame.pc, in_use = caller->stack_end - caller->frame.sp;
-    const unspool_region *region = unspool_find_region(walk->config, pc);
     bool is_declared = region && !region->step &&
                        (pc | UNSPOOL_CODE_BIT_) == (region->code.start | UNSPOOL_CODE_BIT_);
     const unspool_image *image;
@@ -118,12 +117,21 @@ static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *
     const unspool_region *region = unspool_find_region(walk->config, frame->pc);
     unspool_error_code code;
 
-    if (caller->is_call && region && region->undo_patch &&
-        (code = region->undo_patch(walk, region, frame, &caller->saved_pc)))
-        return code;
-    if (is_planted(walk, caller))
+    if (caller->is_call && region && region->undo_patch) {
+        if ((code = region->undo_patch(walk, region, frame, &caller->saved_pc)))
+            return code;
+        region = unspool_find_region(walk->config, frame->pc);
+    }
+    if (is_planted(walk, caller, region))
         frame->pc_is_return_address = false;
     return UNSPOOL_ERR_OK;
+}
+
+/* Whether the caller is in the same range of code as its callee, and that may be loaded. */
+static bool is_nearby(const unspool_walk *walk, const candidate *caller)
+{
+    return UNSPOOL_ARCH_HAS_STUBS && caller->image == walk->image &&
+           caller->frame.pc - walk->first_return < walk->returns_size;
 }
 
 /* A caller's PC must follow a call in a declared image. A PC in a region is excused, since it may
@@ -135,6 +143,8 @@ static unspool_error_code check_call(const unspool_walk *walk, const candidate *
         return UNSPOOL_ERR_OK;
     if (!caller->image)
         return unspool_no_image_error(caller->saved_pc);
+    if (is_nearby(walk, caller) && unspool_is_after_call(caller->frame.pc))
+        return UNSPOOL_ERR_OK;
     return unspool_follows_call(walk->config, caller->image, caller->frame.pc)
                ? UNSPOOL_ERR_OK
                : UNSPOOL_ERR_NOT_AFTER_CALL;
@@ -205,29 +215,36 @@ static unspool_error_code check_limits(const unspool_walk *walk, const unspool_f
     return UNSPOOL_ERR_OK;
 }
 
-/* Works out what the next step may load with no further check: the stack above SP, and the code
- * before a return address. It gets nothing if the port does the reads, the code may not be read, or
- * the frame is in a region. And the frame that entered a linked stack has its caller on another. */
-static void prepare_ordinary_step(unspool_walk *walk)
+/* Works out the code that the walk may load with no further check: none if the port does the reads,
+ * or the code may not be read. */
+static void open_code(unspool_walk *walk)
+{
+    const unspool_image *image = walk->image;
+    unspool_range code;
+
+    walk->returns_size = 0;
+    if (walk->config->port.read || !image || image->execute_only ||
+        !unspool_find_code(image, unspool_lookup_address(&walk->frame), &code) ||
+        code.end - code.start < LONGEST_CALL)
+        return;
+    walk->first_return = code.start + LONGEST_CALL;
+    walk->returns_size = code.end - walk->first_return;
+}
+
+/* The same for the stack above SP, if the next step may be over an ordinary call. At an exact PC
+ * the table may want to check its row. And the frame that entered a linked stack has its caller on
+ * another. */
+static void open_stack(unspool_walk *walk)
 {
     const unspool_stack *stack = &walk->stack;
-    const unspool_image *image = walk->image;
     unspool_word sp = walk->frame.sp, top = stack->range.end;
-    unspool_range code;
 
     if (stack->link && unspool_entry_sp(stack) < top)
         top = unspool_entry_sp(stack);
     walk->room = 0;
-    if (!walk->frame.pc_is_return_address || walk->level_steps > 0)
-        return; /* the table may want to check its row */
-    if (walk->config->port.read || walk->region || !image || image->execute_only ||
-        sp < stack->range.start || sp > top || sp % UNSPOOL_WORD_SIZE != 0 ||
-        !unspool_find_code(image, unspool_lookup_address(&walk->frame), &code) ||
-        code.end - code.start < LONGEST_CALL)
-        return;
-    walk->room = top - sp;
-    walk->first_return = code.start + LONGEST_CALL;
-    walk->returns_size = code.end - walk->first_return;
+    if (walk->frame.pc_is_return_address && walk->level_steps == 0 && walk->returns_size > 0 &&
+        !walk->region && sp >= stack->range.start && sp <= top && sp % UNSPOOL_WORD_SIZE == 0)
+        walk->room = top - sp;
 }
 
 /* The kernel's roots say nothing of where a user program starts. */
@@ -244,6 +261,7 @@ static void enter_user_space(unspool_walk *walk)
 static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
 {
     unspool_frame *frame = &caller->frame;
+    bool is_in_open_code = is_nearby(walk, caller);
 
     if (caller->changes_stack) {
         walk->left_at[walk->stacks_left++ % UNSPOOL_STACKS_REMEMBERED_] = walk->frame.sp;
@@ -259,7 +277,7 @@ static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
     unspool_copy_frame(&walk->frame, frame);
 
     if (caller->regs != &walk->regs) /* the first frame's are there already */
-        unspool_copy(&walk->regs, caller->regs, sizeof walk->regs);
+        unspool_copy_regs(&walk->regs, caller->regs);
     walk->regs.value[UNSPOOL_REG_PC] = frame->pc;
     walk->regs.pc_is_return_address = frame->pc_is_return_address;
 
@@ -268,7 +286,9 @@ static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
     if (unspool_is_user_image(walk->image))
         enter_user_space(walk);
     unspool_use_image(&walk->table, walk->config, walk->image);
-    prepare_ordinary_step(walk);
+    if (!is_in_open_code)
+        open_code(walk);
+    open_stack(walk);
 }
 
 unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *regs, unspool_found_by found_by,

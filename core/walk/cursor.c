@@ -34,7 +34,7 @@ unspool_error_code unspool_cursor_begin(unspool_cursor *cursor, const unspool_co
     walk->crossings_left = config->max_crossings ? config->max_crossings : DEFAULT_MAX_CROSSINGS;
     survey_regions(walk);
 
-    unspool_copy(first, regs, sizeof *regs);
+    unspool_copy_regs(first, regs);
     first->known &= UNSPOOL_ALL_REGISTERS;
     unspool_arch_begin(config, first);
     if (unspool_has(first->known, UNSPOOL_REG_PC))

@@ -202,6 +202,34 @@ static unspool_error_code find_return_address(row_step *step)
     return UNSPOOL_ERR_OK;
 }
 
+/* A trap frame has a rule for every register, and nearly all are words of the stack just below the
+ * CFA. This loads those from `rule` on, and gives the first that it leaves, or NULL. */
+static UNSPOOL_NOINLINE const unspool_rule *load_trap_frame(row_step *step,
+                                                            const unspool_rule *rule)
+{
+    const unspool_memory *memory = &step->walk->memory;
+    unspool_word cfa = step->cfa, size = cfa - memory->window.start;
+    unspool_word *values = step->caller.value;
+    unspool_regmask loaded = 0;
+
+    if (memory->config->port.read || cfa > memory->window.end || cfa < memory->window.start ||
+        cfa % UNSPOOL_WORD_SIZE != 0)
+        return rule;
+    for (unspool_rule next = *rule;
+         unspool_saved_register(next) < UNSPOOL_REG_TRACKED_ && unspool_is_in_frame(next, size);
+         next = *++rule) {
+        values[unspool_saved_register(next)] = unspool_word_at(cfa + unspool_operand_of(next));
+        loaded |= UNSPOOL_BIT(unspool_saved_register(next));
+        if (next & UNSPOOL_RULE_IS_LAST) {
+            rule = NULL;
+            break;
+        }
+    }
+    step->restored |= loaded;
+    step->caller.known |= loaded;
+    return rule;
+}
+
 static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
 {
     unspool_walk *walk = step->walk;
@@ -224,8 +252,12 @@ static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
     }
     rule = step->row->rules;
     do {
-        unsigned reg = unspool_register_of(*rule);
+        unsigned reg;
 
+        if (UNSPOOL_ARCH_HAS_STUBS && step->row->signal_frame &&
+            !(rule = load_trap_frame(step, rule)))
+            break;
+        reg = unspool_register_of(*rule);
         if (reg >= UNSPOOL_REG_TRACKED_ || unspool_kind_of(*rule) > UNSPOOL_RULE_VAL_EXPRESSION)
             return UNSPOOL_ERR_NATIVE_STACK_DELTA_INVALID;
         if ((code = apply_rule(step, *rule)) && !do_without(step, reg))

@@ -5,21 +5,9 @@
 #define RETURN_BIT UNSPOOL_BIT(UNSPOOL_RETURN_REGISTER)
 #define CALLEE_SAVED (UNSPOOL_ARCH_PRESERVED & ~RETURN_BIT)
 
-static UNSPOOL_ALWAYS_INLINE unspool_word word_at(unspool_word address)
-{
-    return *(const unspool_any_word *)unspool_pointer(address);
-}
-
 static UNSPOOL_ALWAYS_INLINE bool is_callee_saved(unsigned reg)
 {
     return reg < UNSPOOL_REG_TRACKED_ && unspool_has(CALLEE_SAVED, reg);
-}
-
-/* Whether the rule's slot is aligned, and within an aligned frame that is `size` bytes long. */
-static UNSPOOL_ALWAYS_INLINE bool is_in_frame(unspool_rule rule, unspool_word size)
-{
-    return size + unspool_operand_of(rule) < size &&
-           ((uint32_t)rule & (UNSPOOL_WORD_SIZE - 1) << UNSPOOL_RULE_OPERAND_SHIFT) == 0;
 }
 
 static UNSPOOL_NOINLINE bool touches_region(const unspool_walk *walk, unspool_word function,
@@ -34,8 +22,7 @@ static UNSPOOL_NOINLINE bool touches_region(const unspool_walk *walk, unspool_wo
 static UNSPOOL_ALWAYS_INLINE bool is_ordinary_return(const unspool_walk *walk,
                                                      unspool_word function, unspool_word pc)
 {
-    if (pc - walk->first_return > walk->returns_size || pc % sizeof(unspool_code_unit) != 0 ||
-        !unspool_arch_ends_in_call(unspool_pointer(pc)))
+    if (pc - walk->first_return > walk->returns_size || !unspool_is_after_call(pc))
         return false;
     return !(UNSPOOL_RARELY(function - walk->regions_start <= walk->regions_size ||
                             pc - walk->regions_start <= walk->regions_size) &&
@@ -72,7 +59,7 @@ static UNSPOOL_ALWAYS_INLINE bool step_over_ordinary_call(unspool_walk *walk,
         unspool_saved_register(*rule) != UNSPOOL_RETURN_REGISTER)
         return false;
     for (;;) {
-        if (!is_in_frame(*rule, size))
+        if (!unspool_is_in_frame(*rule, size))
             return false;
         if (*rule & UNSPOOL_RULE_IS_LAST)
             break;
@@ -81,7 +68,7 @@ static UNSPOOL_ALWAYS_INLINE bool step_over_ordinary_call(unspool_walk *walk,
     }
 
     /* The return address. One that lacks the Thumb bit gains it here, and so is unaligned. */
-    pc = word_at(cfa + unspool_operand_of(*first));
+    pc = unspool_word_at(cfa + unspool_operand_of(*first));
     pc = unspool_arch_return_address(walk->config, pc, row->vendor_state, NULL) ^ UNSPOOL_CODE_BIT_;
     if (!is_ordinary_return(walk, row->function, pc) ||
         walk->result.frame_count == walk->max_frames)
@@ -92,7 +79,7 @@ static UNSPOOL_ALWAYS_INLINE bool step_over_ordinary_call(unspool_walk *walk,
     for (; rule != first; rule--) {
         unsigned reg = unspool_register_of(*rule);
 
-        regs->value[reg] = word_at(cfa + unspool_operand_of(*rule));
+        regs->value[reg] = unspool_word_at(cfa + unspool_operand_of(*rule));
         known |= UNSPOOL_BIT(reg);
     }
     regs->known = known | UNSPOOL_BIT(UNSPOOL_REG_PC) | UNSPOOL_BIT(UNSPOOL_REG_SP);

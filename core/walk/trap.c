@@ -20,18 +20,38 @@ static bool read_slot(unspool_regs *regs, const unspool_slot *slot, unspool_memo
     return true;
 }
 
+/* Nearly every slot is whole words in a frame that lies in one piece, and needs no other check. */
+static UNSPOOL_ALWAYS_INLINE bool load_plain_slot(unspool_regs *regs, const unspool_slot *slot,
+                                                  unspool_word frame, unspool_word frame_size)
+{
+    const unspool_any_word *from = unspool_pointer(frame + slot->offset);
+    unsigned first = slot->reg, count = slot->size / (unsigned)UNSPOOL_WORD_SIZE;
+
+    if (count == 0 || (slot->offset | slot->size) % UNSPOOL_WORD_SIZE != 0 ||
+        (unspool_word)slot->offset + slot->size > frame_size || first + count > UNSPOOL_REG_COUNT)
+        return false;
+    regs->known |= UNSPOOL_BITS(first, first + count - 1);
+    unspool_copy(&regs->value[first], from, slot->size);
+    return true;
+}
+
 static bool read_frame(unspool_regs *regs, const unspool_trap_layout *layout,
                        unspool_memory *memory, unspool_word frame, const unspool_regs *handler)
 {
+    unspool_word size = (unspool_word)layout->size;
+    bool is_plain = UNSPOOL_ARCH_HAS_STUBS && memory && unspool_may_load_words(memory, frame, size);
+
     regs->known = 0;
     regs->pc_is_return_address = layout->pc_is_return_address;
     for (size_t i = 0; i < layout->slot_count; i++) {
+        if (is_plain && load_plain_slot(regs, &layout->slots[i], frame, size))
+            continue;
         if (!read_slot(regs, &layout->slots[i], memory, frame)) {
             regs->known = 0;
             return false;
         }
     }
-    unspool_arch_select_sp(regs, frame + (unspool_word)layout->size, handler);
+    unspool_arch_select_sp(regs, frame + size, handler);
     return true;
 }
 

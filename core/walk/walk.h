@@ -45,6 +45,12 @@ UNSPOOL_INTERNAL void unspool_find_overflowed_stack(unspool_walk *walk, const un
 /* How many bytes a frame at `sp` reaches below the walk's stack; zero if it does not. */
 UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk, unspool_word sp);
 
+/* For an address whose code may be loaded. */
+static UNSPOOL_ALWAYS_INLINE bool unspool_is_after_call(unspool_word pc)
+{
+    return pc % sizeof(unspool_code_unit) == 0 && unspool_arch_ends_in_call(unspool_pointer(pc));
+}
+
 /* Strips `*pc`, and says whether it could be a return address. */
 UNSPOOL_INTERNAL bool unspool_is_plausible(const unspool_config *config, unspool_word *pc);
 
@@ -93,7 +99,7 @@ static inline bool unspool_is_compat_mode(unspool_word code)
 static inline void unspool_propose(const unspool_walk *walk, unspool_regs *caller,
                                    unspool_regmask kept)
 {
-    unspool_copy(caller, &walk->regs, sizeof *caller);
+    unspool_copy_regs(caller, &walk->regs);
     caller->known &= kept;
     caller->pc_is_return_address = true;
 }

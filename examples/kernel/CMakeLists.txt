@@ -8,6 +8,6 @@ add_executable(kernel entry.S main.c crash.c)
 target_link_options(kernel PRIVATE -nostdlib -static -T${CMAKE_CURRENT_SOURCE_DIR}/kernel.ld)
 set_target_properties(kernel PROPERTIES SUFFIX .elf)
 
-target_link_libraries(kernel PRIVATE unspool::unspool)
+target_link_libraries(kernel PRIVATE unspool::fault)
 target_compile_options(kernel PRIVATE -fasynchronous-unwind-tables)
 target_link_options(kernel PRIVATE LINKER:--eh-frame-hdr,--build-id,--gc-sections)

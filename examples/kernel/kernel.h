@@ -7,17 +7,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* What entry.S pushes on a trap. */
-struct trap_frame {
-    uint64_t x[31], elr, spsr, esr, far, padding; /* SP stays a multiple of 16 */
+struct thread {
+    uint64_t *sp; /* where X19 to X30 are saved */
+    char *stack;
 };
 
-extern char boot_stack[STACK_SIZE], irq_stack[STACK_SIZE];
-extern const char irq_entry[], irq_entry_end[];
+extern char boot_stack[STACK_SIZE], idle_stack[STACK_SIZE], irq_stack[STACK_SIZE];
 
 void kernel_main(void);
+void switch_threads(struct thread *from, const struct thread *to);
+void thread_entry(void);
 void handle_irq(void);
-void handle_fault(const struct trap_frame *frame);
+void handle_fault(uint64_t esr, uint64_t far);
 void check_crash_setup(void);
 void console_write(void *context, const char *text, size_t length);
 void power_off(void);

@@ -45,10 +45,20 @@ static NOINLINE void idle(void)
         __asm__ volatile("wfi");
 }
 
-void kernel_main(void)
+static void idle_thread(void)
 {
-    check_crash_setup();
-    start_timer();
     for (;;)
         idle();
+}
+
+void kernel_main(void)
+{
+    uint64_t *saved = (uint64_t *)(idle_stack + STACK_SIZE) - 12;
+    struct thread boot = {NULL, boot_stack}, first = {saved, idle_stack};
+
+    check_crash_setup();
+    start_timer();
+    saved[0] = (uintptr_t)idle_thread;
+    saved[11] = (uintptr_t)thread_entry;
+    switch_threads(&boot, &first);
 }

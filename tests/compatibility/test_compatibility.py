@@ -24,6 +24,7 @@ PRIVATE |= {
     "unspool_walk",
     "unspool_dump",
     "unspool_outline",
+    "unspool_emitter",
 }
 
 
@@ -64,7 +65,7 @@ def public_code():
 
 
 def test_the_programs_use_every_public_name_and_member():
-    code, programs = public_code(), frozen("v*/**/*.[ch]")
+    code, programs = public_code(), frozen("v*/**/*.[chS]")
     names = {n for n in re.findall(r"\b(?:unspool|UNSPOOL)_\w*[^\W_]\b", code)} - PRIVATE
     assert len(names) > 250
     assert names - set(re.findall(r"\w+", programs)) == set()

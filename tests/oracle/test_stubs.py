@@ -6,7 +6,6 @@ from itertools import groupby
 import pytest
 from support import COMPILERS, elf_of, run, tool
 from support.trace import functions_at, symbols_of
-
 from unspool.generated import aarch64, riscv, x86_64
 
 QEMU = {
@@ -22,23 +21,26 @@ REGISTERS = {
 }
 STUB = {"aarch64": "trap_entry", "x86_64": "syscall_entry", "riscv64": "trap_entry"}
 # Until the stub has stored this register, a second trap would destroy the interrupted PC.
-READS_STATUS = {"aarch64": r"mrs\s.*spsr_el1", "riscv64": r"csrr\s.*mstatus"}
+READS_STATUS = {"aarch64": r"mrs\s.*spsr_el1", "riscv64": r"csrr\w*\s+t0, ?(mstatus|0x300)"}
 
 
 def script(target, image, symbols):
     options = "-smp 4 -accel tcg,thread=single -nic none -display none -monitor none -serial null"
-    names = REGISTERS[target]
+    names, qemu = REGISTERS[target], f"{QEMU[target]} {options} -kernel {image}"
     return "\n".join(
         [
             "set osabi none",  # or GDB steps RISC-V by breakpoints, and so over a trap
-            f"target remote | exec timeout 200 {QEMU[target]} {options} -kernel {image} -S -gdb stdio",
+            f"target remote | exec timeout 200 {qemu} -S -gdb stdio",
             f"tbreak *{symbols['steps_begin']:#x}",
             "continue",
             "set scheduler-locking on",
             "set suppress-cli-notifications on",
             f"set var stopped.known = {2 ** len(names) - 1}",
             f"while $pc != {symbols['steps_end']:#x}",
-            *(f"set var stopped.value[{n}] = (unspool_word)${name}" for n, name in enumerate(names)),
+            *(
+                f"set var stopped.value[{n}] = (unspool_word)${name}"
+                for n, name in enumerate(names)
+            ),
             "set $verdicts = judge()",
             'printf "step %lx %c%c\\n", $pc, $verdicts >> 8, $verdicts & 255',
             "stepi",

@@ -36,7 +36,7 @@ def test_a_subproject_builds_the_library_alone_with_the_users_flags(way, kernel,
     kernel.build("-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
     kernel.boot()
 
-    assert built(kernel.folder / "build") == {"kernel", "unspool"}
+    assert built(kernel.folder / "build") == {"kernel", "unspool", "unspool_fault"}
     assert not (tmp_path / "used").exists()
     assert not re.search("cmocka|python", kernel.read("build/CMakeCache.txt"), re.I)
     commands = json.loads(kernel.read("build/compile_commands.json"))
@@ -107,8 +107,7 @@ def launcher(example):
 def test_pkg_config(example, tmp_path):
     install(example, tmp_path / "prefix")
     example.environment["PKG_CONFIG_PATH"] = f"{tmp_path}/prefix/lib/pkgconfig"
-    package = "unspool-fault" if example.name == "firmware" else "unspool"
-    flags = example.run("pkg-config", "--cflags", "--libs", package).stdout.split()
+    flags = example.run("pkg-config", "--cflags", "--libs", "unspool-fault").stdout.split()
     # The linker reads a script when it meets it, so the script's folder must come first.
     folders = [flag for flag in flags if flag.startswith("-L")]
     example.build_by_hand(*folders, *flags, launcher=launcher(example))
@@ -124,12 +123,20 @@ def test_the_firmware_reports_a_fault_from_before_its_uart_is_on(firmware):
     assert re.search(r"The previous boot crashed.*\n#0 +\S+ +Reset_Handler\+", log, re.S), log
 
 
+@pytest.mark.parametrize("scratch", ["", ", scratch=tpidr_el0"])
+def test_the_kernel_reports_an_overflow_that_its_vector_finds(kernel, scratch):
+    deep = "volatile char buffer[STACK_SIZE]; buffer[0] = 0; packets = buffer[0];"
+    kernel.edit("main.c", "void idle(void)\n{", f"void idle(void) {{ {deep}")
+    kernel.edit("entry.S", "interrupt=1", f"interrupt=1{scratch}")
+    kernel.trace = kernel.trace[-3:]
+    kernel.build()
+    assert '*** stack overflow: stack "idle" is short by' in kernel.boot()
+
+
 def test_a_single_file(example, source):
-    ours, has_entry = example.folder / "unspool", example.name == "firmware"
-    flags = amalgamate(source, example.target, ours, *["--fault"] * has_entry)
-    example.edit(
-        "crash.c", "<unspool/fault.h>" if has_entry else "<unspool/unspool.h>", '"unspool.h"'
-    )
+    ours = example.folder / "unspool"
+    flags = amalgamate(source, example.target, ours, "--fault")
+    example.edit("crash.c", "<unspool/fault.h>", '"unspool.h"')
     files = ours.glob("*.[cS]")
     example.build_by_hand(*flags, f"-I{ours}", f"-L{ours}", *files, launcher=launcher(example))
     example.boot()

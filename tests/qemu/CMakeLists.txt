@@ -38,7 +38,7 @@ else()
   set(base_riscv s1)
   add_test_image(compact-cfi-nested OWN_CONFIG TABLES compact
     SOURCES ${cfi_stub} no_regions.c nested.c KEEP ${base_${arch}})
-  add_test_image(compact-cfi-dropped OWN_CONFIG TABLES compact
+  add_test_image(compact-cfi-unasked OWN_CONFIG TABLES compact
     SOURCES ${cfi_stub} no_regions.c nested.c)
 endif()
 
@@ -93,7 +93,7 @@ list(TRANSFORM programs REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES programs)
 list(FILTER programs EXCLUDE REGEX /freertos$) # which rtos.cmake builds
 function(add_compatible_image name folder)
-  file(GLOB sources ${compatibility}/${folder}/*.c)
+  file(GLOB sources ${compatibility}/${folder}/*.[cS])
   add_test_image(${name} OWN_CONFIG TABLES both ${ARGN}
     SOURCES ${stub} ${compatibility}/harness.c ${sources})
   target_include_directories(${name} PRIVATE ${compatibility})

@@ -127,12 +127,10 @@ def test_compact_tables_alone_load_no_eh_frame_and_link_no_dwarf_code(target, pr
 
 
 @with_stubs
-def test_a_dropped_register_stops_the_walk_with_a_reason(preset):
-    report = boot(preset, "compact-cfi-dropped")
-    assert (report.trace, report.end) == (NESTED[:3], "cfi-error (ERR_UNKNOWN_REGISTER)")
-    checked = unspool("check", elf_of(preset, "compact-cfi-dropped")).stdout
-    assert re.search(r"irq_entry: it needs (x19|rbx|s1), which is dropped without --keep", checked)
-    assert "--keep" not in unspool("check", elf_of(preset, "compact-cfi-nested")).stdout
+def test_the_register_by_which_a_stub_finds_its_frame_is_kept_unasked(preset):
+    report = boot(preset, "compact-cfi-unasked")
+    assert (report.trace, report.end) == (NESTED, COMPLETE)
+    assert "--keep" not in unspool("check", elf_of(preset, "compact-cfi-unasked")).stdout
 
 
 @pytest.mark.parametrize(

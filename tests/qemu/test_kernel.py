@@ -140,7 +140,8 @@ def test_a_thread_ends_at_its_marked_entry(preset, tables):
 def test_a_module_that_is_loaded_and_then_crashes(preset, tables):
     crash = Crash(preset, "module", tables)
     whole_id = build_id(crash.target, crash.loaded("module"))
-    line = rf'in image "driver", build {whole_id[:8]}, loaded at (\w+), size \d+, bias (\w+)\n#1 +(\w+)'
+    line = f'in image "driver", build {whole_id[:8]}, '
+    line += r"loaded at (\w+), size \d+, bias (\w+)\n#1 +(\w+)"
     start, bias, pc = (int(n, 16) for n in re.search(line, crash.text).groups())
     assert start - bias == 0x100000
     assert functions_at(crash.target, crash.loaded("module"), pc - bias) == {"probe_device"}
@@ -170,7 +171,9 @@ def test_the_filter_names_a_modules_frames_and_can_read_its_own_output(target):
 
 def test_a_system_calls_fault_is_traced_into_user_code(preset, tables):
     crash = Crash(preset, "syscall", tables)
-    assert f'in image "editor", build {build_id(crash.target, crash.loaded("user"))[:8]}' in crash.text
+    assert (
+        f'in image "editor", build {build_id(crash.target, crash.loaded("user"))[:8]}' in crash.text
+    )
     for form in crash.forms:
         found, problems = crash.decoded(form, "user")
         own = found["traces"][0]
@@ -189,7 +192,9 @@ def test_without_a_user_image_the_trace_ends_as_foreign_mode(preset):
 
 def test_unmapped_user_tables_leave_only_guesses(target):
     crash = Crash(target, "unmapped tables")
-    assert re.search(r"no build ID.*\n#\d.*\n!!! step failed .*ERR_MEMORY_READ.*\n.*guess", crash.text)
+    assert re.search(
+        r"no build ID.*\n#\d.*\n!!! step failed .*ERR_MEMORY_READ.*\n.*guess", crash.text
+    )
     assert crash.text.count(COMPLETE) == 3
 
 

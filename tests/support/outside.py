@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 from support import ROOT, arch_folder, run
@@ -13,7 +14,7 @@ from support.trace import functions_at, read_report
 STRICT = "-Wall -Wextra -Wconversion -Wshadow -pedantic -Werror"
 # The target, and the calls that the example's source makes on the way to its fault.
 EXAMPLES = {
-    "kernel": ("aarch64", "poll_queue handle_irq irq_entry --- idle kernel_main start"),
+    "kernel": ("aarch64", "poll_queue handle_irq irq_entry --- idle idle_thread thread_entry"),
     "firmware": ("cortex-m4", "read_sensor SysTick_Handler --- wait_for_readings main"),
     "rtos": ("cortex-m4", ""),  # which has a trace for each task
 }
@@ -82,13 +83,14 @@ class Example:
         if self.name == "firmware":  # whose device names them
             names = read_report(self.target, self.image, trace).trace
         else:
-            names = [self._function(line) for line in trace.splitlines()[:-2]]
+            lines = pairwise(["---", *trace.splitlines()[:-2]])
+            names = [self._function(line, before[0] == "#") for before, line in lines]
         return [name.split(".")[0] for name in names]
 
-    def _function(self, line):
+    def _function(self, line, is_return):
         if line.startswith("---"):
             return "---"
-        (name,) = functions_at(self.target, self.image, int(line.split()[1], 16))
+        (name,) = functions_at(self.target, self.image, int(line.split()[1], 16) - is_return)
         return name
 
 

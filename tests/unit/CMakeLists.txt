@@ -14,6 +14,6 @@ foreach(arch ${UNSPOOL_TESTED_ARCHS})
   target_compile_options(unit-${arch} PRIVATE -O0 -Wno-pedantic -Wno-conversion -Wno-sign-conversion
     -Wno-missing-field-initializers -Wno-shadow)
   target_compile_definitions(unit-${arch} PRIVATE SAMPLE_RECORDS="${PROJECT_SOURCE_DIR}/tests/records")
-  target_link_libraries(unit-${arch} PRIVATE checked-${arch} ${CMOCKA})
+  target_link_libraries(unit-${arch} PRIVATE checked-${arch} ${CMOCKA} -pthread)
   add_dependencies(unit-tests unit-${arch})
 endforeach()

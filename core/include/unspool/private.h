@@ -108,7 +108,8 @@ struct unspool_walk {
     unspool_error_code guess_reason; /* if the frame is a guess: the error that called for one */
     /* The bytes above SP that an ordinary step may load with no further check. */
     unspool_word room;
-    /* The return addresses in the frame's range of code that have room for any call before them. */
+    /* The return addresses in the frame's range of code that have room for any call before them.
+     * That code may be loaded with no further check. */
     unspool_word first_return, returns_size;
     unspool_word regions_start, regions_size; /* no region lies outside this span */
     unspool_stack stack;                      /* with an empty range if it is unknown */
