@@ -103,48 +103,33 @@ static void await_answer(const unspool_heartbeat *heartbeat, const unspool_event
         state->silent_at_ = event->sequence;
 }
 
-static void emit_cpu(unspool_emitter *emitter, uint32_t cpu, const unspool_cpu_state *state,
-                     uint32_t requests)
+const unspool_regs *unspool_emit_cpu_(unspool_emitter *emitter, const unspool_event *event,
+                                      uint32_t cpu, uint32_t *attempts)
 {
-    unspool_item *item = &emitter->sink->item;
-    bool is_still = has_answered(state);
+    unspool_item_sink *sink = emitter->sink;
+    const unspool_cpus *cpus = sink->heartbeat.platform->cpus;
+    unspool_cpu_state *state = &cpus->states_[cpu];
+    const unspool_regs *regs = NULL;
 
+    /* All are asked at once, so that they have the same time to answer. */
     order_memory();
-    if (is_still)
-        unspool_begin_other_trace(emitter, state->regs_);
-    item->cpu.number = cpu;
-    item->cpu.has_answered = is_still;
-    item->text[0] = is_still ? emitter->cursor.private_.stack.name : NULL;
-    unspool_emit(emitter->sink, UNSPOOL_ITEM_CPU);
-    if (!is_still)
-        return;
-    unspool_emit_trace(emitter, 0);
-    if (requests & (UNSPOOL_REQUEST_STACK | UNSPOOL_REQUEST_REGISTERS)) {
-        unspool_begin_other_trace(emitter, state->regs_);
-        unspool_emit_registers(emitter, 0, requests);
+    if (cpu == 0) {
+        *attempts = cpus->attempts ? cpus->attempts : DEFAULT_ANSWER_ATTEMPTS;
+        for (size_t i = 0; i < cpus->count_; i++)
+            ask(&cpus->states_[i]);
     }
-    if (requests & UNSPOOL_REQUEST_STACK)
-        unspool_emit_stacks(emitter, NULL);
-}
-
-void unspool_emit_cpus_(unspool_emitter *emitter, const unspool_event *event)
-{
-    const unspool_heartbeat *heartbeat = &emitter->sink->heartbeat;
-    const unspool_cpus *cpus = heartbeat->platform->cpus;
-    uint32_t attempts = cpus->attempts ? cpus->attempts : DEFAULT_ANSWER_ATTEMPTS;
-    unspool_word event_sp = emitter->outermost_sp;
-
-    if (!heartbeat->progress) /* no dumper has stopped them */
-        return;
-    order_memory();
-    for (uint32_t cpu = 0; cpu < cpus->count_; cpu++)
-        ask(&cpus->states_[cpu]);
-    for (uint32_t cpu = 0; cpu < cpus->count_ && !emitter->sink->is_full; cpu++) {
-        if (!is_listed(heartbeat->platform, event, cpu))
-            continue;
-        await_answer(heartbeat, event, &cpus->states_[cpu], &attempts);
-        emit_cpu(emitter, cpu, &cpus->states_[cpu], event->requests);
+    if (!is_listed(sink->heartbeat.platform, event, cpu))
+        return NULL;
+    await_answer(&sink->heartbeat, event, state, attempts);
+    sink->item.text[0] = NULL;
+    if (has_answered(state)) {
+        order_memory();
+        regs = state->regs_;
+        unspool_begin_other_trace(emitter, regs);
+        sink->item.text[0] = emitter->cursor.private_.stack.name;
     }
-    order_memory();
-    emitter->outermost_sp = event_sp; /* by which the tasks find the one that the event stopped */
+    sink->item.cpu.number = cpu;
+    sink->item.cpu.has_answered = regs != NULL;
+    unspool_emit(sink, UNSPOOL_ITEM_CPU);
+    return regs;
 }

@@ -74,6 +74,27 @@ static void emit_tasks(unspool_emitter *emitter, unspool_task *task, bool with_s
     }
 }
 
+static void emit_cpus(unspool_emitter *emitter, const unspool_cpus *cpus,
+                      const unspool_event *event)
+{
+    unspool_word event_sp = emitter->outermost_sp;
+    uint32_t attempts;
+
+    for (uint32_t cpu = 0; cpu < cpus->count_ && !emitter->sink->is_full; cpu++) {
+        const unspool_regs *regs = cpus->emit_(emitter, event, cpu, &attempts);
+
+        if (!regs)
+            continue;
+        unspool_emit_trace(emitter, 0);
+        if (event->requests & UNSPOOL_REQUEST_STACK) {
+            unspool_begin_other_trace(emitter, regs);
+            unspool_emit_registers(emitter, 0, UNSPOOL_REQUEST_STACK);
+            unspool_emit_stacks(emitter, NULL);
+        }
+    }
+    emitter->outermost_sp = event_sp; /* by which the tasks find the one that the event stopped */
+}
+
 void unspool_emit_requests(unspool_event_emitter *scratch, const unspool_event *event)
 {
     unspool_emitter *emitter = &scratch->emitter;
@@ -85,8 +106,10 @@ void unspool_emit_requests(unspool_event_emitter *scratch, const unspool_event *
     }
     if (!platform)
         return;
-    if (event->requests & UNSPOOL_REQUEST_CPUS && platform->cpus)
-        platform->cpus->emit_(emitter, event);
+    /* Only a dumper, which shows its progress, has stopped them. */
+    if (event->requests & UNSPOOL_REQUEST_CPUS && platform->cpus &&
+        emitter->sink->heartbeat.progress)
+        emit_cpus(emitter, platform->cpus, event);
     if (event->requests & UNSPOOL_REQUEST_TASKS && platform->next_task)
         emit_tasks(emitter, &scratch->task, event->requests & UNSPOOL_REQUEST_STACK);
     if (event->requests & UNSPOOL_REQUEST_MEMORY)

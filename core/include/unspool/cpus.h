@@ -23,7 +23,8 @@ typedef struct unspool_cpus {
     /* Private: UNSPOOL_CPUS sets these. */
     unspool_cpu_state *states_;
     size_t count_;
-    void (*emit_)(struct unspool_emitter *emitter, const unspool_event *event);
+    const unspool_regs *(*emit_)(struct unspool_emitter *emitter, const unspool_event *event,
+                                 uint32_t cpu, uint32_t *attempts);
     void (*answer_)(const unspool_dumper *dumper, const unspool_regs *regs);
     /* Says whether a CPU is running. One that is not is neither waited for nor listed. It gets the
      * platform's `context`. Default: all are. */
@@ -35,13 +36,14 @@ typedef struct unspool_cpus {
 
 /* `states` is an array with an element for each number that the platform's `cpu` gives. */
 #define UNSPOOL_CPUS(states)                                                                       \
-    .states_ = (states), .count_ = UNSPOOL_COUNT(states), .emit_ = unspool_emit_cpus_,             \
+    .states_ = (states), .count_ = UNSPOOL_COUNT(states), .emit_ = unspool_emit_cpu_,              \
     .answer_ = unspool_answer_
 
 /* Call this from the handler of the interrupt that `stop_other_cpus` sends, with interrupts masked.
  * `regs` are where this CPU's trace is to start. It returns true once the dump is over, or false at
  * once if no dump has asked, so a handler may share the interrupt. After a fatal event it does not
- * return. A CPU that is waiting to dump an event of its own needs no call, and one returns at once. */
+ * return. A CPU that is waiting to dump an event of its own needs no call, and one returns at once.
+ */
 bool unspool_hand_over(const unspool_dumper *dumper, const unspool_regs *regs);
 
 #ifdef UNSPOOL_CAPTURED_
@@ -56,8 +58,10 @@ unspool_hand_over_here(const unspool_dumper *dumper)
 }
 #endif
 
-/* Private, for UNSPOOL_CPUS. */
-void unspool_emit_cpus_(struct unspool_emitter *emitter, const unspool_event *event);
+/* Private, for UNSPOOL_CPUS. The first emits a CPU's line. If a trace is to follow, it begins that
+ * and gives its registers. */
+const unspool_regs *unspool_emit_cpu_(struct unspool_emitter *emitter, const unspool_event *event,
+                                      uint32_t cpu, uint32_t *attempts);
 void unspool_answer_(const unspool_dumper *dumper, const unspool_regs *regs);
 
 UNSPOOL_END_DECLS_
