@@ -27,6 +27,10 @@
 
 #define UNSPOOL_RARELY(condition) __builtin_expect(!!(condition), 0)
 
+/* A 64-bit CPU's trap frame is hundreds of bytes, and its kernel samples from interrupts, so it
+ * gets short cuts over those. A 32-bit part keeps the flash. */
+#define UNSPOOL_HAS_WIDE_FRAMES (UNSPOOL_WORD_BITS_ == 64)
+
 #define UNSPOOL_WORD_SIZE ((unspool_word)sizeof(unspool_word))
 #define UNSPOOL_WORD_BITS (8 * UNSPOOL_WORD_SIZE)
 #define UNSPOOL_BIT(reg) unspool_bit((unsigned)(reg))
@@ -107,16 +111,11 @@ static inline void unspool_copy(void *to, const void *from, size_t size)
     } while (size > 0);
 }
 
-/* A 64-bit CPU's registers fill hundreds of bytes, and a step by rules copies them twice. */
-static inline void unspool_copy_regs(unspool_regs *to, const unspool_regs *from)
+static inline void unspool_copy_wide_regs(unspool_regs *to, const unspool_regs *from)
 {
     const unspool_word *source = from->value;
     unspool_word *target = to->value;
 
-    if (UNSPOOL_WORD_BITS_ == 32) {
-        unspool_copy(to, from, sizeof *to);
-        return;
-    }
     to->known = from->known;
     to->pc_is_return_address = from->pc_is_return_address;
 #pragma GCC unroll 64
@@ -126,6 +125,15 @@ static inline void unspool_copy_regs(unspool_regs *to, const unspool_regs *from)
         target[reg] = low, target[reg + 1] = high;
     }
     target[UNSPOOL_REG_COUNT - 1] = source[UNSPOOL_REG_COUNT - 1];
+}
+
+/* A step by rules does this twice. */
+static UNSPOOL_ALWAYS_INLINE void unspool_copy_regs(unspool_regs *to, const unspool_regs *from)
+{
+    if (UNSPOOL_HAS_WIDE_FRAMES)
+        unspool_copy_wide_regs(to, from);
+    else
+        unspool_copy(to, from, sizeof *to);
 }
 
 static inline void unspool_clear(void *object, size_t size)

@@ -35,8 +35,8 @@ static inline unspool_code_unit unspool_code_at(const unspool_walk *walk, unspoo
     const unspool_image *image;
     unspool_code_unit unit;
 
-    if (offset < walk->returns_size && walk->returns_size - offset >= sizeof unit &&
-        address % sizeof unit == 0)
+    if (UNSPOOL_HAS_WIDE_FRAMES && offset < walk->returns_size &&
+        walk->returns_size - offset >= sizeof unit && address % sizeof unit == 0)
         return *(const unspool_code_unit *)unspool_pointer(address);
     image = unspool_find_image(walk->config, address);
     return image && unspool_read_code(walk->config, image, address, sizeof unit, &unit) ? unit : 0;

@@ -234,7 +234,7 @@ UNSPOOL_NOINLINE unspool_error_code unspool_run_instruction(cfi_machine *m, unsi
     case DW_CFA_def_cfa:
         set_cfa_register(m, read_column(m));
         set_cfa_offset(m, unspool_read_uleb128(&m->code));
-        if (UNSPOOL_ARCH_HAS_STUBS && cie_of(m)->signal_frame)
+        if (UNSPOOL_HAS_WIDE_FRAMES && cie_of(m)->signal_frame)
             run_saves(m);
         break;
     case DW_CFA_def_cfa_sf:

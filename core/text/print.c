@@ -54,30 +54,17 @@ static void print_cause(const unspool_port *port, const unspool_item *item)
     unspool_put(port, PHRASE_NEWLINE);
 }
 
-static void put_build(const unspool_port *port, const unspool_item *item)
+void unspool_put_build(const unspool_port *port, const unspool_item *item)
 {
     unspool_put(port, item->size > 0 ? PHRASE_BUILD : PHRASE_NO_BUILD);
     for (size_t i = 0; i < BUILD_ID_BYTES_SHOWN && i < item->size; i++)
         unspool_put_number(port, PHRASE_BUILD_BYTE, item->bytes[i]);
 }
 
-static inline void print_found_image(const unspool_port *port, const unspool_item *item)
-{
-    unspool_put(port, PHRASE_FOUND_IMAGE);
-    if (item->text[0])
-        unspool_put_name(port, PHRASE_QUOTED, item->text[0]);
-    put_build(port, item);
-    unspool_put_number(port, PHRASE_LOADED_AT, item->found_image.start);
-    unspool_put_number(port, PHRASE_IMAGE_SIZE, item->found_image.size);
-    if (item->found_image.bias)
-        unspool_put_number(port, PHRASE_BIAS, item->found_image.bias);
-    unspool_put(port, PHRASE_NEWLINE);
-}
-
 static void print_image(const unspool_port *port, const unspool_item *item)
 {
     unspool_put_number(port, PHRASE_MACHINE, UNSPOOL_WORD_BITS);
-    put_build(port, item);
+    unspool_put_build(port, item);
     unspool_put_number(port, PHRASE_LOADED_AND_CHECKED, item->image.start);
     if (item->image.bias)
         unspool_put_number(port, PHRASE_BIAS, item->image.bias);
@@ -192,7 +179,7 @@ bool unspool_print_report_item(unspool_item_sink *sink)
         break;
 #if UNSPOOL_FINDS_IMAGES_
     case UNSPOOL_ITEM_FOUND_IMAGE:
-        print_found_image(port, item);
+        unspool_print_found_image(port, item);
         break;
 #endif
     case UNSPOOL_ITEM_OVERFLOW:

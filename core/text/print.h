@@ -29,6 +29,12 @@ UNSPOOL_INTERNAL bool unspool_print_report_item(unspool_item_sink *sink);
 UNSPOOL_INTERNAL bool unspool_print_event_item(unspool_item_sink *sink);
 UNSPOOL_INTERNAL bool unspool_print_any_item(unspool_item_sink *sink);
 
+/* The start of an image item's build ID, or that it has none. */
+UNSPOOL_INTERNAL void unspool_put_build(const unspool_port *port, const unspool_item *item);
+#if UNSPOOL_FINDS_IMAGES_
+UNSPOOL_INTERNAL void unspool_print_found_image(const unspool_port *port, const unspool_item *item);
+#endif
+
 /* Ends a line with the name that `choice` has for an error code. */
 UNSPOOL_INTERNAL void unspool_end_with_code(const unspool_port *port, const char *choice,
                                             unspool_word code);

@@ -91,9 +91,10 @@ static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
  * The code before it may well end in a call, to a function that never returns. But whatever made
  * that call would have a frame, and an RTOS leaves no more than alignment above a new task. A real
  * caller's smallest frame takes no more than that, so a caller that is chosen so is uncertain. */
-static bool is_planted(const unspool_walk *walk, candidate *caller, const unspool_region *region)
+static bool is_planted(const unspool_walk *walk, candidate *caller)
 {
     unspool_word pc = caller->frame.pc, in_use = caller->stack_end - caller->frame.sp;
+    const unspool_region *region = unspool_find_region(walk->config, pc);
     bool is_declared = region && !region->step &&
                        (pc | UNSPOOL_CODE_BIT_) == (region->code.start | UNSPOOL_CODE_BIT_);
     const unspool_image *image;
@@ -117,12 +118,10 @@ static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *
     const unspool_region *region = unspool_find_region(walk->config, frame->pc);
     unspool_error_code code;
 
-    if (caller->is_call && region && region->undo_patch) {
-        if ((code = region->undo_patch(walk, region, frame, &caller->saved_pc)))
-            return code;
-        region = unspool_find_region(walk->config, frame->pc);
-    }
-    if (is_planted(walk, caller, region))
+    if (caller->is_call && region && region->undo_patch &&
+        (code = region->undo_patch(walk, region, frame, &caller->saved_pc)))
+        return code;
+    if (is_planted(walk, caller))
         frame->pc_is_return_address = false;
     return UNSPOOL_ERR_OK;
 }
@@ -130,7 +129,7 @@ static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *
 /* Whether the caller is in the same range of code as its callee, and that may be loaded. */
 static bool is_nearby(const unspool_walk *walk, const candidate *caller)
 {
-    return UNSPOOL_ARCH_HAS_STUBS && caller->image == walk->image &&
+    return UNSPOOL_HAS_WIDE_FRAMES && caller->image == walk->image &&
            caller->frame.pc - walk->first_return < walk->returns_size;
 }
 
@@ -217,18 +216,20 @@ static unspool_error_code check_limits(const unspool_walk *walk, const unspool_f
 
 /* Works out the code that the walk may load with no further check: none if the port does the reads,
  * or the code may not be read. */
-static void open_code(unspool_walk *walk)
+static bool open_code(unspool_walk *walk)
 {
     const unspool_image *image = walk->image;
     unspool_range code;
 
-    walk->returns_size = 0;
+    if (UNSPOOL_HAS_WIDE_FRAMES) /* or else only a step that has `room` looks */
+        walk->returns_size = 0;
     if (walk->config->port.read || !image || image->execute_only ||
         !unspool_find_code(image, unspool_lookup_address(&walk->frame), &code) ||
         code.end - code.start < LONGEST_CALL)
-        return;
+        return false;
     walk->first_return = code.start + LONGEST_CALL;
     walk->returns_size = code.end - walk->first_return;
+    return true;
 }
 
 /* The same for the stack above SP, if the next step may be over an ordinary call. At an exact PC
@@ -241,9 +242,8 @@ static void open_stack(unspool_walk *walk)
 
     if (stack->link && unspool_entry_sp(stack) < top)
         top = unspool_entry_sp(stack);
-    walk->room = 0;
-    if (walk->frame.pc_is_return_address && walk->level_steps == 0 && walk->returns_size > 0 &&
-        !walk->region && sp >= stack->range.start && sp <= top && sp % UNSPOOL_WORD_SIZE == 0)
+    if (walk->frame.pc_is_return_address && walk->level_steps == 0 && !walk->region &&
+        sp >= stack->range.start && sp <= top && sp % UNSPOOL_WORD_SIZE == 0)
         walk->room = top - sp;
 }
 
@@ -286,9 +286,9 @@ static UNSPOOL_NOINLINE void move_to(unspool_walk *walk, candidate *caller)
     if (unspool_is_user_image(walk->image))
         enter_user_space(walk);
     unspool_use_image(&walk->table, walk->config, walk->image);
-    if (!is_in_open_code)
-        open_code(walk);
-    open_stack(walk);
+    walk->room = 0;
+    if (is_in_open_code || open_code(walk))
+        open_stack(walk);
 }
 
 unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *regs, unspool_found_by found_by,

@@ -254,7 +254,7 @@ static UNSPOOL_NOINLINE unspool_error_code propose_caller(row_step *step)
     do {
         unsigned reg;
 
-        if (UNSPOOL_ARCH_HAS_STUBS && step->row->signal_frame &&
+        if (UNSPOOL_HAS_WIDE_FRAMES && step->row->signal_frame &&
             !(rule = load_trap_frame(step, rule)))
             break;
         reg = unspool_register_of(*rule);

@@ -39,7 +39,8 @@ static bool read_frame(unspool_regs *regs, const unspool_trap_layout *layout,
                        unspool_memory *memory, unspool_word frame, const unspool_regs *handler)
 {
     unspool_word size = (unspool_word)layout->size;
-    bool is_plain = UNSPOOL_ARCH_HAS_STUBS && memory && unspool_may_load_words(memory, frame, size);
+    bool is_plain =
+        UNSPOOL_HAS_WIDE_FRAMES && memory && unspool_may_load_words(memory, frame, size);
 
     regs->known = 0;
     regs->pc_is_return_address = layout->pc_is_return_address;
