@@ -72,7 +72,10 @@ DEFINE_RESERVES(unspool_rtos_outline_reserves_, unspool_rtos_outline_stack,
 static const struct unspool_reserves_ *const default_reserves = &unspool_dump_reserves_;
 static const bool default_holds_a_dump = true;
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wredundant-decls" /* an alias is defined by a declaration */
 extern const struct unspool_reserves_ *const unspool_reserves_
     __attribute__((weak, alias("default_reserves")));
 extern const bool unspool_reserve_holds_a_dump_
     __attribute__((weak, alias("default_holds_a_dump")));
+#pragma GCC diagnostic pop

@@ -5,4 +5,5 @@ INCLUDE unspool-image.ld
 INCLUDE unspool-tables.ld
 
 .eh_frame (INFO) : { KEEP(*(.eh_frame)) }
+. = ADDR(.unspool_tables) + SIZEOF(.unspool_tables); /* or GNU ld leaves room for it */
 /DISCARD/ : { *(.eh_frame_hdr) }

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     unspool_waypoint anchor; /* just past the first pushes, or where SP is set, or else the end */
     unspool_waypoint end;    /* a call, either kind of return, or where the way is not known */
-    unspool_word first_push; /* its address, or zero */
+    unspool_word first_push; /* its address, if the anchor has any bytes `pushed` */
     /* Where these two registers are stored before the anchor, or zero. */
     unspool_word link_slot, fp_slot;
 } unspool_path;

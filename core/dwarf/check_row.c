@@ -111,17 +111,30 @@ static void resize_frame(unspool_row *row, unspool_word size, unsigned link)
     } while (!(*rule++ & UNSPOOL_RULE_IS_LAST));
 }
 
+/* It also undoes any change to the row. */
+static bool is_in_function(unspool_walk *walk, unspool_row *row, unspool_word address)
+{
+    unspool_word function = row->function;
+    row_outline there;
+
+    outline_row_at(walk, row, address, &there);
+    return there.exists && there.function == function;
+}
+
 /* The code has shown that the frame is `size` bytes long. */
 static bool mend(unspool_walk *walk, unspool_row *row, unspool_word size, unsigned link)
 {
     if (row->cfa_register == UNSPOOL_REG_SP && size == row->cfa_offset)
+        return true;
+    /* After a call that is declared never to return, the code ahead may be the next function's. */
+    if (walk->frame.pc_is_return_address && !is_in_function(walk, row, walk->frame.pc))
         return true;
     /* The instructions ahead may be about to be skipped. */
     if (unspool_arch_is_conditional(&walk->regs))
         return cfa_of(walk, row) == walk->frame.sp + size;
 
     /* The row does not say what the extra bytes hold. The top word is the best guess. */
-    if (!saves_link(row) && size > row->cfa_offset) {
+    if (!saves_link(row) && row->cfa_register == UNSPOOL_REG_SP && size > row->cfa_offset) {
         unspool_word top;
 
         resize_frame(row, size, link);
@@ -150,11 +163,7 @@ static unspool_call_match match_return(const unspool_walk *walk, unspool_word ad
 
 static bool has_made_call(unspool_walk *walk, unspool_row *row, unspool_word link)
 {
-    unspool_word function = row->function;
-    row_outline at_link;
-
-    outline_row_at(walk, row, link - 1, &at_link);
-    return at_link.function == function;
+    return is_in_function(walk, row, link - 1);
 }
 
 /* The code ahead has shown nothing: it loops for ever, or switches, or cannot be read. Then the
@@ -223,7 +232,8 @@ static bool check_by_anchor(unspool_walk *walk, unspool_row *row, const unspool_
         outline_row_at(walk, row, anchor->address, &there);
 
         /* There is no frame at a function's start, which is where a tail call leads. */
-        if (there.exists ? path->first_push == there.function : anchor->flow != UNSPOOL_FLOW_CALL)
+        if (there.exists ? anchor->pushed > 0 && path->first_push == there.function
+                         : anchor->flow != UNSPOOL_FLOW_CALL)
             return mend(walk, row, anchor->popped, anchor->link);
         /* A row that lacks what a call or a push needs has yet to catch up. */
         if (there.is_sp_based && (there.cfa_offset < anchor->pushed ||

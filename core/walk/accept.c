@@ -60,6 +60,19 @@ static void find_own_stack(unspool_walk *walk, candidate *caller)
         unspool_clear(&caller->stack, sizeof caller->stack);
 }
 
+/* User code chooses its own SP, and may aim it at the kernel's stack. Its PC is a fact all the
+ * same, so it is taken to be on no known stack. A 32-bit target's tasks may really share one. */
+static bool disown_user_sp(const unspool_walk *walk, candidate *caller)
+{
+    if (!UNSPOOL_FINDS_IMAGES_ || caller->is_call || !unspool_arch_is_unprivileged(caller->regs) ||
+        unspool_arch_is_unprivileged(&walk->regs))
+        return false;
+    unspool_clear(&caller->stack, sizeof caller->stack);
+    caller->stack_end = 0;
+    caller->changes_stack = true;
+    return true;
+}
+
 static unspool_error_code place_on_stack(unspool_walk *walk, candidate *caller,
                                          unspool_crossing crossing)
 {
@@ -316,7 +329,7 @@ unspool_error_code unspool_accept(unspool_walk *walk, unspool_regs *regs, unspoo
 
     if (!caller.is_call && (code = unspool_arch_check_mode(walk, regs)))
         return code;
-    if ((code = place_on_stack(walk, &caller, crossing)))
+    if ((code = place_on_stack(walk, &caller, crossing)) && !disown_user_sp(walk, &caller))
         return unspool_fail_at(walk, code, frame->sp);
     if (frame->pc_is_return_address && crossing != UNSPOOL_CROSSING_TRAP &&
         !unspool_is_in_user_space(walk) && (code = resolve_return_address(walk, &caller)))

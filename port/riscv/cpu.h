@@ -9,12 +9,13 @@
 #define SSTATUS_SIE 2u
 
 /* No instruction tells the mode without a trap. This holds its own address once the supervisor's
- * entry has been installed or has run. */
-extern volatile uintptr_t unspool_fault_level;
+ * entry has been installed or has run, or if <unspool/vectors.h> has described a supervisor's trap.
+ */
+extern volatile uintptr_t unspool_fault_level_;
 
 static inline bool is_supervisor(void)
 {
-    return unspool_fault_level == (uintptr_t)&unspool_fault_level;
+    return unspool_fault_level_ == (uintptr_t)&unspool_fault_level_;
 }
 
 static inline unspool_word unspool_cpu_mask(void)

@@ -15,7 +15,8 @@ extern const char unspool_fault_vectors[], unspool_fault_vectors_supervisor[];
 void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_word status,
                           unspool_word cause, unspool_word tval, unspool_reserve *reserve);
 
-volatile uintptr_t unspool_fault_level;
+/* The macros for a supervisor's own vectors replace it with one that says so from the start. */
+__attribute__((weak)) volatile uintptr_t unspool_fault_level_;
 
 void unspool_fault_handle(const unspool_word *saved, unspool_word epc, unspool_word status,
                           unspool_word cause, unspool_word tval, unspool_reserve *reserve)
@@ -43,7 +44,7 @@ void unspool_fault_install(void)
     __asm__ volatile(WITH_CSRS("csrr %0, mtvec") : "=r"(old));
     __asm__ volatile(
         WITH_CSRS("csrw mtvec, %0")::"r"(vector_with_mode(unspool_fault_vectors, old)));
-    unspool_fault_level = 0;
+    unspool_fault_level_ = 0;
 }
 
 void unspool_fault_install_supervisor(void)
@@ -53,5 +54,5 @@ void unspool_fault_install_supervisor(void)
 
     __asm__ volatile(WITH_CSRS("csrr %0, stvec") : "=r"(old));
     __asm__ volatile(WITH_CSRS("csrw stvec, %0")::"r"(vector_with_mode(vectors, old)));
-    unspool_fault_level = (uintptr_t)&unspool_fault_level;
+    unspool_fault_level_ = (uintptr_t)&unspool_fault_level_;
 }

@@ -106,7 +106,7 @@
     STORE   t2, 2 * WORD(sp)
     csrr    a1, \level\()epc
 
-    lla     t0, unspool_fault_level
+    lla     t0, unspool_fault_level_
     .if     \is_supervisor
     STORE   t0, (t0)
     /* A trigger has tried for machine mode. It now knows better, and tries again. */
@@ -179,7 +179,7 @@
     vectors unspool_fault_vectors_supervisor, unspool_fault_entry_supervisor
 
     function unspool_dump_fatal_
-    lla     t0, unspool_fault_level
+    lla     t0, unspool_fault_level_
     LOAD    t1, (t0)
     lla     a2, .Lmachine_probe
     bne     t0, t1, 1f
@@ -214,7 +214,7 @@
 
 #ifdef UNSPOOL_CPU_COUNT
     function unspool_fault_cpu
-    lla     t0, unspool_fault_level
+    lla     t0, unspool_fault_level_
     LOAD    t1, (t0)
     beq     t0, t1, 1f
     cpu_number a0, 0

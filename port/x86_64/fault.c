@@ -75,7 +75,8 @@ static uint64_t stack_for_gates(void)
     return UNSPOOL_ADDRESS(unspool_own_reserve());
 }
 
-static void install_gates(void *idt, void *tss, size_t first, size_t end)
+/* `unspool check` tells an installer from the program's own code by its name. */
+static void unspool_fault_install_gates(void *idt, void *tss, size_t first, size_t end)
 {
     uint16_t cs;
 
@@ -98,7 +99,7 @@ static void install_gates(void *idt, void *tss, size_t first, size_t end)
 
 void unspool_fault_install(void *idt, void *tss)
 {
-    install_gates(idt, tss, 0, EXCEPTION_COUNT);
+    unspool_fault_install_gates(idt, tss, 0, EXCEPTION_COUNT);
 }
 
 bool unspool_fault_install_overflow(void)
@@ -116,6 +117,6 @@ bool unspool_fault_install_overflow(void)
     descriptor = (const uint32_t *)(gdt.base + selector);
     tss = descriptor[0] >> 16 | (descriptor[1] & 0xff) << 16 | (descriptor[1] & 0xff000000) |
           (uint64_t)descriptor[2] << 32;
-    install_gates(idt.base, (void *)tss, DOUBLE_FAULT, DOUBLE_FAULT + 1);
+    unspool_fault_install_gates(idt.base, (void *)tss, DOUBLE_FAULT, DOUBLE_FAULT + 1);
     return true;
 }

@@ -69,6 +69,16 @@ def test_a_wrong_header(offset, severity, tmp_path):
     assert checked(image)[1]["wrong-header"]["severity"] == severity
 
 
+@pytest.mark.parametrize("clang", [False, True])
+def test_unloaded_cfi_leaves_no_gap_before_bss(clang, tmp_path):
+    source = SOURCE + "__attribute__((used, retain)) char zeroed[4];"
+    options = {"cflags": COMPACT, "after_text": "", "last": "INCLUDE unspool-compact.ld"}
+    unspool("link", "--", *Firmware(clang=clang, source=source, **options).link_command(tmp_path))
+    with (tmp_path / "image.elf").open("rb") as file:
+        tables, bss = map(ELFFile(file).get_section_by_name, (".unspool_tables", ".bss"))
+        assert 0 <= bss["sh_addr"] - tables["sh_addr"] - tables["sh_size"] < bss["sh_addralign"]
+
+
 def test_stale_tables(tmp_path):
     firmware = Firmware(cflags=COMPACT, after_text="", last="INCLUDE unspool-compact.ld")
     unspool("link", "--", *firmware.link_command(tmp_path))

@@ -61,6 +61,14 @@ def test_the_outcome_of_a_wrong_row(name, compact, tmp_path):
         assert ("COMPACT" in cure or "--no-derive" in cure) == (outcomes[True] != "believed")
 
 
+def test_sp_may_move_where_a_stub_says_that_it_has_no_frame(tmp_path):
+    stub = """unspool_trap_frame sp, 0, x0, elr; bl main
+        unspool_no_frame; add sp, sp, 16; eret"""
+    assembly = "#include <unspool/vectors.h>\n" + function("subject", stub)
+    report, _ = checked(SmallImage("aarch64", assembly=assembly).build(tmp_path))
+    assert "subject" not in [row["function"] for row in report["wrong_cfi"]]
+
+
 def test_a_far_jump_to_a_restore_helper_is_left_to_the_walk(tmp_path):
     source = "KEEP int twice(void) { volatile int n[8]; n[0] = main(); return n[0] + main(); }"
     flags = "-fasynchronous-unwind-tables", "-msave-restore", "-mno-relax"

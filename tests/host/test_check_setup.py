@@ -256,6 +256,7 @@ def test_another_fault_matters_only_once_it_is_enabled(level, linker, tmp_path):
     ("target", "arguments", "jump"),
     [
         ("aarch64", "", "b unspool_fault_entry"),
+        ("aarch64", "", "b unspool_overflow_entry_"),  # as unspool_check_stack does
         ("x86_64", "(void *)kept, 0", "jmp unspool_fault_entries + 14 * 16"),
         ("riscv32", "", "tail unspool_fault_entry"),
     ],

@@ -205,6 +205,22 @@ def test_discarded_code_over_a_flash_at_zero_gives_no_wrong_line(tmp_path):
         assert places == [("bump", str(source), 204), ("start", str(source), 206)]
 
 
+@pytest.mark.parametrize("sections", ["-ffunction-sections", "-fno-function-sections"])
+def test_a_function_that_really_starts_at_zero_has_its_lines(sections, tmp_path):
+    unused = "extern volatile int sink;\nvoid unused(void) {\n" + "sink++;\n" * 200 + "}\n"
+    used = "volatile int sink;\nstatic inline void bump(void) { sink *= 3; }\n"
+    used += "void start(void)\n{ bump(); }\n"
+    sources = save(tmp_path, unused, "unused.c"), save(tmp_path, used, "used.c")
+    report = save(tmp_path, "#0  0x00000004\nend: complete (ERR_OK)\n")
+    flags = ["-O2", "-mthumb", "-mcpu=cortex-m4", sections, "-nostdlib"]
+    clang = ["clang-19", "--target=arm-none-eabi", "-fuse-ld=lld", "-g"]
+    for compiler in (["arm-none-eabi-gcc", "-g"], ["arm-none-eabi-gcc", "-gdwarf-4"], clang):
+        run(*compiler, *flags, "-Wl,--gc-sections,-Ttext=0,-estart", *sources, "-o", tmp_path / "a")
+        (frame,) = decoded(report, tmp_path / "a")["crashes"][0]["traces"][0]["frames"]
+        places = [(at["function"], at["file"], at["line"]) for at in [*frame["inlined"], frame]]
+        assert places == [("bump", str(sources[1]), 2), ("start", str(sources[1]), 4)]
+
+
 def test_a_trap_on_a_first_instruction_is_not_looked_up_before_it(tmp_path):
     address = symbol("aarch64", "demo-irq", "checksum")
     log = re.sub(r"#3 .*", f"#3  {address:#018x}", log_of("aarch64", "demo-irq"))

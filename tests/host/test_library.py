@@ -92,7 +92,7 @@ def test_the_whole_archive_links_alone_at_any_address(arch, base, tmp_path):
 def test_each_header_compiles_alone_as_cpp_beside_a_foreign_err_ok(arch):
     includes = [f"-I{ROOT}/{folder}/include" for folder in ("core", arch_folder(arch), "port")]
     for header in [
-        *(ROOT / "core/include/unspool").iterdir(),
+        *(h for h in (ROOT / "core/include/unspool").iterdir() if h.name != "vectors.h"),
         ROOT / "port/include/unspool/fault.h",
     ]:
         foreign = "" if header.name == "errorcode.h" else "enum { ERR_OK };"

@@ -8,7 +8,7 @@ from support import ROOT, run
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*/README.md")])
 # What the reader is taken to have.
 PRELUDE = """#include <unspool/fault.h>
-extern char stack_start[], stack_end[];
+extern char stack_start[], stack_end[], irq_entry[], irq_entry_end[];
 extern const unspool_trap_layout layout;
 extern const unspool_dumper dumper;
 extern unspool_regs regs;

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 import pytest
-from support import COMPILERS, elf_of, run, tool
+from support import COMPILERS, ROOT, arch_folder, elf_of, run, tool
 from support.trace import functions_at, symbols_of
 from unspool.generated import aarch64, riscv, x86_64
 
@@ -85,3 +85,27 @@ def test_the_walk_is_true_at_each_instruction(target, compiler, tmp_path):
     assert [outcome for outcome, _ in groupby(outcomes)] == ["I", "W", "I"], outcomes
     (reads,) = (n for n, pc in enumerate(run_through) if re.match(READS_STATUS[target], code[pc]))
     assert outcomes.index("W") - reads <= 4 and outcomes.endswith("WI")
+
+
+MISTAKES = [
+    ("aarch64", "unspool_trap_frame sp, 0, x0, w1, elr", "w1 is not the name of a register"),
+    ("aarch64", "unspool_trap_frame sp, 0, x0, ..., x30", "needs a slot for the interrupted PC"),
+    ("aarch64", "unspool_trap_frame sp, 0, elr, x9, ..., x2", "must stand between two registers"),
+    ("aarch64", "unspool_trap_frame sp, 0, x30, lr, elr", "a register has two slots"),
+    ("aarch64", "unspool_check_stack 4096", "ROOM must be above 0 and below 4096"),
+    ("riscv64", "unspool_switch_frame a1, 0, ra, s0, ..., s11", "lie on the way to s11"),
+    ("riscv64", "unspool_check_stack 256", "takes m or s"),
+    ("riscv64", "unspool_check_stack s", "ROOM must be"),
+    ("x86_64", "unspool_push %rbx", "without its percent sign"),
+]
+
+
+@pytest.mark.parametrize("is_clang", [False, True])
+@pytest.mark.parametrize(("target", "line", "complaint"), MISTAKES)
+def test_a_mistake_in_a_macros_arguments_is_named(is_clang, target, line, complaint, tmp_path):
+    command = ["clang-19", f"--target={target}-elf"] if is_clang else [tool(target, "gcc")]
+    command += [f"-I{ROOT}/{part}/include" for part in ("core", arch_folder(target))]
+    command += ["-c", "-xassembler-with-cpp", "-", "-o", tmp_path / "stub.o"]
+    source = f"#include <unspool/vectors.h>\n.cfi_startproc\n{line}\n.cfi_endproc\n"
+    done = run(*command, input=source, check=False)
+    assert done.returncode != 0 and complaint in done.stderr

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from support import RISCV, elf_of, run, tool, unspool
-from support.trace import COMPLETE, HANDLER, IRQ, NESTED, boot
+from support.trace import COMPLETE, HANDLER, IRQ, NESTED, boot, read_traces, serial_output
 
 pytestmark = pytest.mark.parametrize("target", RISCV)
 
@@ -23,6 +23,11 @@ def test_supervisor_mode(target, preset, image, trace):
     assert (report.trace, report.end) == (trace, COMPLETE)
     assert report.text.startswith("*** access fault: read of 0x")
     assert "sret" in listing(target, preset, f"supervisor-{image}", "irq_entry")
+
+
+def test_a_supervisor_with_its_own_vector_can_panic(target, preset):
+    name = "supervisor-own-vector"
+    assert read_traces(preset, name, serial_output(preset, name)) == [(["main"], COMPLETE)]
 
 
 def test_the_images_are_compressed_and_relaxed(target, preset):

@@ -80,6 +80,34 @@ TEST(a_row_that_goes_by_a_frame_pointer_which_is_restored_is_mended)
     assert_exact(FRAME);
 }
 
+TEST(a_leaf_that_goes_by_its_frame_pointer_is_exact)
+{
+    frameless_fde(0);
+    cfi(DW_CFA_def_cfa_register, FP);
+    stop_with(FRAME);
+    unspool_regs_set(&regs, FP, START_SP + FRAME);
+    unspool_regs_set(&regs, RA, as_saved(TRUE_CALLER));
+    poke(START_SP + FRAME - W, call_in(2));
+    code(POP(FRAME), RETURN);
+    assert_exact(FRAME);
+}
+
+TEST(a_leaf_that_is_declared_never_to_return_may_be_called_at_a_functions_end)
+{
+    fde(0);
+    frameless_fde(1);
+    frameless_fde(4);
+    stop_with(FRAME);
+    code_at(function(1) - 4, CALL((int32_t)(function(4) - function(1)) + 4), RETURN);
+    code_at(function(4), NOP, RETURN);
+    poke(START_SP + FRAME - W, as_saved(call_in(3)));
+    unspool_regs_set(&regs, UNSPOOL_REG_PC, function(4));
+    unspool_regs_set(&regs, RA, as_saved(function(1)));
+    walk();
+    assert_trace(function(4), function(1), call_in(3));
+    assert_false(frames[2].uncertain);
+}
+
 TEST(an_expression_that_outlasts_its_frame_is_mended)
 {
     fde(0);

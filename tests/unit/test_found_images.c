@@ -269,6 +269,15 @@ TEST(user_tables_cannot_read_the_kernels_memory)
     }
 }
 
+TEST(a_user_sp_that_is_aimed_at_the_kernels_stack_does_not_cost_the_user_pc)
+{
+    system_call()->sp = STUB_SP - 64 * W;
+    publish(USER_SHIFT);
+    walk_once();
+    assert_trace(function(0), call_in(STUB), user(function(FIRST_FOUND)));
+    assert_int_not_equal(result.verdict, UNSPOOL_VERDICT_COMPLETE);
+}
+
 TEST(user_code_cannot_lead_back_into_the_kernel)
 {
     system_call();

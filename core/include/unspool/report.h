@@ -11,6 +11,20 @@ UNSPOOL_BEGIN_DECLS_
  * code that the closing line shows. */
 unspool_error_code unspool_print_backtrace(const unspool_config *config, const unspool_regs *regs);
 
+#ifdef UNSPOOL_CAPTURED_
+/* Like unspool_print_backtrace, with a trace that starts in the calling function. It suits a
+ * kernel's panic. In a trap's handler, the trace goes on through the stub to the code that faulted.
+ */
+__attribute__((always_inline)) static inline unspool_error_code
+unspool_print_here(const unspool_config *config)
+{
+    unspool_regs regs;
+
+    unspool_regs_capture(&regs);
+    return unspool_print_backtrace(config, &regs);
+}
+#endif
+
 /* Prints a second fault's cause and closes the report that it interrupted. Call it when the fault
  * handler is entered again. It reads no stack, code or table. */
 void unspool_print_nested_fault(const unspool_config *config, const unspool_regs *regs);

@@ -13,6 +13,7 @@
 #include <unspool/cpus.h>
 #include <unspool/error.h>
 #include <unspool/event.h>
+#include <unspool/hooks.h>
 #include <unspool/image.h>
 #include <unspool/record.h>
 #include <unspool/recovery.h>

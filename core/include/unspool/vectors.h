@@ -16,12 +16,16 @@
  *   unspool_root
  *       This is a thread's or a CPU's entry, so a walk that gets here is complete.
  *
- * An argument that has a space needs brackets round it. The CFA is the end of the slots, so .cfi_def_cfa_register and .cfi_adjust_cfa_offset can follow a
- * frame that the stub then reaches in another way. */
+ * An argument that has a space needs brackets round it. The CFA is the end of the slots, so
+ * .cfi_def_cfa_register and .cfi_adjust_cfa_offset can follow a frame that the stub then reaches in
+ * another way. */
 #ifndef UNSPOOL_VECTORS_H
 #define UNSPOOL_VECTORS_H
 
 /* clang-format off */
+#ifndef __ASSEMBLER__
+#error "<unspool/vectors.h> is for assembly files"
+#endif
 
 /* Each slot's name stands for a number: a general register's DWARF column, or from 32 up one that
  * the architecture's unspool_find_column_ turns into a column. */
@@ -30,6 +34,13 @@
     .irp name, \names
     .set .Lunspool_slot_\name, .Lunspool_number
     .set .Lunspool_number, .Lunspool_number + 1
+    .endr
+.endm
+
+/* `...` may not lead from one run of names to the next. */
+.macro unspool_name_run_ run, names:vararg
+    .irp name, \names
+    .set .Lunspool_run_of_\name, \run
     .endr
 .endm
 
@@ -71,6 +82,7 @@
     .set .Lunspool_at, 0
     .set .Lunspool_is_range, 0
     .set .Lunspool_previous, 64
+    .set .Lunspool_run, -2
     .irp slot, \slots
     .ifnb \slot
     unspool_count_letters_ \slot
@@ -103,7 +115,15 @@
 .macro unspool_take_registers_ action, name
     unspool_find_slot_ \name
     .set .Lunspool_count, 1
+    .set .Lunspool_next_run, .Lunspool_run + 1
+    .set .Lunspool_run, -2
+    .ifdef .Lunspool_run_of_\name
+    .set .Lunspool_run, .Lunspool_run_of_\name
+    .endif
     .if .Lunspool_is_range
+    .if .Lunspool_run == .Lunspool_next_run
+    .error "unspool: other registers lie on the way to \name, so list them or leave them out"
+    .endif
     .if .Lunspool_previous < .Lunspool_number
     .set .Lunspool_count, .Lunspool_number - .Lunspool_previous
     .set .Lunspool_is_range, 0
@@ -119,6 +139,9 @@
 .endm
 
 .macro unspool_note_slot_
+    .if (.Lunspool_listed >> .Lunspool_number) & 1
+    .error "unspool: a register has two slots"
+    .endif
     .set .Lunspool_listed, .Lunspool_listed | (1 << .Lunspool_number)
 .endm
 
@@ -154,6 +177,7 @@
     .ifeq .Lunspool_listed & .Lunspool_pc_slots
     .error "unspool: a trap frame needs a slot for the interrupted PC"
     .endif
+    unspool_end_trap_frame_
 .endm
 
 /* Code that loads SP is not believed unless its CFI has a rule for SP. With no slot, that is
@@ -179,6 +203,12 @@
     unspool_no_frame
     .cfi_undefined 0 + .Lunspool_return_column
     .set .Lunspool_ever, .Lunspool_ever | (1 << .Lunspool_return_column)
+.endm
+
+.macro unspool_check_room_ limit, room=0
+    .if (\room) <= 0 || (\room) >= \limit
+    .error "unspool: ROOM must be above 0 and below \limit"
+    .endif
 .endm
 
 #include <unspool/arch_vectors.h>

@@ -2,6 +2,8 @@ add_test_image(supervisor-irq FLAGS -DBOARD_SUPERVISOR SOURCES ${demo}/irq.c ${d
 add_test_image(supervisor-nested FLAGS -DBOARD_SUPERVISOR SOURCES nested.c)
 add_test_image(supervisor-cfi-nested OWN_CONFIG FLAGS -DBOARD_SUPERVISOR
   SOURCES ${cfi_stub} no_regions.c nested.c)
+add_test_image(supervisor-own-vector FLAGS -DBOARD_SUPERVISOR
+  SOURCES riscv/own_vector.c riscv/own_vector.S ${driver})
 # The helpers have only .eh_frame, which lld cannot keep unloaded here.
 foreach(tables eh_frame both)
   add_test_image(save-restore-${tables} TABLES ${tables} FLAGS -msave-restore

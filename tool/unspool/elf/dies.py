@@ -41,7 +41,9 @@ def scopes(dies: Iterable[Any]) -> Iterator[tuple[range, Any]]:
         spans = list(ranges(die))
         if not spans and die.tag in ("DW_TAG_namespace", "DW_TAG_lexical_block"):
             yield from scopes(die.iter_children())
-        yield from ((span, die) for span in spans if span.start > DISCARDED)
+        # A piece of a function is only asked about if the function is live.
+        is_piece = die.tag in ("DW_TAG_inlined_subroutine", "DW_TAG_lexical_block")
+        yield from ((span, die) for span in spans if is_piece or span.start > DISCARDED)
 
 
 def origins(die: Any) -> list[Any]:

@@ -1,7 +1,8 @@
 """An address's function, file and line, from an image's debug information.
 
 --gc-sections leaves each discarded function's debug information at address 0, with its length. In a
-flash that starts there, llvm-symbolizer and addr2line take it for real and give wrong lines."""
+flash that starts there, llvm-symbolizer and addr2line take it for real and give wrong lines. So
+what starts at 0 is believed only for the function that the symbols put there."""
 
 import ntpath
 import posixpath
@@ -36,12 +37,13 @@ def _file(unit: Any, program: Any, index: int | None) -> str:
     return str(system.normpath(system.join(*path)))
 
 
-def _sequences(program: Any) -> Iterator[Rows]:
+def _sequences(program: Any, live_at_zero: range | None) -> Iterator[Rows]:
     states: list[Any] = []
     for entry in program.get_entries():
         states += [entry.state] if entry.state else []
         if entry.state and entry.state.end_sequence:
-            if states[0].address > DISCARDED and len(states) > 1:
+            span = range(states[0].address, states[-1].address)
+            if (span.start > DISCARDED or span == live_at_zero) and len(states) > 1:
                 yield [(range(a.address, b.address), a) for a, b in pairwise(states)]
             states = []
 
@@ -102,6 +104,23 @@ class SourceMap:
                 covered = max(covered, start + size)
         return _Spans(spans)
 
+    @cached_property
+    def _at_zero(self) -> tuple[range, Any] | None:
+        """If a function really starts at 0: its unit's piece of code there, and its entry."""
+        own = [s for s in self.symbols_at(0) if s.kind == STT_FUNC and s.size]
+        ends = {s.address + s.size for s in self._image.symbols if s.kind == STT_FUNC and own}
+        for unit in (cu.get_top_DIE() for cu in (self.dwarf.iter_CUs() if own else ())):
+            pieces = [span for span in dies.ranges(unit) if span.start == 0 and span.stop in ends]
+            for die in dies.functions(unit) if pieces else ():
+                code = set(dies.ranges(die))
+                if any(range(s.size) in code and dies.has_symbol(die, s.name) for s in own):
+                    return next((span for span in pieces if span in code), pieces[0]), die
+        return None
+
+    def _live_at_zero(self, unit: Any) -> tuple[range, Any] | None:
+        is_its = self._at_zero and self._at_zero[1].cu.cu_offset == unit.cu.cu_offset
+        return self._at_zero if is_its else None
+
     def symbols_at(self, address: int) -> list[Symbol]:
         """Those at the start of the function that holds an address."""
         return self._symbols.at(address) or []
@@ -113,6 +132,8 @@ class SourceMap:
             unit = self.dwarf.get_CU_at(offset).get_top_DIE()
         elif has_own:
             unit = self._units.at(address)
+        if has_own and not unit and self._at_zero and address in self._at_zero[0]:
+            unit = self._at_zero[1].cu.get_top_DIE()
         return unit
 
     def _child_at(self, die: Any, address: int) -> Any:
@@ -135,6 +156,8 @@ class SourceMap:
 
     def functions_at(self, unit: Any, address: int) -> list[Any]:
         die = self._child_at(unit, address) or self._nested_function_at(unit, address)
+        if not die and (first := self._live_at_zero(unit)):
+            die = first[1] if any(address in span for span in dies.ranges(first[1])) else None
         return self.functions_in(die, address)
 
     def _program(self, unit: Any) -> Any:
@@ -142,8 +165,9 @@ class SourceMap:
 
     def _sequences_of(self, unit: Any) -> list[Rows]:
         if unit not in self._sequences:
-            program = self._program(unit)
-            self._sequences[unit] = list(_sequences(program)) if program else []
+            program, first = self._program(unit), self._live_at_zero(unit)
+            live_at_zero = first[0] if first else None
+            self._sequences[unit] = list(_sequences(program, live_at_zero)) if program else []
         return self._sequences[unit]
 
     def sequences_at(self, unit: Any, address: int) -> list[Rows]:

@@ -197,7 +197,7 @@ class _Auditor:
             if (
                 (row.cfa_column, row.cfa_expression) != (sp, None)
                 or (self._rows.is_plain(row) and not function.is_signal_frame)
-                or row.rule(function.return_column) == (Kind.UNDEFINED, 0)
+                or (Kind.UNDEFINED, 0) in (row.rule(function.return_column), row.rule(sp))
                 or Kind.OFFSET not in kinds
             ):
                 continue

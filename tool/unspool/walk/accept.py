@@ -84,6 +84,12 @@ def _is_unprivileged(walk: Walk, frame: Frame) -> bool:
     return walk.cpu.is_unprivileged(frame.registers)
 
 
+def _enters_user_code(walk: Walk, frame: Frame) -> bool:
+    """That chooses its own SP, and may aim it at the kernel's stack."""
+    leaves_kernel = _is_unprivileged(walk, frame) and not _is_unprivileged(walk, walk.frame)
+    return walk.cpu.word_size == 8 and leaves_kernel
+
+
 def _move_to(walk: Walk, frame: Frame, changes_stack: bool) -> None:
     callee = walk.frame
     if len(walk.frames) == walk.max_frames:
@@ -127,7 +133,12 @@ def accept(walk: Walk, caller: Caller, crossing: Crossing) -> None:
         walk.frame.is_uncertain or caller.found_by >= FoundBy.WILD_CALL,
         Crossing.NONE if is_call or is_first else Crossing.TRAP,
     )
-    changes_stack = _place_on_stack(walk, frame, is_call, crossing)
+    try:
+        changes_stack = _place_on_stack(walk, frame, is_call, crossing)
+    except Stop:
+        if is_call or not _enters_user_code(walk, frame):
+            raise
+        frame.stack, changes_stack = NO_STACK, True
     if frame.is_return_address and crossing != Crossing.TRAP:
         frame.is_return_address = not _is_planted(walk, frame, is_call)
     _place_in_code(walk, frame, is_call, saved_pc)

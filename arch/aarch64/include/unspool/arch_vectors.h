@@ -37,6 +37,9 @@
     .endif
 .endm
 
+.macro unspool_end_trap_frame_
+.endm
+
 .macro unspool_begin_trap_frame_
     .cfi_return_column 32
 .endm
@@ -69,6 +72,7 @@
 
 /* The flags are free, since SPSR has the interrupted code's. */
 .macro unspool_check_stack room, limit, el=1, scratch=tpidrro_el0, interrupt=0
+    unspool_check_room_ 4096, \room
     unspool_no_frame
     msr \scratch, x0
     .ifb \limit

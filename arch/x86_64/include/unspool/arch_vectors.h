@@ -5,7 +5,7 @@
  * stub starts with unspool_trap_frame, and builds on that with these, in AT&T syntax:
  *
  *   unspool_push REGISTER...   pushes each in turn, and describes that
- *   unspool_pop REGISTER...    pops each in turn
+ *   unspool_pop REGISTER...    pops each in turn. For both, a register may be rflags
  *
  * No instruction runs if the CPU cannot push its frame, so there is no check at entry.
  * unspool_fault_install_overflow, in <unspool/fault.h>, sets up the IST instead. */
@@ -39,22 +39,45 @@
 .macro unspool_begin_trap_frame_
 .endm
 
+.macro unspool_end_trap_frame_
+.endm
+
+.macro unspool_refuse_percent_ name
+    .irp bare, rax, rdx, rcx, rbx, rsi, rdi, rbp, r8, r9, r10, r11, r12, r13, r14, r15
+    .ifc \name,%\bare
+    .error "unspool: write \bare without its percent sign"
+    .endif
+    .endr
+.endm
+
 .macro unspool_push names:vararg
     .irp name, \names
+    .ifc \name,rflags
+    pushfq
+    .cfi_adjust_cfa_offset 8
+    .else
+    unspool_refuse_percent_ \name
     unspool_find_slot_ \name
     pushq %\name
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset 0 + .Lunspool_number, 0
     .set .Lunspool_ever, .Lunspool_ever | (1 << .Lunspool_number)
+    .endif
     .endr
 .endm
 
 .macro unspool_pop names:vararg
     .irp name, \names
+    .ifc \name,rflags
+    popfq
+    .cfi_adjust_cfa_offset -8
+    .else
+    unspool_refuse_percent_ \name
     unspool_find_slot_ \name
     popq %\name
     .cfi_adjust_cfa_offset -8
     .cfi_restore 0 + .Lunspool_number
+    .endif
     .endr
 .endm
 

@@ -8,12 +8,13 @@ _Static_assert(UNSPOOL_REQUEST_CPUS == 0x20, "agents are given this number");
 static char written[2048];
 static size_t length_written;
 
-static void write(void *context, const char *text, size_t size)
+static void put(char character)
 {
-    (void)context;
-    while (size-- > 0 && length_written < sizeof written - 1)
-        written[length_written++] = *text++;
+    if (length_written < sizeof written - 1)
+        written[length_written++] = character;
 }
+
+UNSPOOL_DEFINE_WRITE(write, put)
 
 static bool has_written(const char *expected)
 {
@@ -47,6 +48,26 @@ static const unspool_config config = {.images = &image,
                                       .region_count = 1,
                                       .port = {.write = write}};
 const unspool_fault_setup unspool_fault = {.config = &config};
+
+static struct thread {
+    const char *name;
+    char stack[64];
+    struct thread *next;
+} threads[] = {{"idle", {0}, &threads[1]}, {"worker", {0}, &threads[0]}};
+
+UNSPOOL_DEFINE_FIND_STACK(find_stack, for (struct thread *t = threads; t; t = t->next), t->name,
+                          t->stack, sizeof t->stack)
+
+/* The list is a ring, as a damaged one may be. */
+static void find_stacks(void)
+{
+    static unspool_stack found;
+    unspool_word start = UNSPOOL_ADDRESS(threads[1].stack);
+
+    require(!find_stack(NULL, start - 1, &found) && !find_stack(NULL, start + 64, &found));
+    require(find_stack(NULL, start + 63, &found) && found.name == threads[1].name);
+    require(found.range.start == start && found.range.end == start + 64);
+}
 
 static bool is_online(void *context, uint32_t cpu)
 {
@@ -156,6 +177,9 @@ int main(void)
     require(!unspool_hand_over(&dumper, &regs) && !unspool_hand_over_here(&dumper));
     unspool_trigger(&dumper, UNSPOOL_EVENT_USER, NULL, &regs);
     require(has_written("=== CPU 1, did not answer\n") && !has_written("CPU 2"));
+    find_stacks();
+    length_written = 0;
+    require(unspool_print_here(&config) == UNSPOOL_ERR_OK && has_written(" main+"));
 #ifndef __arm__
     handle_user_trap();
 #endif

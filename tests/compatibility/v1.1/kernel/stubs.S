@@ -23,10 +23,11 @@
     unspool_trap_frame s1, 16, ra, ..., t6, _, sepc, sstatus
     unspool_trap_frame sp, 0, x1, 2, fp, mepc, mstatus
     unspool_switch_frame a1, 0, ra, sp, s0, s1, s2, ..., s11
+    j       unspool_fault_entry_supervisor
 #else
     unspool_trap_frame rsp, 16, rax, _, 2, r8, ..., r15, rip, cs, rflags, rsp, ss
-    unspool_push rbx, rbp
-    unspool_pop rbp, rbx
+    unspool_push rflags, rbx, rbp
+    unspool_pop rbp, rbx, rflags
     unspool_switch_frame rsp, 0, rbx, rip
 #endif
     unspool_no_frame

@@ -14,7 +14,7 @@ from unspool.tables.outlined import is_outlined
 
 ENTRIES = r"unspool_fault_entr\w+"
 # With LTO an installer is inlined, and its caller then names the vectors itself.
-WAYS_IN = r"unspool_fault_(entr|install|vectors)\w*"
+WAYS_IN = r"unspool_(fault_(entr|install|vectors)|overflow_(entry|at_interrupt))\w*"
 X86_64_ENTRY_OFFSETS = range(0, 32 * 16, 16)
 INSTALL = "call unspool_fault_install at boot"
 
