@@ -8,6 +8,6 @@ bool unspool_arch_fault_address(const unspool_regs *regs, unspool_word *address)
     unspool_word cause = unspool_value_or_zero(regs, UNSPOOL_REG_CAUSE);
 
     *address = unspool_value_or_zero(regs, UNSPOOL_REG_TVAL);
-    return *address != 0 &&
-           (unspool_arch_lacks_room(regs) || unspool_is_cause_among(cause, CAUSE_READS | CAUSE_WRITES));
+    return *address != 0 && (unspool_arch_lacks_room(regs) ||
+                             unspool_is_cause_among(cause, CAUSE_READS | CAUSE_WRITES));
 }

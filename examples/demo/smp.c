@@ -41,7 +41,8 @@ static void power_off(void *context)
 
 static unspool_cpu_state cpu_states[BOARD_CPUS];
 static const unspool_cpus cpus = {UNSPOOL_CPUS(cpu_states)};
-static const unspool_agent agent = {.action = unspool_text_action, .requests = UNSPOOL_REQUEST_CPUS};
+static const unspool_agent agent = {.action = unspool_text_action,
+                                    .requests = UNSPOOL_REQUEST_CPUS};
 static unspool_dumper_state state;
 const unspool_dumper dumper = {
     .state = &state,

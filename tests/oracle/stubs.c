@@ -1,6 +1,7 @@
 /* The oracle for <unspool/vectors.h>. No trap can step through a trap's stub, since it would take
- * the stub's EPC. So GDB steps, and before each instruction it fills in `stopped` and calls `judge`,
- * on the same stack, as an NMI would. The truth is what each thread noted before it went in. */
+ * the stub's EPC. So GDB steps, and before each instruction it fills in `stopped` and calls
+ * `judge`, on the same stack, as an NMI would. The truth is what each thread noted before it went
+ * in. */
 #include "smp.h"
 #include "syscall.h"
 
@@ -67,7 +68,8 @@ static char judge_by(const unspool_image *image)
         has_met_caller |= is_true_caller(&cursor);
     if (result->verdict == UNSPOOL_VERDICT_COMPLETE && has_met_caller)
         return 'W';
-    return result->code == UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE && result->frame_count == 1 ? 'I' : 'X';
+    return result->code == UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE && result->frame_count == 1 ? 'I'
+                                                                                         : 'X';
 }
 
 int judge(void)
@@ -133,7 +135,8 @@ int main(void)
     static int (*volatile keep)(void) = judge;
 
     board_start_cpus();
-    saved[1] = board_new_thread((unspool_range)UNSPOOL_RANGE(spare_stack, spare_stack_end), other_thread);
+    saved[1] =
+        board_new_thread((unspool_range)UNSPOOL_RANGE(spare_stack, spare_stack_end), other_thread);
     call_with_frame_pointer(0, false);
     steps_begin();
     call_with_frame_pointer(0, true);

@@ -1,5 +1,6 @@
-/* A walk of eight frames on aarch64, from an interrupt's handler on the IRQ stack into a thread whose
- * stack only `find_stack` knows. With BY_LAYOUT the stub is the board's, with its link word. */
+/* A walk of eight frames on aarch64, from an interrupt's handler on the IRQ stack into a thread
+ * whose stack only `find_stack` knows. With BY_LAYOUT the stub is the board's, with its link word.
+ */
 #include "../footprint/show.h"
 #include "counter.h"
 #include "trap_layout.h"

@@ -10,7 +10,6 @@ int chain(int n);
 int shallow_chain(int n);
 int at_bottom(int n);
 
-
 static const unspool_image image = {BOARD_IMAGE, UNSPOOL_THIS_IMAGE_NAMES};
 static const unspool_stack stack = {.name = "main",
                                     .range = UNSPOOL_RANGE(main_stack, main_stack_end)};

@@ -24,6 +24,7 @@
  *     UNSPOOL_DEFINE_FIND_STACK(find_stack, for (struct thread *t = threads; t; t = t->next),
  *                               t->name, t->stack, t->stack_size)
  */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `loop` is no expression */
 #define UNSPOOL_DEFINE_FIND_STACK(function, loop, stack_name, lowest, size)                        \
     static bool function(void *context_, unspool_word address_, unspool_stack *stack_)             \
     {                                                                                              \
@@ -43,5 +44,6 @@
         }                                                                                          \
         return false;                                                                              \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -40,6 +40,7 @@ unspool_word load(const char *file, unspool_word bias, unspool_image *image)
     const elf_section *sections = (const elf_section *)(file + header->sections);
     const char *names = file + sections[header->names].offset;
 
+    image->load_bias = bias;
     for (const elf_section *at = sections; at < sections + header->section_count; at++) {
         unspool_range *range = range_for(image, names + at->name);
 
@@ -50,6 +51,5 @@ unspool_word load(const char *file, unspool_word bias, unspool_image *image)
             range->end = range->start + at->size;
         }
     }
-    image->load_bias = bias;
     return header->entry + bias;
 }

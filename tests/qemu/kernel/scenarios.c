@@ -45,7 +45,7 @@ NOINLINE void load_module(void)
     unspool_word entry = load(module_file, UNSPOOL_ADDRESS(memory) - MODULE_LINK_ADDRESS, &image);
 
     loaded_image = &image;
-    count += ((uint32_t(*)(uint32_t(*)(uintptr_t)))entry)(read_device);
+    count += ((uint32_t (*)(uint32_t (*)(uintptr_t)))entry)(read_device);
 }
 
 NOINLINE void on_syscall(uintptr_t argument)
@@ -101,7 +101,9 @@ NOINLINE void run_scenario(void)
         run_user_program();
         break;
     case NEW_THREAD:
-        board_switch(&own, board_new_thread((unspool_range)UNSPOOL_RANGE(spare_stack, spare_stack_end), new_thread));
+        board_switch(&own,
+                     board_new_thread((unspool_range)UNSPOOL_RANGE(spare_stack, spare_stack_end),
+                                      new_thread));
         break;
     default:
         turns[2] = 1;
