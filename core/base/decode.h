@@ -31,13 +31,16 @@ typedef struct {
 /* The unit of code at `address`, or zero if that cannot be read. */
 static inline unspool_code_unit unspool_code_at(const unspool_walk *walk, unspool_word address)
 {
-    unspool_word offset = address - walk->first_return;
     const unspool_image *image;
     unspool_code_unit unit;
 
-    if (UNSPOOL_HAS_WIDE_FRAMES && offset < walk->returns_size &&
-        walk->returns_size - offset >= sizeof unit && address % sizeof unit == 0)
-        return *(const unspool_code_unit *)unspool_pointer(address);
+    if (UNSPOOL_HAS_WIDE_FRAMES) {
+        unspool_word offset = address - walk->first_return;
+
+        if (offset < walk->returns_size && walk->returns_size - offset >= sizeof unit &&
+            address % sizeof unit == 0)
+            return *(const unspool_code_unit *)unspool_pointer(address);
+    }
     image = unspool_find_image(walk->config, address);
     return image && unspool_read_code(walk->config, image, address, sizeof unit, &unit) ? unit : 0;
 }
