@@ -107,6 +107,8 @@ UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\207w\270h a\255i\265\334t" /* ", with a 
 UNSPOOL_PHRASE(PHRASE_CPU) = "=== CPU \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\207\211\335\042\005\042" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\207d\326 \253\333answ\206" /* ", did not answer" */;
+UNSPOOL_PHRASE(PHRASE_FACT) = "===\205\213\333\042\005\042" /* "=== fact \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\247\042\005\042" /* ": \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\214\200task\360\370\200\300f\333\334t\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322!\255\340l\203k \201\246 \271\336a\264g\212\207\214 \300\236s\255\324\244d\260la\202d RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\226\226\203 \332:" /* "    in #{decimal}:" */;
@@ -115,6 +117,10 @@ UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY) = "\226\226\201\246:" /* "    at 0x{word}:" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \003" /* " {byte}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY) = "===\234\233sh \006" /* "=== crash {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_REPEATS) = "\207\202pe\201\360\007" /* ", repeats {count}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_UNSAVED) = "\207oth\206\360\244sav\267\007" /* ", others unsaved {count}" */;
+UNSPOOL_PHRASE(PHRASE_OR_MORE) = " \214 mo\202" /* " or more" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "===\356yte\360of \265m\214\301sav\212\247\007\012" /* "=== bytes of memory saved: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== \366d of\255\340sav\267\202c\214d; l\201\376ev\366ts\247\007\012" /* "=== end of the saved record; later events: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":pri\214\270y=\006" /* ":priority={decimal}" */;
@@ -363,6 +369,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_EVENT) =
     "stack-overflow\000" /* "stack-overflow" */
     "out-of-memory\000" /* "out-of-memory" */
     "user\000" /* "user" */
+    "reset\000" /* "reset" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "tasks\000" /* "tasks" */

@@ -107,6 +107,8 @@ UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\245wi\235 \301ti\257\320t" /* ", with a 
 UNSPOOL_PHRASE(PHRASE_CPU) = "=== C\327 \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\245\222\227\042\005\042" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\245di\233\304\246answ\207" /* ", did not answer" */;
+UNSPOOL_PHRASE(PHRASE_FACT) = "=== f\203\246\042\005\042" /* "=== fact \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\247\042\005\042" /* ": \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\210\200task\214ar\200\262f\246\320t\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\321! \267l\202k \366 \373da\271g\206\245\210 \262\273\214t\221\225d\230la\204\233RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\216\216\202 \330:" /* "    in #{decimal}:" */;
@@ -115,6 +117,10 @@ UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY) = "\216\216\366:" /* "    at 0x{word}:" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \003" /* " {byte}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY) = "=== c\256sh \006" /* "=== crash {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_REPEATS) = "\245\204pe\205\214\007" /* ", repeats {count}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_UNSAVED) = "\245o\235\207\214\225sav\264\007" /* ", others unsaved {count}" */;
+UNSPOOL_PHRASE(PHRASE_OR_MORE) = " \210 mo\204" /* " or more" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "=== byte\214of \257m\210\215sav\206\247\007\012" /* "=== bytes of memory saved: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== en\233of \267sav\264\204c\210d; l\205\367events\247\007\012" /* "=== end of the saved record; later events: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":pri\210\275y=\006" /* ":priority={decimal}" */;
@@ -332,6 +338,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_EVENT) =
     "stack-overflow\000" /* "stack-overflow" */
     "out-of-memory\000" /* "out-of-memory" */
     "user\000" /* "user" */
+    "reset\000" /* "reset" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "tasks\000" /* "tasks" */

@@ -107,6 +107,8 @@ UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\247with a\335imeout" /* ", with a timeou
 UNSPOOL_PHRASE(PHRASE_CPU) = "=== CPU \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\247o\235\232\377" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\247di\257\241\236answ\215" /* ", did not answer" */;
+UNSPOOL_PHRASE(PHRASE_FACT) = "===\231\205\236\377" /* "=== fact \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\211\377" /* ": \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== mo\200\335ask\334a\200 \266f\236out\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\305!\335h\201l\207k \203\221 i\334da\263g\204\247\245 \266\222\334\275\342\253cla\200\257RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\214\214\207 \313:" /* "    in #{decimal}:" */;
@@ -115,6 +117,10 @@ UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY) = "\214\214\203\221:" /* "    at 0x{word}:" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \003" /* " {byte}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY) = "=== c\252sh \006" /* "=== crash {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_REPEATS) = "\247\314e\203\334\007" /* ", repeats {count}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_UNSAVED) = "\247oth\215\334\234sav\242\007" /* ", others unsaved {count}" */;
+UNSPOOL_PHRASE(PHRASE_OR_MORE) = " \245 mo\200" /* " or more" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "===\372ytes\264f mem\245\272sav\204\211\007\012" /* "=== bytes of memory saved: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== \243\257of\335h\201sav\242\200c\245d; l\203\215 ev\243ts\211\007\012" /* "=== end of the saved record; later events: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":p\316\245ity=\006" /* ":priority={decimal}" */;
@@ -336,6 +342,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_EVENT) =
     "stack-overflow\000" /* "stack-overflow" */
     "out-of-memory\000" /* "out-of-memory" */
     "user\000" /* "user" */
+    "reset\000" /* "reset" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "tasks\000" /* "tasks" */

@@ -107,6 +107,8 @@ UNSPOOL_PHRASE(PHRASE_WITH_TIMEOUT) = "\224w\315h a\263i\250\313t" /* ", with a 
 UNSPOOL_PHRASE(PHRASE_CPU) = "=== CPU \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\224\214\314\042\005\042" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\224di\232\307answ\205" /* ", did not answer" */;
+UNSPOOL_PHRASE(PHRASE_FACT) = "=== \237c\215\042\005\042" /* "=== fact \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\226\042\005\042" /* ": \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\320\200task\300ar\200\264f\215\313t\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\306!\263h\200l\206k \202\236\360\300da\253g\203\224\320 \264\262s\263\324\240\245cla\201\232RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\211\211\206 \312:" /* "    in #{decimal}:" */;
@@ -115,6 +117,10 @@ UNSPOOL_PHRASE(PHRASE_SPACE) = " " /* " " */;
 UNSPOOL_PHRASE(PHRASE_REGISTER_VALUE) = "=\004" /* "={word}" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY) = "\211\211\202\236:" /* "    at 0x{word}:" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_BYTE) = " \003" /* " {byte}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY) = "=== c\242sh \006" /* "=== crash {decimal}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_REPEATS) = "\224\201pe\202\300\007" /* ", repeats {count}" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_UNSAVED) = "\224oth\205\300\240sav\257\007" /* ", others unsaved {count}" */;
+UNSPOOL_PHRASE(PHRASE_OR_MORE) = " \320 mo\201" /* " or more" */;
 UNSPOOL_PHRASE(PHRASE_MEMORY_SAVED) = "===\376yte\300of \250m\320\270sav\203\226\007\012" /* "=== bytes of memory saved: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_END_OF_RECORD) = "=== en\232of\263h\200sav\257\201\244rd; l\202\205 events\226\007\012" /* "=== end of the saved record; later events: {count}\n" */;
 UNSPOOL_PHRASE(PHRASE_OPTION_PRIORITY) = ":pri\320\315y=\006" /* ":priority={decimal}" */;
@@ -318,6 +324,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_EVENT) =
     "stack-overflow\000" /* "stack-overflow" */
     "out-of-memory\000" /* "out-of-memory" */
     "user\000" /* "user" */
+    "reset\000" /* "reset" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "tasks\000" /* "tasks" */

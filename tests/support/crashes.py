@@ -86,11 +86,17 @@ class Program:
     def pcs(self, innermost, *callers):
         return [self.symbols[innermost], *filter(None, map(self._return_address, callers))]
 
-    def record(self, pcs, kind=1, address=0xDEAD0000, task="worker", message="", moved_by=0):
+    def record(
+        self, pcs, kind=1, address=0xDEAD0000, task="worker", message="", moved_by=0, **more
+    ):
+        """`more` has facts by name, and perhaps a `tally` of up to four numbers."""
+        tally = more.pop("tally", None)
         return r.record(
             r.part(r.EVENT, kind, 1, 0, 0, 0, 0, message),
             r.part(r.ORIGIN, 1, 7, task),
             r.part(r.CAUSE, 40, 0x96000005, 41, address) if kind == 1 else b"",
             r.part(r.IMAGE, self.start + moved_by, self.size, 0, bytes.fromhex(self.build_id), ""),
             r.trace([pc + moved_by for pc in pcs]),
+            *(r.part(r.FACT, name, value) for name, value in more.items()),
+            r.part(r.TALLY, *tally) if tally else b"",
         )

@@ -6,6 +6,7 @@ import zlib
 EVENT, ORIGIN, CAUSE, IMAGE, FRAMES, CROSSING, END, REGISTERS, MEMORY, TASK = (
     *(1, 3, 4, 5, 7, 10, 13, 14, 15, 16),
 )
+FACT, TALLY = 29, 30
 AARCH64 = (8, 183)
 
 

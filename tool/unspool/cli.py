@@ -10,6 +10,7 @@ from functools import partial
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
+from typing import Any
 
 from unspool import __version__
 from unspool.errors import UserError
@@ -30,7 +31,15 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _add_crash_commands(add: Add) -> None:
+def _condition(text: str) -> tuple[str, str]:
+    name, equals, pattern = text.partition("=")
+    if not (name and equals):
+        raise argparse.ArgumentTypeError(f"{text} is not a fact's name, = and a pattern")
+    return name, pattern
+
+
+def _add_crash_commands(add: Add) -> argparse.ArgumentParser:
+    """Gives the arguments of a command that reads a fleet's crashes."""
     builds = argparse.ArgumentParser(add_help=False)
     builds.add_argument(
         "--elf",
@@ -71,21 +80,46 @@ def _add_crash_commands(add: Add) -> None:
     command.add_argument("--force", action="store_true", help="use the file whatever its build ID")
     command.add_argument("--number", type=_positive, metavar="N", help="which of several records")
 
-    command = add("triage", "group and rank many crashes", builds)
-    command.add_argument("inputs", type=Path, nargs="+", metavar="FILE_OR_FOLDER")
-    command.add_argument(
+    fleet = argparse.ArgumentParser(add_help=False, parents=[builds])
+    fleet.add_argument("inputs", type=Path, nargs="+", metavar="FILE_OR_FOLDER")
+    fleet.add_argument(
         "--depth", type=_positive, default=3, help="functions that make a group (default: 3)"
     )
-    command.add_argument(
+    fleet.add_argument(
         "--ignore",
         action="append",
         default=[],
         metavar="PATTERN",
         help="functions that only report a failure, such as 'my_check_*'; may be repeated",
     )
+    fleet.add_argument(
+        "--where",
+        type=_condition,
+        action="append",
+        default=[],
+        metavar="FACT=PATTERN",
+        help="take only crashes with such a fact, as in 'version=2.*'; may be repeated",
+    )
+
+    command = add("triage", "group and rank many crashes", fleet)
+    command.add_argument(
+        "--by",
+        action="append",
+        default=[],
+        metavar="FACT",
+        help="split each group by this fact's value; may be repeated",
+    )
     forms = command.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help="print one JSON object")
     forms.add_argument("--folded", action="store_true", help="print stacks for a flame graph")
+    forms.add_argument("--html", type=Path, metavar="FILE", help="write one self-contained page")
+    return fleet
+
+
+def _add_exports(add: Add, fleet: argparse.ArgumentParser) -> None:
+    command = add("sentry", "write or send crashes as Sentry events", fleet)
+    command.add_argument("-o", "--output", type=Path, metavar="FILE", help="write envelopes here")
+    command.add_argument("--dsn", metavar="DSN", help="send them to this Sentry project")
 
 
 def _add_table_commands(add: Add) -> None:
@@ -141,14 +175,19 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def add(
-        package: str, name: str, summary: str, *parents: argparse.ArgumentParser
+        among: Any, package: str, name: str, summary: str, *parents: argparse.ArgumentParser
     ) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=summary, description=summary, parents=parents)
+        command: argparse.ArgumentParser = among.add_parser(
+            name, help=summary, description=summary, parents=parents
+        )
         command.set_defaults(run=partial(_run, package, name))
         return command
 
-    _add_crash_commands(partial(add, "crash"))
-    _add_table_commands(partial(add, "tables"))
+    fleet = _add_crash_commands(partial(add, commands, "crash"))
+    export = add(commands, "crash.export", "export", "write crashes in another tool's format")
+    formats = export.add_subparsers(required=True, metavar="FORMAT")
+    _add_exports(partial(add, formats, "crash.export"), fleet)
+    _add_table_commands(partial(add, commands, "tables"))
     return parser
 
 

@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Iterator
 
 from unspool.crash import record
+from unspool.crash.labels import Labels
 from unspool.crash.model import Crash, Problem
 from unspool.errors import UserError
 from unspool.generated.items import PARTS
@@ -83,11 +84,15 @@ def find(data: bytes, name: str, address: int = 0) -> Iterator[Crash | Problem]:
     """`address` is where the data was in memory, if the file says."""
     is_sequence, failures = starts_with_record(data), 0
     found = (_NOT_PADDING if is_sequence else HEADER).search(data)
+    labels = None if is_sequence else Labels(data)
     while found:
         start = found.start()
         place = address + start
         try:
             crash, end = _parse(data, start, f"{name}@{place}" if place else name)
+            if labels and not crash.tally:
+                size = len(crash.binary)
+                crash.tally = labels.tally(start, size, is_cut=end - start < size)
             yield crash
             found = (_NOT_PADDING if is_sequence else HEADER).search(data, end)
             continue

@@ -12,9 +12,10 @@ from pathlib import Path
 from unspool.crash import ranking, terminal
 from unspool.crash.build_files import files_under
 from unspool.crash.builds import Builds
+from unspool.crash.census import sightings
 from unspool.crash.console import filter_console
 from unspool.crash.core import core_file, gdb_commands, threads, unknown_word
-from unspool.crash.inputs import Input
+from unspool.crash.inputs import Input, crashes_in
 from unspool.crash.json_form import as_json
 from unspool.crash.model import Crash, Problem, printable
 from unspool.crash.problems import Problems
@@ -34,21 +35,20 @@ class _Decoding:
         self.count = self.failures = 0
 
     def __iter__(self) -> Iterator[Resolved]:
-        for path in files_under(self._paths):
-            for found in Input(path).crashes():
-                if isinstance(found, Problem):
-                    if not found.is_elf or path in self._paths:
-                        self.problems.add(found)
-                        self.failures += 1
-                    continue
-                resolved = self._resolver.resolve(found)
-                self.problems.complain_of(resolved)
-                if resolved.is_refused:
+        for source, found in crashes_in(files_under(self._paths)):
+            if isinstance(found, Problem):
+                if not found.is_elf or (source and source.path in self._paths):
+                    self.problems.add(found)
                     self.failures += 1
-                    continue
-                self.count += 1
-                yield resolved
-                self.problems.complain_of(resolved, self._resolver.complaints)
+                continue
+            resolved = self._resolver.resolve(found)
+            self.problems.complain_of(resolved)
+            if resolved.is_refused:
+                self.failures += 1
+                continue
+            self.count += 1
+            yield resolved
+            self.problems.complain_of(resolved, self._resolver.complaints)
 
 
 def _print_json(decoding: _Decoding) -> None:
@@ -139,23 +139,22 @@ def core(args: Namespace) -> int:
 
 
 def triage(args: Namespace) -> int:
-    problems, tally = Problems(), Triage(args.depth, args.ignore)
+    problems, ranked = Problems(), Triage(args.depth, args.ignore, args.by)
     with _resolver(args, needs_lines=False) as resolver:
-        for path in terminal.with_progress(list(dict.fromkeys(files_under(args.inputs)))):
-            for found in Input(path).crashes():
-                if isinstance(found, Crash):
-                    resolved = resolver.resolve(found)
-                    tally.add(resolved)
-                    problems.complain_of(resolved, resolver.complaints)
-                elif not found.is_elf:
-                    problems.add(found)
-    if tally.count == 0:
-        raise UserError("found no crash")
+        for sighting in sightings(args.inputs, args.where, problems):
+            ranked.unsaved += sighting.unsaved
+            if sighting.count > 0:
+                resolved = resolver.resolve(sighting.crash)
+                ranked.add(resolved, sighting.count)
+                problems.complain_of(resolved, resolver.complaints)
+    if ranked.count == 0:
+        raise UserError("found no crash" + " with such facts" * bool(args.where))
     if args.json:
-        print(json.dumps(ranking.as_json(tally) | {"problems": problems.as_json()}, indent=2))
+        print(json.dumps(ranking.as_json(ranked) | {"problems": problems.as_json()}, indent=2))
     elif args.folded:
-        print(*ranking.folded(tally), sep="\n")
+        print(*ranking.folded(ranked), sep="\n")
     else:
-        terminal.print_table(ranking.HEADINGS, ranking.rows(tally), ranking.FIGURES)
-        sys.stdout.writelines(f"{line}\n" for line in ranking.suspects(tally))
+        terminal.print_table(*ranking.table(ranked))
+        lines = *ranking.unsaved(ranked), *ranking.suspects(ranked)
+        sys.stdout.writelines(f"{line}\n" for line in lines)
     return 0

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 
 from unspool.crash import log, terminal
 from unspool.crash.inputs import Input
-from unspool.crash.lines import CHUNK
+from unspool.crash.lines import BLOCK
 from unspool.crash.model import Crash, End, Frame, LoadedImage, Problem
 from unspool.crash.patterns import DECODED
 from unspool.crash.problems import Problems
@@ -79,7 +79,7 @@ def _pass_through(error: Exception) -> int:
     if sys.stdin.isatty():
         raise error
     print(f"unspool: {error}; the input passes through as it is", file=sys.stderr, flush=True)
-    while data := os.read(sys.stdin.fileno(), CHUNK):
+    while data := os.read(sys.stdin.fileno(), BLOCK):
         sys.stdout.buffer.write(data)
         sys.stdout.flush()
     return 2

@@ -12,7 +12,8 @@ from tempfile import SpooledTemporaryFile
 from typing import cast
 
 from unspool.crash import binary, log
-from unspool.crash.lines import CHUNK
+from unspool.crash.chunks import Assembler, starts_with_chunk
+from unspool.crash.lines import BLOCK
 from unspool.crash.model import Crash, Problem, printable
 
 STDIN = "standard input"
@@ -36,8 +37,8 @@ _DUMP_FORMS = {
 }
 
 
-def _chunks(file: BufferedIOBase) -> Iterator[bytes]:
-    return iter(lambda: file.read1(CHUNK), b"")
+def _blocks(file: BufferedIOBase) -> Iterator[bytes]:
+    return iter(lambda: file.read1(BLOCK), b"")
 
 
 def _is_mostly_text(data: bytes) -> bool:
@@ -46,17 +47,17 @@ def _is_mostly_text(data: bytes) -> bool:
 
 def _may_be_console(head: bytes) -> bool:
     """A console must be shown as it comes, and a little noise does not make it anything else."""
-    is_known = head.startswith((_GZIP, _ELF)) or _INTEL_HEX.match(head)
+    is_known = head.startswith((_GZIP, _ELF)) or _INTEL_HEX.match(head) or starts_with_chunk(head)
     has_record = binary.starts_with_record(head) or binary.HEADER.search(head)
     return not (is_known or has_record) and (len(head) < 1024 or _is_mostly_text(head))
 
 
 def _has_header(file: BufferedIOBase) -> bool:
     previous = b""
-    for chunk in _chunks(file):
-        if binary.HEADER.search(previous[-8:] + chunk):
+    for block in _blocks(file):
+        if binary.HEADER.search(previous[-8:] + block):
             return True
-        previous = chunk
+        previous = block
     return False
 
 
@@ -91,7 +92,7 @@ def _scan_hex(text: bytes, name: str) -> Iterator[log.Found]:
         yield from binary.find(memory.tobinstr(start, end - 1), name, start)
 
 
-def _scan_binary(data: bytes, name: str) -> Iterator[log.Found]:
+def _scan_binary(data: bytes, name: str, uploads: Assembler) -> Iterator[log.Found]:
     """A console may have had a record's bytes between its lines."""
     if len(data) > binary.MAX_SIZE:
         yield Problem(name, "larger than the limit of 256 MiB for a dump")
@@ -104,12 +105,14 @@ def _scan_binary(data: bytes, name: str) -> Iterator[log.Found]:
             start = at + len(found.binary)
     rest = b"\n".join([*pieces, data[start:]])
     if rest.strip() and b"\0\0\0" not in rest and b"\xff\xff\xff" not in rest:
-        yield from log.scan([rest], name)
+        yield from log.scan([rest], name, uploads)
 
 
 class Input:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, pool: Assembler | None = None) -> None:
+        """`pool` takes the chunks that make no whole record, if other inputs may have the rest."""
+        self.path, self._pool, self._uploads = path, pool, Assembler()
+        self.is_log = False
         self.is_stdin = str(path) == "-"
         self.name = STDIN if self.is_stdin else printable(str(path))
         self._head = b""
@@ -119,7 +122,7 @@ class Input:
         start, name, self.is_finite = file.tell(), self.name, True
         size = file.seek(0, 2) - start
         file.seek(start)
-        head = self._head = file.read(CHUNK)
+        head = self._head = file.read(BLOCK)
         file.seek(start)
         if size > MAX_LOG_SIZE:
             yield Problem(name, "larger than the limit of 4 GiB")
@@ -127,23 +130,33 @@ class Input:
             yield Problem(name, "is an ELF file, not a log or a record", is_elf=True)
         elif head.startswith(_GZIP) and may_unpack:
             yield from self._scan_copy(
-                _chunks(gzip.GzipFile(fileobj=file, mode="rb")), may_unpack=False
+                _blocks(gzip.GzipFile(fileobj=file, mode="rb")), may_unpack=False
             )
         elif _INTEL_HEX.match(head):
             yield from _scan_hex(file.read(MAX_HEX_SIZE + 1), name)
+        elif starts_with_chunk(head) and size > binary.MAX_SIZE:
+            yield Problem(name, "larger than the limit of 256 MiB for chunks")
+        elif starts_with_chunk(head):
+            yield from self._uploads.add_file(file.read(), name)
         else:
             is_binary = binary.starts_with_record(head) or _has_header(file)
             file.seek(start)
             if is_binary:
-                yield from _scan_binary(file.read(min(size, binary.MAX_SIZE + 1)), name)
+                yield from _scan_binary(
+                    file.read(min(size, binary.MAX_SIZE + 1)), name, self._uploads
+                )
             else:
-                yield from log.scan(_chunks(file), name)
+                yield from self._scan_log(_blocks(file))
 
-    def _scan_copy(self, chunks: Iterable[bytes], may_unpack: bool) -> Iterator[log.Found]:
+    def _scan_log(self, blocks: Iterable[bytes]) -> Iterator[log.Found]:
+        self.is_log = True
+        return log.scan(blocks, self.name, self._uploads)
+
+    def _scan_copy(self, blocks: Iterable[bytes], may_unpack: bool) -> Iterator[log.Found]:
         with SpooledTemporaryFile(_KEPT_IN_MEMORY) as copy:
             try:
-                for chunk in chunks:
-                    copy.write(chunk)
+                for block in blocks:
+                    copy.write(block)
                     if copy.tell() > MAX_LOG_SIZE:
                         break
             except (EOFError, zlib.error, gzip.BadGzipFile) as error:
@@ -154,21 +167,22 @@ class Input:
     def scan_file(self, file: BufferedIOBase) -> Iterator[log.Found]:
         if file.seekable() and not file.isatty():
             return self._scan_whole(file, may_unpack=True)
-        self._head = file.read1(CHUNK)
-        chunks = chain([self._head], _chunks(file))
+        self._head = file.read1(BLOCK)
+        blocks = chain([self._head], _blocks(file))
         if _may_be_console(self._head):
-            return log.scan(chunks, self.name)
-        return self._scan_copy(chunks, may_unpack=True)
+            return self._scan_log(blocks)
+        return self._scan_copy(blocks, may_unpack=True)
 
     def scan(self) -> Iterator[log.Found]:
         try:
             if self.is_stdin:
                 yield from self.scan_file(cast(BufferedIOBase, sys.stdin.buffer))
             else:
-                with self._path.open("rb") as file:
+                with self.path.open("rb") as file:
                     yield from self.scan_file(file)
         except OSError as error:
             yield Problem(self.name, error.strerror or "cannot be read")
+        yield from self._pool.take_over(self._uploads) if self._pool else self._uploads.unfinished()
 
     def has_nothing(self) -> Problem | None:
         """What to say after a scan that has found nothing, unless the input was plain text."""
@@ -176,7 +190,18 @@ class Input:
         return Problem(self.name, f"{NO_CRASH}: it seems to be {form}") if form else None
 
     def crashes(self, merges: bool = True) -> Iterator[Crash | Problem]:
-        """Never empty."""
+        """Never empty, unless it has left chunks in the pool."""
         found = log.crashes(self.scan(), merges)
-        yield next(found, None) or self.has_nothing() or Problem(self.name, NO_CRASH)
+        first = next(found, None)
+        if first or not self._uploads.has_had_any:
+            yield first or self.has_nothing() or Problem(self.name, NO_CRASH)
         yield from found
+
+
+def crashes_in(paths: Iterable[Path]) -> Iterator[tuple[Input | None, Crash | Problem]]:
+    """Each with its input. Last comes what is wrong with the chunks that were left over."""
+    pool = Assembler()
+    for path in paths:
+        source = Input(path, pool)
+        yield from ((source, found) for found in source.crashes())
+    yield from ((None, problem) for problem in pool.unfinished())

@@ -16,6 +16,7 @@ from unspool.crash.model import (
     Item,
     Location,
     Origin,
+    Tally,
     Task,
     Trace,
     Wait,
@@ -123,6 +124,16 @@ def _origin(origin: Origin) -> Json:
     return {"kind": origin.kind, "id": str(origin.id), "name": origin.name}
 
 
+def _tally(tally: Tally) -> Json:
+    return {
+        "number": tally.number or None,
+        "repeats": tally.repeats,
+        "unsaved": tally.unsaved,
+        "is_repeats_full": tally.is_repeats_full,
+        "is_unsaved_full": tally.is_unsaved_full,
+    }
+
+
 def _image(crash: Crash, placement: Placement) -> Json:
     loaded = placement.loaded
     return {
@@ -151,5 +162,7 @@ def as_json(resolved: Resolved) -> Json:
         "traces": [_trace(resolved, trace) for trace in crash.traces],
         "deadlocks": [[str(t.task.id) for t in each if t.task] for each in deadlock.cycles(crash)],
         "later_events": crash.later_events,
+        "facts": crash.facts,
+        "tally": crash.tally and _tally(crash.tally),
         "notes": [note.text for note in crash.notes],
     }

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from unspool.crash.patterns import BROKEN_MARK, LINE, MARK
 
-CHUNK = 1 << 16
+BLOCK = 1 << 16
 MAX_CPUS = 4096
 _LONGEST = 4096  # of our lines, with every character that can be escaped
 _MAX_NESTING = 3  # of JSON within JSON
@@ -16,9 +16,9 @@ _MAX_NESTING = 3  # of JSON within JSON
 # Most lines of a log are passed over on this alone.
 _HINT = re.compile(
     rb"#|===|\*\*\*|---|!!!|end:|check:|loaded|left|waits|\(guess|\(rests|at.{1,2}0[xX]"
-    rb"|unspool-record|UNSPOOL-RECORD"
+    rb"|unspool-|UNSPOOL-"
 )
-_STARTS = re.compile(rb"unspool-record |#\d+ +0x|=== |\*\*\* |--- |!!! ")
+_STARTS = re.compile(rb"unspool-(?:record|chunk) |#\d+ +0x|=== |\*\*\* |--- |!!! ")
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|([nrt])|(.))")
 _IS_ESCAPED = re.compile(r' \\+"|\\u[02]0').search
@@ -66,12 +66,12 @@ def _cut(text: bytes) -> int:
     return starts[0] if starts else len(text) - _LONGEST
 
 
-def split(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+def split(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
     """Each line with its number, and a long one in pieces. Number 0 is the rest of a line's ending.
     Nothing waits for the next byte, or a console that ends its lines in CR would be behind."""
     number, pending, after_cr = 1, b"", False
-    for chunk in chunks:
-        for piece in chunk.splitlines(keepends=True):
+    for block in blocks:
+        for piece in block.splitlines(keepends=True):
             # Drivers that add a CR give CR CR LF, and UTF-16 has a zero in between.
             if after_cr and not piece.strip(b"\0\r\n"):
                 after_cr = not piece.endswith(b"\n")
@@ -82,7 +82,7 @@ def split(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
             if after_cr or piece.endswith(b"\n"):
                 yield number, pending
                 number, pending = number + 1, b""
-            elif len(pending) > CHUNK:
+            elif len(pending) > BLOCK:
                 at = _cut(pending)
                 yield number, pending[:at]
                 pending = pending[at:]

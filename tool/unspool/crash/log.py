@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from unspool.crash import lines
+from unspool.crash.chunks import Assembler
 from unspool.crash.lines import Line
-from unspool.crash.model import SHORT_ID, Crash, Item, Problem
+from unspool.crash.model import DEVICE, SHORT_ID, Crash, Item, Problem
 from unspool.crash.record_lines import RecordReader
 from unspool.crash.report import ReportReader
 from unspool.errors import UserError
@@ -93,15 +94,18 @@ def _identity(line: Line, number: int) -> object:
     return line.cpu, line.match[0], may_be_another and number
 
 
-def scan(chunks: Iterable[bytes], name: str) -> Iterator[Found]:
+def scan(blocks: Iterable[bytes], name: str, uploads: Assembler | None = None) -> Iterator[Found]:
+    uploads = uploads or Assembler()
     streams: dict[int | None, _Stream] = defaultdict(_Stream)
     latest, previous, is_replaced = _Stream(), None, False
-    for number, raw in lines.split(chunks):
+    for number, raw in lines.split(blocks):
         if number == 0:
             yield b"" if is_replaced else raw
             continue
         ours, is_taken, is_replaced = lines.find(raw), False, False
         for line in ours:
+            if line.kind == "chunk":
+                continue
             if (stream := _stream_for(line, streams[line.cpu], latest)) is None:
                 continue
             passed = f"{line.tag}{line.match[0]}\n".encode(errors="replace") if ours[1:] else raw
@@ -114,20 +118,29 @@ def scan(chunks: Iterable[bytes], name: str) -> Iterator[Found]:
                 is_taken = is_replaced = True
         if not is_taken:
             yield raw
+        for line in (line for line in ours if line.kind == "chunk"):
+            for whole in uploads.add_line(line.match["chunk_data"].encode(), f"{name}:{number}"):
+                yield from latest.finish_report()
+                yield whole
     for stream in streams.values():
         yield from stream.records.finish()
         yield from stream.finish_report()
 
 
+_REPRINT = False, False  # the form of a report that was printed from a store
+
+
 def _outline(crash: Crash) -> object:
     event = crash.event and (crash.event.kinds, crash.event.sequence, crash.event.microseconds)
     builds = [(image.build_id or "")[:SHORT_ID] for image in crash.images]
-    return event, builds, [frame.pc for frame in crash.traces[0].frames]
+    return event, builds, crash.facts.get(DEVICE), [frame.pc for frame in crash.traces[0].frames]
 
 
 def _merged(forms: Collection[Crash]) -> Crash:
     best = max(forms, key=lambda crash: (len(crash.traces), crash.is_record))
+    best.was_also_live = not best.is_live and any(crash.is_live for crash in forms)
     for other in forms:
+        best.tally, best.checksum = best.tally or other.tally, best.checksum or other.checksum
         if other.later_events and other is not best:
             best.later_events = other.later_events
             best.notes += other.notes[-1:]
@@ -143,7 +156,8 @@ def crashes(found: Iterable[Found], merges: bool = True) -> Iterator[Crash | Pro
             yield item
         elif isinstance(item, Crash):
             form = merges and (item.is_record, item.later_events is None)
-            if forms and (form in forms or _outline(item) != _outline(next(iter(forms.values())))):
+            is_next = form in forms or (item.is_live and _REPRINT in forms)
+            if forms and (is_next or _outline(item) != _outline(next(iter(forms.values())))):
                 yield _merged(forms.values())
                 forms = {}
             forms[form] = item

@@ -30,6 +30,8 @@ def printable(text: str) -> str:
 
 
 SHORT_ID = 8  # digits of a build ID, as a report has them
+DEVICE, VERSION = "device", "version"  # the facts that mean something to the tool
+RESET = ("reset",)  # the kinds of an event that was recorded at the next boot, with no trace
 
 
 @dataclass(slots=True)
@@ -62,6 +64,23 @@ class Origin:
     kind: str
     id: int
     name: str | None
+
+
+@dataclass(slots=True)
+class Fact:
+    name: str
+    value: str
+
+
+@dataclass(slots=True)
+class Tally:
+    """What an archive knows of a record. A count that is full may be too low."""
+
+    number: int  # 0 if it has none
+    repeats: int
+    unsaved: int  # other crashes, which found no room
+    is_repeats_full: bool = False
+    is_unsaved_full: bool = False
 
 
 @dataclass(slots=True)
@@ -180,7 +199,7 @@ class Outline:
     switch: Switch | None = None
 
 
-Head = Event | Assertion | Label | Origin | Cause | LoadedImage
+Head = Event | Assertion | Label | Origin | Cause | LoadedImage | Fact | Tally
 Item = Head | Cpu | Task | Wait | FoundImage | Frame | Note | End
 
 
@@ -195,6 +214,7 @@ class Trace:
     outline: Outline | None = None  # of a task. The event's own is the crash's
     cpu: Cpu | None = None
     images: list[FoundImage] = field(default_factory=list)
+    is_of_reset: bool = False
 
     @property
     def frames(self) -> list[Frame]:
@@ -203,7 +223,7 @@ class Trace:
     @property
     def lacks_its_end(self) -> bool:
         """A task that is not parked has no trace at all, and neither has a silent CPU."""
-        is_due = self.cpu.has_answered if self.cpu else not self.task
+        is_due = self.cpu.has_answered if self.cpu else not (self.task or self.is_of_reset)
         return not self.end and (is_due or bool(self.lines))
 
     def image_at(self, address: int) -> LoadedImage | None:
@@ -226,6 +246,10 @@ class Crash:
     notes: list[Note] = field(default_factory=list)  # those outside any trace
     withheld: tuple[str, ...] = ()  # registers of the first frame; only a record's are noted
     later_events: int | None = None  # only a report that was printed from a store has it
+    facts: dict[str, str] = field(default_factory=dict)
+    tally: Tally | None = None
+    checksum: int | None = None  # a record's CRC
+    was_also_live: bool = False  # a record or its reprint, which its log has as it happened too
     memory: list[tuple[int, bytes]] = field(default_factory=list)
     outline: Outline | None = None
     # Fills in `memory` and the traces' registers. Few crashes need that, and it is half the work.
@@ -258,7 +282,11 @@ class Crash:
             case LoadedImage():
                 self.images.append(item)
             case Event():
-                self.event = item
+                self.event, trace.is_of_reset = item, item.kinds == RESET
+            case Fact():
+                self.facts.setdefault(item.name, item.value)
+            case Tally():
+                self.tally = item
             case Assertion():
                 self.assertion = item
             case Label():
@@ -272,7 +300,13 @@ class Crash:
         """In the order in which they are shown."""
         head = (self.event, self.assertion, self.label, self.origin, self.cause, *self.images)
         body = (i for t in self.traces for i in (t.cpu, t.task, t.wait, *t.images, *t.lines, t.end))
-        return [item for item in (*head, *body, *self.notes) if item]
+        facts = (Fact(name, value) for name, value in self.facts.items())
+        return [item for item in (*head, *facts, self.tally, *body, *self.notes) if item]
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is a report that was printed as it happened, and not from a store."""
+        return not (self.is_record or self.tally) and self.later_events is None
 
     @property
     def found_images(self) -> list[LoadedImage]:

@@ -15,12 +15,14 @@ from unspool.crash.model import (
     Crash,
     End,
     Event,
+    Fact,
     FoundImage,
     Frame,
     Label,
     LoadedImage,
     Note,
     Origin,
+    Tally,
     Task,
     Trace,
     Wait,
@@ -131,6 +133,13 @@ class PartReader:
 
     def _label(self, label: str | None) -> None:
         self._crash.add(Label(label or ""))
+
+    def _fact(self, name: str | None, value: str | None) -> None:
+        self._crash.add(Fact(name or UNNAMED, value or UNNAMED))
+
+    def _tally(self, number: int, repeats: int, unsaved: int, full: int) -> None:
+        counts = number & _U32, repeats & _U32, unsaved & _U32
+        self._crash.add(Tally(*counts, bool(full & 1), bool(full & 2)))
 
     def _origin(self, kind: int, id: int, name: str | None) -> None:
         self._crash.add(Origin(items.ORIGIN_KIND.of(kind), id, name))

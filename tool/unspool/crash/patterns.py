@@ -131,6 +131,12 @@ _LINES = {
             ),
         ),
     ),
+    "fact": (p(items.FACT, "fact_name"), p(items.FACT_VALUE, "fact_value")),
+    "tally": (
+        p(items.TALLY, "crash_number"),
+        p(items.TALLY_REPEATS, "repeats") + _maybe(_group("more_repeats", p(items.OR_MORE))),
+        p(items.TALLY_UNSAVED, "unsaved") + _maybe(_group("more_unsaved", p(items.OR_MORE))),
+    ),
     "dump": (p(items.MORE_TASKS),),
     "saved": (p(items.END_OF_RECORD, "later"),),
     "state_line": (
@@ -146,6 +152,7 @@ _LINES = {
         _maybe(f" +(?P<data>(?:{_HEX}{{2}})+) +(?P<crc>{_HEX}{{8}})", r"(?: +\w+){1,2}?(?= last)"),
         _maybe(r" +(?P<is_last>(?i:last))\b"),
     ),
+    "chunk": (r"(?i:unspool-chunk) +", _group("chunk_data", _HEX + "+")),
     "decoded": (p(DECODED),),
     "remark": (_either(p(SOURCE_TEXT), p(DEADLOCK)), ".*"),
 }

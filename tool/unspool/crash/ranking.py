@@ -6,9 +6,7 @@ from typing import Any
 
 from unspool.crash.triage import Triage
 
-HEADINGS = "Count", "Share", "Cause", "Innermost functions", "Builds", "Example"
-FIGURES = 2  # the first columns, which are set to the right
-BUILDS_SHOWN = 3
+NAMES_SHOWN = 3  # of builds or versions
 
 
 def as_json(triage: Triage) -> dict[str, Any]:
@@ -21,6 +19,11 @@ def as_json(triage: Triage) -> dict[str, Any]:
             "count": group.count,
             "guessed": group.guessed,
             "builds": dict(group.builds.most_common()),
+            "may_be_more": group.may_be_more,
+            "devices": sorted(group.devices),
+            "versions": {version: group.versions[version] for version in group.versions_in_order},
+            "first_version": group.first_version,
+            "facts": dict(zip(triage.split_by, group.split, strict=True)),
         }
         for group in triage.groups()
     ]
@@ -28,21 +31,54 @@ def as_json(triage: Triage) -> dict[str, Any]:
         {"source": s.source, "task": s.task, "outermost": s.outermost, "usual": s.usual}
         for s in triage.suspects()
     ]
-    return {"count": triage.count, "groups": groups, "suspects": suspects}
+    return {
+        "count": triage.count,
+        "unsaved": triage.unsaved,
+        "groups": groups,
+        "suspects": suspects,
+    }
 
 
 def folded(triage: Triage) -> Iterator[str]:
     return (f"{stack} {count}" for stack, count in sorted(triage.stacks.items()))
 
 
-def rows(triage: Triage) -> Iterator[tuple[str, ...]]:
-    for group in triage.groups():
-        functions = " < ".join(group.functions) + (" (guess)" if group.guessed else "")
-        builds = " ".join(build for build, _ in group.builds.most_common(BUILDS_SHOWN))
-        more = len(group.builds) - BUILDS_SHOWN
-        builds += f" +{more}" if more > 0 else ""
-        share = f"{group.count / triage.count:.0%}"
-        yield f"{group.count:,}", share, group.cause, functions, builds, group.example
+def _some(names: list[str]) -> str:
+    more = len(names) - NAMES_SHOWN
+    return " ".join(names[:NAMES_SHOWN]) + (f" +{more}" if more > 0 else "")
+
+
+def table(triage: Triage) -> tuple[list[str], list[tuple[str, ...]], int]:
+    """Its headings, its rows, and how many of the first columns are figures. A column of a fact
+    that no crash has is left out."""
+    groups = triage.groups()
+    figures = [
+        ("Count", [f"{g.count:,}" + "+" * g.may_be_more for g in groups]),
+        ("Share", [f"{g.count / triage.count:.0%}" for g in groups]),
+    ]
+    if any(g.devices for g in groups):
+        figures.append(("Devices", [f"{len(g.devices):,}" if g.devices else "" for g in groups]))
+    columns = [
+        *figures,
+        *((name, [g.split[n] or "" for g in groups]) for n, name in enumerate(triage.split_by)),
+        ("Cause", [g.cause for g in groups]),
+        (
+            "Innermost functions",
+            [" < ".join(g.functions) + " (guess)" * (g.guessed > 0) for g in groups],
+        ),
+    ]
+    if any(g.versions for g in groups):
+        columns.append(("Since", [g.first_version or "" for g in groups]))
+        columns.append(("Versions", [_some(g.versions_in_order[::-1]) for g in groups]))
+    columns.append(("Builds", [_some([b for b, _ in g.builds.most_common()]) for g in groups]))
+    columns.append(("Example", [g.example for g in groups]))
+    rows = zip(*(cells for _, cells in columns), strict=True)
+    return [heading for heading, _ in columns], list(rows), len(figures)
+
+
+def unsaved(triage: Triage) -> Iterator[str]:
+    if triage.unsaved:
+        yield f"\nCrashes that found their device's store full: at least {triage.unsaved:,}"
 
 
 def suspects(triage: Triage) -> Iterator[str]:

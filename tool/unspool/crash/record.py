@@ -44,7 +44,7 @@ def parse(data: bytes, source: str, start: int = 0) -> tuple[Crash, int]:
         if version != VERSION:
             raise UserError(f"the record is damaged, or needs a later unspool (version {version})")
         parts, closing = _split(data, start + 8)
-        ending, _ = struct.unpack_from("<BI", data, closing + 1)
+        ending, checksum = struct.unpack_from("<BI", data, closing + 1)
     except (IndexError, struct.error):
         raise UserError("the record is damaged or cut short") from None
     if zlib.crc32(data[start : closing + 6]) != CRC_RESIDUE:
@@ -53,7 +53,7 @@ def parse(data: bytes, source: str, start: int = 0) -> tuple[Crash, int]:
     if not machine:
         raise UserError(f"the record is from an unknown machine ({elf_machine})")
 
-    crash = Crash(source, True, machine)
+    crash = Crash(source, True, machine, checksum=checksum)
     reader = PartReader(crash, machine)
     outline = OutlineReader(crash, machine) if any(tag in TAGS for tag, _ in parts) else None
     for tag, fields in parts:

@@ -15,6 +15,7 @@ from unspool.crash.model import (
     Cpu,
     End,
     Event,
+    Fact,
     FoundImage,
     Frame,
     Item,
@@ -23,6 +24,7 @@ from unspool.crash.model import (
     Location,
     Note,
     Origin,
+    Tally,
     Task,
     Trace,
     Wait,
@@ -121,6 +123,12 @@ def _cpu_text(cpu: Cpu) -> str:
     return say(items.CPU, cpu.number) + (stack if cpu.has_answered else items.CPU_SILENT)
 
 
+def _tally_text(tally: Tally) -> str:
+    repeats = say(items.TALLY_REPEATS, tally.repeats) + items.OR_MORE * tally.is_repeats_full
+    unsaved = say(items.TALLY_UNSAVED, tally.unsaved) + items.OR_MORE * tally.is_unsaved_full
+    return say(items.TALLY, tally.number) + repeats + unsaved
+
+
 def _doubt(frame: Frame) -> str:
     return _DOUBTS.get(frame.found_by or "") or (items.RESTS_ON_GUESS if frame.is_uncertain else "")
 
@@ -195,6 +203,10 @@ class TextRenderer:
                 return say(items.SOURCE_FILE, item.file) + say(items.SOURCE_LINE, item.line)
             case Label():
                 return say(items.LABEL, item.text)
+            case Fact():
+                return say(items.FACT, item.name) + say(items.FACT_VALUE, item.value)
+            case Tally():
+                return _tally_text(item)
             case Origin():
                 return items.ORIGIN + item.kind + _identity(item.id, item.name)
             case Task():

@@ -13,6 +13,7 @@ from unspool.crash.model import (
     Crash,
     End,
     Event,
+    Fact,
     FoundImage,
     Frame,
     Item,
@@ -21,6 +22,7 @@ from unspool.crash.model import (
     Note,
     Origin,
     Problem,
+    Tally,
     Task,
     Wait,
 )
@@ -37,6 +39,7 @@ _CUT = End("truncated", "ERR_RECORD_CUT")
 _AFTER_AN_EVENT = ("assertion", "label", "origin")
 _OPENS_A_TRACE = ("another_cpu", "task")
 _AFTER_A_TRACE = (*_OPENS_A_TRACE, "dump", "alarm", "damage", "saved", "state_line", "end")
+_ANYWHERE = ("fact", "tally")
 # The lines that open a report, in their order. Any of them may be its first.
 _STAGES = {"event": 1, "cause": 2, "image": 3}
 # The check covers the text of these, and each frame's address and marks.
@@ -71,6 +74,13 @@ def _found_image(line: re.Match[str]) -> FoundImage:
     return FoundImage(LoadedImage(build_id and build_id.lower(), *place, name))
 
 
+def _tally(line: re.Match[str]) -> Tally:
+    number, repeats, unsaved = (
+        _count(line[n]) or 0 for n in ("crash_number", "repeats", "unsaved")
+    )
+    return Tally(number, repeats, unsaved, bool(line["more_repeats"]), bool(line["more_unsaved"]))
+
+
 def _period(line: re.Match[str]) -> int:
     return (
         int(line["last"]) - int(line["first"]) + 1 if line["first"] else int(bool(line["repeat"]))
@@ -103,7 +113,7 @@ class ReportReader:
         if kind == "wait":
             trace = crash.traces[-1]
             return bool(trace.task) and not (trace.wait or trace.lines or trace.end)
-        return kind in _AFTER_A_TRACE or not crash.traces[-1].end
+        return kind in _AFTER_A_TRACE or kind in _ANYWHERE or not crash.traces[-1].end
 
     def awaits(self, line: Line) -> bool:
         """Whether it is the first frame of a trace whose heading has come."""
@@ -202,6 +212,10 @@ class ReportReader:
         kind, match = line.kind, line.match
         if kind not in ("overflow", *_AFTER_AN_EVENT):
             self._stage = _STAGES.get(kind, len(_STAGES) + 1)
+        if kind in _ANYWHERE:
+            return (
+                _tally(match) if kind == "tally" else Fact(*match.group("fact_name", "fact_value"))
+            )
         if kind in _OPENS_A_TRACE:
             self._begin_trace()
         if kind in _CHECKED:

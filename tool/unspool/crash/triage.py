@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from unspool.crash import blame, deadlock
-from unspool.crash.model import SHORT_ID, Crash, Frame, Note, Trace
+from unspool.crash import blame, deadlock, versions
+from unspool.crash.model import DEVICE, RESET, SHORT_ID, VERSION, Crash, Frame, Note, Trace
 from unspool.crash.resolve import Resolved
 from unspool.elf.aliases import SEPARATOR
 
@@ -26,9 +26,31 @@ class Group:
     cause: str
     functions: tuple[str, ...]
     example: str
+    split: tuple[str | None, ...] = ()  # the value of each fact that the groups are split by
     count: int = 0
+    may_be_more: bool = False  # a device could count no higher
     guessed: int = 0  # of those, the ones in which a guess gave one of the functions
     builds: Counter[str] = field(default_factory=Counter)
+    devices: set[str] = field(default_factory=set)
+    versions: Counter[str] = field(default_factory=Counter)  # of the crashes that have that fact
+
+    @property
+    def versions_in_order(self) -> list[str]:
+        return sorted(self.versions, key=versions.order)
+
+    @property
+    def first_version(self) -> str | None:
+        return min(self.versions, key=versions.order, default=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Grouping:
+    """Crashes are in one group if they have the same `cause` and `functions`."""
+
+    cause: str
+    functions: tuple[str, ...]
+    is_guessed: bool  # one of the functions
+    calls: list[tuple[str, bool]]  # all of them, from the innermost, and whether each is a guess
 
 
 @dataclass(frozen=True)
@@ -44,6 +66,8 @@ class Suspect:
 def cause_of(crash: Crash) -> str:
     """Without its addresses and status bits."""
     kinds = crash.event.kinds if crash.event else ()
+    if crash.event and kinds == RESET:
+        return f"reset: {crash.event.message}" if crash.event.message else "reset"
     notes = (line for line in crash.traces[0].lines if isinstance(line, Note))
     if "stack-overflow" in kinds or any(note.kind == "overflow" for note in notes):
         return "stack overflow"
@@ -82,14 +106,15 @@ def _as_in_source(function: str) -> str:
 
 
 class Triage:
-    def __init__(self, depth: int, ignored: Sequence[str]) -> None:
-        self._depth = depth
+    def __init__(self, depth: int, ignored: Sequence[str], split_by: Sequence[str] = ()) -> None:
+        self._depth, self.split_by = depth, split_by
         self._only_reports = blame.handler_test(ignored)
-        self._groups: dict[tuple[str, tuple[str, ...]], Group] = {}
+        self._groups: dict[tuple[object, ...], Group] = {}
         self._roots: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._known: dict[tuple[object, ...], list[str]] = {}
         self.stacks: Counter[str] = Counter()
         self.count = 0
+        self.unsaved = 0  # crashes that found an archive full, of which nothing else is known
 
     def _names(self, resolved: Resolved, frame: Frame) -> list[str]:
         """As the source has them, so inlining and cloning make no difference."""
@@ -152,24 +177,44 @@ class Triage:
                     return sorted(dict(calls[i] for i in within).items()) + calls[within[-1] + 1 :]
         return calls
 
-    def add(self, resolved: Resolved) -> None:
-        crash = resolved.crash
-        cause, calls = cause_of(crash), self._calls(resolved)
+    def grouping(self, resolved: Resolved) -> Grouping:
+        cause, calls = cause_of(resolved.crash), self._calls(resolved)
         depth = self._depth
         if cause == "stack overflow":
             calls = self._from_recursion(resolved, calls)
-        elif cycle := _starving_cycle(crash):
+        elif cycle := _starving_cycle(resolved.crash):
             cause, depth = "deadlock", len(cycle)
             calls = [self._blocked_in(resolved, trace) for trace in cycle]
         functions = tuple(name for name, _ in calls[:depth])
-        group = self._groups.setdefault((cause, functions), Group(cause, functions, crash.source))
-        group.count += 1
-        group.guessed += any(is_guess for _, is_guess in calls[:depth])
-        group.builds[((crash.images and crash.images[0].build_id) or "unknown")[:SHORT_ID]] += 1
-        self.count += 1
+        return Grouping(cause, functions, any(is_guess for _, is_guess in calls[:depth]), calls)
 
-        folded = [name + " (guess)" * is_guess for name, is_guess in reversed(calls)]
-        self.stacks[";".join(name.replace(";", ",") for name in [*folded, f"[{cause}]"])] += 1
+    def add(self, resolved: Resolved, count: int = 1) -> Group:
+        """`count` is how many crashes it stands for."""
+        crash, found = resolved.crash, self.grouping(resolved)
+        split = tuple(map(crash.facts.get, self.split_by))
+        group = self._groups.setdefault(
+            (found.cause, found.functions, split),
+            Group(found.cause, found.functions, crash.source, split),
+        )
+        group.count += count
+        group.may_be_more |= bool(crash.tally and crash.tally.is_repeats_full)
+        group.guessed += count * found.is_guessed
+        build = (crash.images and crash.images[0].build_id) or "unknown"
+        group.builds[build[:SHORT_ID]] += count
+        if DEVICE in crash.facts:
+            group.devices.add(crash.facts[DEVICE])
+        if VERSION in crash.facts:
+            group.versions[crash.facts[VERSION]] += count
+        self.count += count
+
+        folded = [name + " (guess)" * is_guess for name, is_guess in reversed(found.calls)]
+        stack = [*(value or "(none)" for value in split), *folded, f"[{found.cause}]"]
+        self.stacks[";".join(name.replace(";", ",") for name in stack)] += count
+        self._note_roots(resolved)
+        return group
+
+    def _note_roots(self, resolved: Resolved) -> None:
+        crash = resolved.crash
         own_task = _task_of_event(crash)
         for trace in crash.traces if not resolved.is_refused else ():
             if (frames := trace.frames) and not trace.cpu:  # whose task is not known
@@ -178,7 +223,8 @@ class Triage:
                 self._roots[task][outermost].append(crash.source)
 
     def groups(self) -> list[Group]:
-        return sorted(self._groups.values(), key=lambda g: (-g.count, g.cause, g.functions))
+        groups = self._groups.values()
+        return sorted(groups, key=lambda g: (-g.count, g.cause, g.functions, str(g.split)))
 
     def suspects(self) -> Iterator[Suspect]:
         for task, roots in self._roots.items():

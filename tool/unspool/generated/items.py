@@ -29,6 +29,8 @@ PARTS = {
     25: Part('floats', ('frame', 'first'), 'values', ()),
     27: Part('found_image', ('start', 'size', 'bias'), 'build_id', ('name',)),
     28: Part('cpu', ('number', 'has_answered'), None, ('stack',)),
+    29: Part('fact', (), None, ('name', 'value')),
+    30: Part('tally', ('number', 'repeats', 'unsaved', 'full'), None, ()),
 }
 
 OUTLINE_PART = 20
@@ -116,6 +118,8 @@ WITH_TIMEOUT = ', with a timeout'
 CPU = '=== CPU {decimal}'
 CPU_STACK = ', on stack "{name}"'
 CPU_SILENT = ', did not answer'
+FACT = '=== fact "{name}"'
+FACT_VALUE = ': "{name}"'
 MORE_TASKS = '=== more tasks are left out\n'
 DAMAGE = '!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n'
 REGISTERS = '    in #{decimal}:'
@@ -124,6 +128,10 @@ SPACE = ' '
 REGISTER_VALUE = '={word}'
 MEMORY = '    at 0x{word}:'
 MEMORY_BYTE = ' {byte}'
+TALLY = '=== crash {decimal}'
+TALLY_REPEATS = ', repeats {count}'
+TALLY_UNSAVED = ', others unsaved {count}'
+OR_MORE = ' or more'
 MEMORY_SAVED = '=== bytes of memory saved: {count}\n'
 END_OF_RECORD = '=== end of the saved record; later events: {count}\n'
 OPTION_PRIORITY = ':priority={decimal}'
@@ -192,7 +200,7 @@ ENDING = Choice({
     3: '!!! the record was cut while it was being saved\n',
 }, '!!! the record was cut to fit\n')
 
-EVENT_KEYWORDS = ('fault', 'assert', 'watchdog', 'stack-overflow', 'out-of-memory', 'user')
+EVENT_KEYWORDS = ('fault', 'assert', 'watchdog', 'stack-overflow', 'out-of-memory', 'user', 'reset')
 REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt', 'registers', 'cpus')
 TOKEN_KEYWORDS = ('seq', 'event', 'cpu', 'time')
 OPTION_KEYWORDS = ('events', 'filter', 'range', 'priority', 'label', 'request', 'sink', 'failover')
