@@ -66,6 +66,9 @@ DEFINE_RESERVES(unspool_outline_reserves_, unspool_outline_stack, UNSPOOL_OUTLIN
 /* An RTOS's outline goes deeper, through its lists. */
 DEFINE_RESERVES(unspool_rtos_outline_reserves_, unspool_rtos_outline_stack,
                 UNSPOOL_OUTLINE_STACK_SIZE + 128 * sizeof(void *));
+/* An archive chooses a slot in the middle of the outline, which may be an RTOS's. */
+DEFINE_RESERVES(unspool_archive_outline_reserves_, unspool_archive_outline_stack,
+                2 * UNSPOOL_OUTLINE_STACK_SIZE + 128 * sizeof(void *));
 
 /* UNSPOOL_OUTLINE_ON_FAULT replaces these, and the linker then drops the larger stack. They are
  * aliases because GCC may use a constant's initialiser even if the constant is weak. */

@@ -108,7 +108,7 @@ UNSPOOL_PHRASE(PHRASE_CPU) = "=== CPU \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\207\211\335\042\005\042" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\207d\326 \253\333answ\206" /* ", did not answer" */;
 UNSPOOL_PHRASE(PHRASE_FACT) = "===\205\213\333\042\005\042" /* "=== fact \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\247\042\005\042" /* ": \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\247\042\005\042\012" /* ": \"{name}\"\n" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\214\200task\360\370\200\300f\333\334t\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\322!\255\340l\203k \201\246 \271\336a\264g\212\207\214 \300\236s\255\324\244d\260la\202d RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\226\226\203 \332:" /* "    in #{decimal}:" */;
@@ -159,6 +159,7 @@ UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\226\005+\235\002" /* "  {name}+0x
 UNSPOOL_PHRASE(PHRASE_CYCLE) = "\226\226t\340cycl\323\362 \332\255\324\332" /* "    the cycle from #{decimal} to #{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\207\253\333w\224k\212\247pc\246\207sp\246\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \201 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_AND_REPEATS) = "===\234\233sh \006\207\202pe\201\360\007" /* "=== crash {decimal}, repeats {count}" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\207numb\376\006\207CPU \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
     "\036\005\000\274P\372\251\204)\000" /* "  (PC lost)" */

@@ -108,7 +108,7 @@ UNSPOOL_PHRASE(PHRASE_CPU) = "=== C\327 \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\245\222\227\042\005\042" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\245di\233\304\246answ\207" /* ", did not answer" */;
 UNSPOOL_PHRASE(PHRASE_FACT) = "=== f\203\246\042\005\042" /* "=== fact \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\247\042\005\042" /* ": \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\247\042\005\042\012" /* ": \"{name}\"\n" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\210\200task\214ar\200\262f\246\320t\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\321! \267l\202k \366 \373da\271g\206\245\210 \262\273\214t\221\225d\230la\204\233RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\216\216\202 \330:" /* "    in #{decimal}:" */;
@@ -159,6 +159,7 @@ UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\216\005+\236\002" /* "  {name}+0x
 UNSPOOL_PHRASE(PHRASE_CYCLE) = "\216\216\267cycl\200f\263m \330\317\221\330" /* "    the cycle from #{decimal} to #{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\245\304\246w\240k\206\247\374 \255\245s\260\255\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \322\005:\006\012" /* "=== at {name}:{decimal}\n" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_AND_REPEATS) = "=== c\256sh \006\245\204pe\205\214\007" /* "=== crash {decimal}, repeats {count}" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\245numb\367\006\245C\327 \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
     "\036\005\000\272PC \250\201)\000" /* "  (PC lost)" */

@@ -108,7 +108,7 @@ UNSPOOL_PHRASE(PHRASE_CPU) = "=== CPU \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\247o\235\232\377" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\247di\257\241\236answ\215" /* ", did not answer" */;
 UNSPOOL_PHRASE(PHRASE_FACT) = "===\231\205\236\377" /* "=== fact \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\211\377" /* ": \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\211\377\012" /* ": \"{name}\"\n" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== mo\200\335ask\334a\200 \266f\236out\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\305!\335h\201l\207k \203\221 i\334da\263g\204\247\245 \266\222\334\275\342\253cla\200\257RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\214\214\207 \313:" /* "    in #{decimal}:" */;
@@ -157,6 +157,7 @@ UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\214\005+\210\002" /* "  {name}+0x
 UNSPOOL_PHRASE(PHRASE_CYCLE) = "\214\214th\201cycl\201f\304 \313 \275 \313" /* "    the cycle from #{decimal} to #{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\375\236w\226k\204\211pc\221\247sp\221\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \203 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_AND_REPEATS) = "=== c\252sh \006\247\314e\203\334\007" /* "=== crash {decimal}, repeats {count}" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\247numb\215 \006\247CPU \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
     "\036\005\000\260PC \237\202)\000" /* "  (PC lost)" */

@@ -108,7 +108,7 @@ UNSPOOL_PHRASE(PHRASE_CPU) = "=== CPU \006" /* "=== CPU {decimal}" */;
 UNSPOOL_PHRASE(PHRASE_CPU_STACK) = "\224\214\314\042\005\042" /* ", on stack \"{name}\"" */;
 UNSPOOL_PHRASE(PHRASE_CPU_SILENT) = "\224di\232\307answ\205" /* ", did not answer" */;
 UNSPOOL_PHRASE(PHRASE_FACT) = "=== \237c\215\042\005\042" /* "=== fact \"{name}\"" */;
-UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\226\042\005\042" /* ": \"{name}\"" */;
+UNSPOOL_PHRASE(PHRASE_FACT_VALUE) = "\226\042\005\042\012" /* ": \"{name}\"\n" */;
 UNSPOOL_PHRASE(PHRASE_MORE_TASKS) = "=== m\320\200task\300ar\200\264f\215\313t\012" /* "=== more tasks are left out\n" */;
 UNSPOOL_PHRASE(PHRASE_DAMAGE) = "\306!\263h\200l\206k \202\236\360\300da\253g\203\224\320 \264\262s\263\324\240\245cla\201\232RAM\012" /* "!!! the link at 0x{word} is damaged, or leads to undeclared RAM\n" */;
 UNSPOOL_PHRASE(PHRASE_REGISTERS) = "\211\211\206 \312:" /* "    in #{decimal}:" */;
@@ -165,6 +165,7 @@ UNSPOOL_PHRASE(PHRASE_FUNCTION_AND_OFFSET) = "\211\005+\225\002" /* "  {name}+0x
 UNSPOOL_PHRASE(PHRASE_CYCLE) = "\211\211th\200cycl\200\346 \312\263\324\312" /* "    the cycle from #{decimal} to #{decimal}" */;
 UNSPOOL_PHRASE(PHRASE_FOREIGN_PLACE) = "\224\307w\243k\203\226pc\236\224sp\236\012" /* ", not walked: pc 0x{word}, sp 0x{word}\n" */;
 UNSPOOL_PHRASE(PHRASE_SOURCE) = "=== \202 \005:\006\012" /* "=== at {name}:{decimal}\n" */;
+UNSPOOL_PHRASE(PHRASE_TALLY_AND_REPEATS) = "=== c\242sh \006\224\201pe\202\300\007" /* "=== crash {decimal}, repeats {count}" */;
 UNSPOOL_PHRASE(PHRASE_EVENT_NUMBER_AND_CPU) = "\224numb\205 \006\224CPU \006" /* ", number {decimal}, CPU {decimal}" */;
 UNSPOOL_PHRASE(CHOICE_OF_FOUND_BY) =
     "\036\005\000\256PC \234\204)\000" /* "  (PC lost)" */

@@ -65,6 +65,10 @@ UNSPOOL_INTERNAL void unspool_emit_task(unspool_item_sink *sink, const unspool_c
 UNSPOOL_INTERNAL void unspool_emit_memory(unspool_emitter *emitter, unspool_word start,
                                           unspool_word end);
 
+/* `facts` may be NULL. */
+UNSPOOL_INTERNAL void unspool_emit_any_facts(unspool_item_sink *sink,
+                                             const struct unspool_facts *facts);
+
 /* What an event's `requests` ask for: stacks, tasks and memory. It is passed as a pointer, so that
  * a dump that can have no requests does not link it. */
 typedef void unspool_request_emitter(unspool_event_emitter *scratch, const unspool_event *event);

@@ -1,4 +1,6 @@
 /* An event's dump as items, the most useful first, since a small store cuts the record short. */
+#include <unspool/facts.h>
+
 #include "dump/emit.h"
 
 static void emit_circumstances(unspool_item_sink *sink, const unspool_event *event)
@@ -30,7 +32,13 @@ static void emit_circumstances(unspool_item_sink *sink, const unspool_event *eve
     }
 }
 
-/* The report, and then the first frame's registers. */
+UNSPOOL_NOINLINE void unspool_emit_any_facts(unspool_item_sink *sink, const unspool_facts *facts)
+{
+    if (facts)
+        facts->emit_(sink, facts);
+}
+
+/* The report, the first frame's registers, and the facts. */
 static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter,
                                                      const unspool_regs *regs, uint32_t requests)
 {
@@ -46,6 +54,7 @@ static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter,
     unspool_emit_registers(emitter, 0, requests);
     for (size_t i = early_images; i < config->image_count; i++)
         unspool_emit_image(emitter->sink, &config->images[i]);
+    unspool_emit_any_facts(emitter->sink, config->facts);
 }
 
 UNSPOOL_NOINLINE void unspool_emit_event_by(unspool_event_emitter *scratch,

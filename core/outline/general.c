@@ -1,5 +1,7 @@
-/* The outline of any system, to any store: the first image, the registers, the stacks, and the
- * other images. A small store cuts that short. */
+/* The outline of any system, to any store: the first image, the registers, the facts, the stacks,
+ * and the other images. A small store cuts that short. */
+#include <unspool/facts.h>
+
 #include "outline/context.h"
 #include "outline/stacks.h"
 
@@ -76,6 +78,9 @@ void unspool_save_outline_(unspool_outline *outline, const struct unspool_fault_
         unspool_put_image(outline, config->images);
     unspool_put_context(outline, regs);
     unspool_put_pushed_frame(outline, sp, frame_size);
+    /* A fact may be what faulted, so each new attempt does with fewer. */
+    if (config->facts && episode->attempts <= 2)
+        config->facts->outline_(outline, episode->attempts == 1);
     if (!(omissions & NO_STACKS) && saver->scan_)
         saver->scan_(outline, regs, sp + frame_size);
     else if (!(omissions & NO_STACKS))

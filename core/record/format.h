@@ -20,6 +20,10 @@ typedef enum {
     UNSPOOL_ENDING_EARLY_COMMIT,
 } unspool_ending;
 
+/* A tally's `full`. */
+#define UNSPOOL_REPEATS_ARE_FULL 1u
+#define UNSPOOL_UNSAVED_ARE_FULL 2u
+
 /* No release gives this tag a meaning, so every reader skips its part. */
 #define UNSPOOL_PADDING_TAG 0xffu
 

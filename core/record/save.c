@@ -17,7 +17,7 @@ unspool_error_code unspool_record_save(const unspool_store *store, const unspool
     unspool_begin_record(&writer);
     unspool_emit_event(&recorder.sink, config, event, unspool_record_requests);
     unspool_end_record(&recorder);
-    return unspool_is_written(&writer.stream) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
+    return unspool_check_written(&writer.stream, UNSPOOL_ERR_STORE_FAILED);
 }
 
 /* A watchdog fires because something hangs. If that may be a hook, none is called again. */

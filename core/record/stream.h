@@ -26,13 +26,20 @@ typedef struct unspool_stream unspool_stream;
 #define UNSPOOL_MIN_CAPACITY 64u
 #define UNSPOOL_MIN_RECORD_SIZE (UNSPOOL_RECORD_HEADER_SIZE + UNSPOOL_CLOSING_SIZE)
 
-/* What a medium is asked to do. Each does what the one before does, but for the last. */
+/* What a medium is asked to do. Each does what the one before does, but for the last two. */
 enum {
     UNSPOOL_STORE_LOCATE, /* find a commit, and set the stream to read its record */
     UNSPOOL_STORE_VERIFY, /* check the CRC, and count the later events */
     UNSPOOL_STORE_CLAIM, /* erase the store if it has no record, and else give ERR_STORE_OCCUPIED */
     UNSPOOL_STORE_CLAIM_OR_COUNT, /* and then count one more event */
     UNSPOOL_STORE_CLEAR,          /* erase it, the commit first, and read nothing */
+    UNSPOOL_STORE_DROP,           /* only an archive is asked to give up one record */
+};
+
+/* A stream's `refusal`: why an archive has only counted the event. */
+enum {
+    UNSPOOL_AS_REPEAT = 1,
+    UNSPOOL_FOR_LACK_OF_ROOM,
 };
 
 UNSPOOL_INTERNAL unspool_error_code unspool_ask_medium(const unspool_store *store,

@@ -153,7 +153,11 @@ void unspool_end_record(const unspool_recorder *recorder)
 }
 
 /* Reading it back catches flash that has worn out. */
-bool unspool_is_written(const unspool_stream *stream)
+unspool_error_code unspool_check_written(const unspool_stream *stream, unspool_error_code failure)
 {
-    return !stream->failed && !(stream->store && unspool_record_find(stream->store, NULL));
+    if (stream->refusal)
+        return stream->refusal == UNSPOOL_AS_REPEAT ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_OCCUPIED;
+    if (stream->failed || (stream->store && unspool_record_find(stream->store, NULL)))
+        return failure;
+    return UNSPOOL_ERR_OK;
 }

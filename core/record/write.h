@@ -38,7 +38,9 @@ static inline void unspool_set_busy(unspool_record_writer *writer)
 UNSPOOL_INTERNAL void unspool_begin_record(unspool_record_writer *writer);
 /* Commits it too. */
 UNSPOOL_INTERNAL void unspool_end_record(const unspool_recorder *recorder);
-UNSPOOL_INTERNAL bool unspool_is_written(const unspool_stream *stream);
+/* `failure` is the code for a record that has not been written. */
+UNSPOOL_INTERNAL unspool_error_code unspool_check_written(const unspool_stream *stream,
+                                                          unspool_error_code failure);
 
 /* Moves the part that is being put together into the stream, and leaves the writer not ready. */
 UNSPOOL_INTERNAL void unspool_write_part(unspool_record_writer *writer);

@@ -153,8 +153,8 @@ static UNSPOOL_NOINLINE unspool_error_code attempt_record(const unspool_dumper *
     if (!has_trace)
         emit_dump(dump, &recorder.sink, config, event, requests ? requests->emit : NULL);
     unspool_end_record(&recorder);
-    return unspool_is_written(&writer->stream) && (store || !dump->output.failed) ? UNSPOOL_ERR_OK
-                                                                                  : failure;
+    return !store && dump->output.failed ? failure
+                                         : unspool_check_written(&writer->stream, failure);
 }
 
 static UNSPOOL_NOINLINE unspool_error_code record_dump(const unspool_dumper *dumper,

@@ -185,6 +185,10 @@ bool unspool_print_event_item(unspool_item_sink *sink)
         put_wait(&printer->checked_port, item);
         unspool_put(port, PHRASE_NEWLINE);
         break;
+    case UNSPOOL_ITEM_FACT:
+        unspool_put_name(port, PHRASE_FACT, item->text[0]);
+        unspool_put_name(port, PHRASE_FACT_VALUE, item->text[1]);
+        break;
     case UNSPOOL_ITEM_DAMAGE:
         unspool_put_number(port, PHRASE_DAMAGE, item->damage.address);
         break;

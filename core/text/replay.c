@@ -95,10 +95,28 @@ static void end_trace(record_replay *replay, unspool_error_code code)
     replay->is_in_trace = false;
 }
 
+static void print_tally(const unspool_port *port, const unspool_item *item)
+{
+    unspool_put_two(port, PHRASE_TALLY_AND_REPEATS, item->tally.number, item->tally.repeats);
+    if (item->tally.full & UNSPOOL_REPEATS_ARE_FULL)
+        unspool_put(port, PHRASE_OR_MORE);
+    unspool_put_number(port, PHRASE_TALLY_UNSAVED, item->tally.unsaved);
+    if (item->tally.full & UNSPOOL_UNSAVED_ARE_FULL)
+        unspool_put(port, PHRASE_OR_MORE);
+    unspool_put(port, PHRASE_NEWLINE);
+}
+
 /* Notes what it needs from the item, and says whether to print it. */
 static bool prepare_item(record_replay *replay, const unspool_item *item)
 {
     switch (item->tag) {
+    case UNSPOOL_ITEM_EVENT:
+        replay->is_in_trace = item->event.kind != UNSPOOL_EVENT_RESET;
+        return true;
+    case UNSPOOL_ITEM_TALLY:
+        end_trace(replay, UNSPOOL_ERR_RECORD_CUT);
+        print_tally(replay->printer.port, item);
+        return false;
     case UNSPOOL_ITEM_IMAGE: /* the record has all but the first after the trace */
         if (!replay->has_shown_images)
             visit_images(replay, NULL);

@@ -52,18 +52,18 @@ void unspool_freertos_scan_(struct unspool_outline *outline, const unspool_regs 
 }
 
 /* A store that cannot be read may yet hold a record, so it is left alone. */
-static inline __attribute__((always_inline)) bool
-print_lines_and_clear(const unspool_store *store, const unspool_config *config)
+static inline __attribute__((always_inline)) bool print_lines_and_drop(const unspool_store *store,
+                                                                       const unspool_config *config)
 {
     if (unspool_record_print_lines(store, config))
         return false;
-    unspool_record_clear(store);
+    unspool_record_drop(store);
     return true;
 }
 
 bool unspool_freertos_print_lines_(const unspool_store *store, const unspool_config *config)
 {
-    return print_lines_and_clear(store, config);
+    return print_lines_and_drop(store, config);
 }
 
 __attribute__((weak)) bool unspool_freertos_print_saved(void)
@@ -73,7 +73,7 @@ __attribute__((weak)) bool unspool_freertos_print_saved(void)
     if (!dumper->store)
         return false;
     unspool_record_print(dumper->store, dumper->config);
-    return print_lines_and_clear(dumper->store, dumper->config);
+    return print_lines_and_drop(dumper->store, dumper->config);
 }
 
 #ifdef __arm__

@@ -31,11 +31,15 @@ def real_records():
         yield records_in(log_of(preset, "demo-reboot"))[0], elf_of(preset, "demo-reboot")
 
 
-def varied(data, generator):
-    """With another event, and with its PCs a little further on, so that there are many groups."""
+def varied(data, generator, number):
+    """With another event, and with its PCs a little further on, so that there are many groups. It
+    is from the archive of one of 50,000 devices, with one of 40 versions."""
     event = r.part(r.EVENT, 1, generator.randrange(99), 0, 1, generator.getrandbits(31), 0, "")
     shift = r.part(r.FRAMES, bytearray([0]), 4 * generator.randrange(200))
-    return r.sealed(data[:8] + event + shift + data[10 + data[9] : -4])
+    facts = r.part(r.FACT, "device", f"{generator.randrange(50_000):024x}")
+    facts += r.part(r.FACT, "version", f"2.{generator.randrange(40)}.0")
+    own = data[10 + data[9] : -6]
+    return r.sealed(data[:8] + event + shift + own + facts + r.part(r.TALLY, number) + data[-6:-4])
 
 
 def real_outlines(preset):
@@ -69,7 +73,7 @@ def measure_records():
         shutil.copy(elf, WORK / f"builds/{n}.elf")
     generator, figures = random.Random(1), {}
     for count in COUNTS:
-        records = [varied(generator.choice(samples)[0], generator) for _ in range(count)]
+        records = [varied(generator.choice(samples)[0], generator, n + 1) for n in range(count)]
         figures |= time_triage(str(count), records, WORK / "builds")
     return figures
 

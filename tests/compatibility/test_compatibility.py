@@ -25,6 +25,7 @@ PRIVATE |= {
     "unspool_dump",
     "unspool_outline",
     "unspool_emitter",
+    "unspool_item_sink",
 }
 
 

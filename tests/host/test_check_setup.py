@@ -324,3 +324,19 @@ def test_a_finding_goes_once_its_cure_is_followed(name, cure, before, after, tmp
     (found,) = findings(tmp_path, *before[0], **before[1])
     assert (found["id"], cure in found["cure"]) == (name, True)
     assert findings(tmp_path, *after[0], **after[1]) == []
+
+
+def test_an_outline_is_not_saved_to_an_archive_on_the_small_stack(tmp_path):
+    def source(macro):
+        return f"""static const unspool_config config;
+        static const unspool_store memory = {{unspool_retained_ram, 1024, (void *){BANK:#x}}};
+        UNSPOOL_RAM_ARCHIVE(store, &memory, 2);
+        {macro}(.config = &config, .store = &store);
+        void reset(void) {{ kept = unspool_fault_entry; for (;;); }}"""
+
+    def has_finding(*arguments):
+        return ("error", "store-archive") in kinds(findings(tmp_path, *arguments))
+
+    small, cure = "UNSPOOL_OUTLINE_ON_FAULT", "UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT"
+    assert cure in link(tmp_path, source(small), check=False).stderr
+    assert has_finding(source(small), "-O0") and not has_finding(source(cure))

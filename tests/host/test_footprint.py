@@ -8,7 +8,7 @@ from bench.table import cells_of, markdown, replace_tables, tables_in
 from support import CORTEX_M, RISCV, ROOT, TARGETS, rtos_size
 from support.call_graph import total
 from support.footprint import SECOND_EVENT, OutlineStack, deepest_on_reserve_stack
-from support.library import RESERVE_STACK, RTOS_OUTLINE_STACK, Library
+from support.library import OUTLINE_STACK, RESERVE_STACK, RTOS_OUTLINE_STACK, Library
 from support.on_board import Board
 
 # Another release of GCC moves them a little.
@@ -63,6 +63,10 @@ def test_the_default_stack_of_an_outline_holds_any_configuration(library, target
     stack = OutlineStack(library(target, level))
     assert total(stack.deepest()) <= stack.room, stack.deepest()
     assert stack.left_for_hooks >= 32, stack.deepest(stack.room)  # a hook that calls nothing
+    # An RTOS's outline goes deeper by as much as its own stack is larger.
+    built, with_archive = stack.library, OutlineStack(stack.library, to_archive=True)
+    for_rtos = built.room_for_frames(RTOS_OUTLINE_STACK) - built.room_for_frames(OUTLINE_STACK)
+    assert with_archive.left_for_hooks >= 32 + for_rtos, with_archive.deepest(with_archive.room)
 
 
 @pytest.mark.parametrize("level", ["-Os", "-O0"])

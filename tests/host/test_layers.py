@@ -18,6 +18,7 @@ RANKS = {
     "dump": 3,
     "record": 4,
     "rtos": 4,
+    "archive": 5,
     "outline": 5,
     "text": 5,
 }

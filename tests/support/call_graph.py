@@ -33,6 +33,8 @@ HOOKS = {
     "stop_other_cpus resume_other_cpus reset on_safe_stack",
     "unspool_fault_setup": "finish",
 }
+# These call a fact's hook, whose type an RTOS's port uses too.
+CALL_A_HOOK = {"unspool_call_text_fact_", "unspool_call_number_fact_"}
 # An RTOS's port sets these, and its own test bounds it with them. Here they take no stack.
 PORT_HOOKS = {"unspool_scheduler": "running_task describe", "struct unspool_fault_saver_": "scan_"}
 HOOK = "(a hook)"
@@ -43,6 +45,8 @@ REPLACEABLE = "unspool_fault_respond_"
 CALLED_BACK = {"dump_for_platform"}
 # It has the type of the hook that it calls, but that is never itself.
 NEVER_AT_ALL = [("write_checked", "write_checked")]
+# A slot's plain store is no archive, and the memory's own driver is not a slot's.
+NEVER_AT_ALL += [("unspool_ask_plain_store", "unspool_archive_medium_")]
 # x86_64 has no decoder, so the pointer by which this function checks a row is always NULL.
 NEVER_SET = {("x86_64", "unspool_step_by_rules")}
 # The ready entry frees the dumper's own emitter first, so an action puts none on the stack. The
@@ -113,6 +117,8 @@ class CallGraph:
         if function not in self.frames:
             raise UnboundedError(f"{function} is called, but has neither a call graph nor CFI")
         callees = set(self.direct[function])
+        if function in CALL_A_HOOK:
+            return callees | {HOOK} if self.frames[HOOK] else callees
         for place, kind in self.pointers[function]:
             is_known = (
                 kind in self.hook_types | self.port_types or (self.target, function) in NEVER_SET

@@ -4,7 +4,7 @@ import re
 
 from support import CORTEX_M, ROOT, cpu_flags, run, tool
 from support.call_graph import NOT_AFTER_A_FAULT, REPLACEABLE, CallGraph, total
-from support.library import OUTLINE_STACK
+from support.library import ARCHIVE_OUTLINE_STACK, OUTLINE_STACK
 
 # The table sources, as the features that choose them.
 SOURCES = {"cfi": (), "table": ("tables",)}
@@ -66,9 +66,10 @@ def deepest_on_reserve_stack(library):
 class OutlineStack:
     """What the default stack of an outline holds, in any configuration."""
 
-    def __init__(self, library):
-        self.library, self.image = library, library.folder / "any-outline.elf"
-        self.setup = library.compile(ROOT / "tests/footprint/any_outline.c")
+    def __init__(self, library, to_archive=False):
+        name, defines = "any-outline" + "-archive" * to_archive, ["-DTO_ARCHIVE"] * to_archive
+        self.library, self.image = library, library.folder / f"{name}.elf"
+        self.setup = library.compile(ROOT / "tests/footprint/any_outline.c", *defines, name=name)
         link = "-Wl,-e,entry,--gc-sections,-u,unspool_fault_entry,-u,unspool_fault_install"
         link += f",-u,{SIMPLE_WRITER}"
         run(
@@ -81,7 +82,8 @@ class OutlineStack:
             "-o",
             self.image,
         )
-        self.room = library.room_for_frames(OUTLINE_STACK) - SECOND_EVENT.get(library.target, 0)
+        stack = ARCHIVE_OUTLINE_STACK if to_archive else OUTLINE_STACK
+        self.room = library.room_for_frames(stack) - SECOND_EVENT.get(library.target, 0)
 
     def _chains(self, hook_frame):
         graph = CallGraph(self.library, self.image, self.setup, hook_frame=hook_frame)

@@ -15,6 +15,8 @@ RESERVE_STACK, OUTLINE_STACK = "unspool_reserve_stack", "unspool_outline_stack"
 DESCRIPTORS = {RESERVE_STACK: "unspool_dump_reserves_", OUTLINE_STACK: "unspool_outline_reserves_"}
 RTOS_OUTLINE_STACK = "unspool_rtos_outline_stack"
 DESCRIPTORS[RTOS_OUTLINE_STACK] = "unspool_rtos_outline_reserves_"
+ARCHIVE_OUTLINE_STACK = "unspool_archive_outline_stack"
+DESCRIPTORS[ARCHIVE_OUTLINE_STACK] = "unspool_archive_outline_reserves_"
 # The C functions that start at the top of the reserve stack: for a fault, and for a trigger.
 FAULT_HANDLER, TRIGGER_HANDLERS = (
     "unspool_fault_handle",

@@ -50,6 +50,17 @@ def as_lines(data):
     return "\n".join(lines) + " last\n"
 
 
+def as_chunks(data, link_size=20):
+    size = link_size - 8
+    pieces = [data[at : at + size] for at in range(0, len(data), size)]
+    upload = int.from_bytes(data[-4:], "little") ^ size
+    places = [2 * n + (n + 1 == len(pieces)) for n in range(len(pieces))]
+    headers = (
+        struct.pack("<BBIH", 0xF5, len(p), upload, n) for p, n in zip(pieces, places, strict=True)
+    )
+    return [header + piece for header, piece in zip(headers, pieces, strict=True)]
+
+
 def first_trace(data):
     """The parts before the first task's."""
     parts, at = [], 8

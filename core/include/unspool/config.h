@@ -98,6 +98,9 @@ struct unspool_config {
      * 64-bit target has this member. Default: only `images` are known. */
     const unspool_image *(*find_image)(void *context, unspool_word address);
 #endif
+
+    /* Named values for each dump and record; see <unspool/facts.h>. Default: none. */
+    const struct unspool_facts *facts;
 };
 
 #endif

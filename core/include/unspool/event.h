@@ -15,6 +15,8 @@ UNSPOOL_BEGIN_DECLS_
 #define UNSPOOL_EVENT_STACK_OVERFLOW 0x08u
 #define UNSPOOL_EVENT_OUT_OF_MEMORY 0x10u
 #define UNSPOOL_EVENT_USER 0x20u
+/* A reset that ran no handler. Only unspool_record_reset gives it. */
+#define UNSPOOL_EVENT_RESET 0x40u
 /* Kinds of your own, for n from 0 to 15. */
 #define UNSPOOL_EVENT_CUSTOM(n) (0x10000u << (n))
 /* The kinds after which the program cannot continue: fault, assert, watchdog and stack overflow. */

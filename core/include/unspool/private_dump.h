@@ -21,6 +21,7 @@ struct unspool_stream {
     bool failed;
     bool has_early_commit; /* when writing: room has been left for one */
     bool is_cut;           /* when reading: the record is the early commit's */
+    uint8_t refusal;       /* an archive may give one once it has seen the record's start */
     const unspool_store *store;
     union {
         const struct unspool_heartbeat *heartbeat; /* while a store is claimed */

@@ -1,5 +1,6 @@
 /* Crash records: an event's dump in a few hundred bytes, kept in a store until after the reboot.
- * A store holds one record. Only one CPU may use it at a time. */
+ * A plain store holds one record, and an archive (<unspool/archive.h>) several. Only one CPU may
+ * use a store at a time. */
 #ifndef UNSPOOL_RECORD_H
 #define UNSPOOL_RECORD_H
 
@@ -89,6 +90,12 @@ unspool_error_code unspool_record_save(const unspool_store *store, const unspool
                                        const unspool_platform *platform,
                                        const unspool_event *event);
 
+/* Saves a record of a reset that left none, such as a hardware watchdog's or a brown-out's. Call it
+ * at the next boot. The record has `reason`, the first image and the facts, and no trace. Returns
+ * what unspool_record_save does. */
+unspool_error_code unspool_record_reset(const unspool_store *store, const unspool_config *config,
+                                        const char *reason);
+
 /* The members that UNSPOOL_SAVE_ON_FAULT, in <unspool/fault.h>, takes. The struct's own name is
  * private. */
 struct unspool_fault_saver_ {
@@ -131,6 +138,10 @@ unspool_error_code unspool_record_print_lines(const unspool_store *store,
  * not all within the record. It does not verify the CRC, so call unspool_record_find first. */
 unspool_error_code unspool_record_read(const unspool_store *store, size_t offset, void *buffer,
                                        size_t size);
+
+/* Gives up the record that unspool_record_find has found, even a damaged one. An archive's other
+ * records stay, and its next find gives the next oldest. A plain store is cleared. */
+unspool_error_code unspool_record_drop(const unspool_store *store);
 
 /* Erases the whole store, whatever it holds. The next crash can then be saved with no erase. */
 unspool_error_code unspool_record_clear(const unspool_store *store);

@@ -9,10 +9,13 @@
 #define UNSPOOL_UNSPOOL_H
 
 #include <unspool/agent.h>
+#include <unspool/archive.h>
+#include <unspool/chunks.h>
 #include <unspool/config.h>
 #include <unspool/cpus.h>
 #include <unspool/error.h>
 #include <unspool/event.h>
+#include <unspool/facts.h>
 #include <unspool/hooks.h>
 #include <unspool/image.h>
 #include <unspool/record.h>

@@ -58,18 +58,11 @@ extern const unspool_fault_setup unspool_fault;
  * The entry then has a small reserve stack, of UNSPOOL_OUTLINE_STACK_SIZE. docs/outlines.md says
  * what that leaves for hooks, and which configurations link the least. */
 #define UNSPOOL_OUTLINE_ON_FAULT(...)                                                              \
-    static const struct unspool_fault_saver_ unspool_saver_ = {__VA_ARGS__};                       \
-    void unspool_fault_respond_(const unspool_regs *regs, unsigned attempt)                        \
-    {                                                                                              \
-        if (UNSPOOL_KNOWN_(UNSPOOL_IS_SIMPLE_(unspool_saver_.config, unspool_saver_.store)))       \
-            unspool_save_simple_outline_(regs, attempt, unspool_saver_.config,                     \
-                                         unspool_saver_.store);                                    \
-        else                                                                                       \
-            unspool_fault_outline_(regs);                                                          \
-    }                                                                                              \
-    const struct unspool_reserves_ *const unspool_reserves_ = &unspool_outline_reserves_;          \
-    const bool unspool_reserve_holds_a_dump_ = false;                                              \
-    const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
+    UNSPOOL_OUTLINE_ON_(unspool_outline_reserves_, true, __VA_ARGS__)
+
+/* The same where the store is an archive, which takes a larger stack. */
+#define UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT(...)                                                   \
+    UNSPOOL_OUTLINE_ON_(unspool_archive_outline_reserves_, false, __VA_ARGS__)
 
 /* If `condition` is false, saves an outline and calls `finish`. It needs UNSPOOL_OUTLINE_ON_FAULT.
  * The image gets no text: the host tool finds the file and line. NDEBUG has no effect on it.
@@ -89,9 +82,27 @@ extern const unspool_fault_setup unspool_fault;
     } while (0)
 
 /* Private, for the macros. */
+#define UNSPOOL_OUTLINE_ON_(reserves, is_small, ...)                                               \
+    static const struct unspool_fault_saver_ unspool_saver_ = {__VA_ARGS__};                       \
+    void unspool_fault_respond_(const unspool_regs *regs, unsigned attempt)                        \
+    {                                                                                              \
+        if ((is_small) && UNSPOOL_KNOWN_(unspool_saver_.store->size == UNSPOOL_WHOLE_ARCHIVE_))    \
+            unspool_archive_needs_UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT_();                          \
+        if (UNSPOOL_KNOWN_(UNSPOOL_IS_SIMPLE_(unspool_saver_.config, unspool_saver_.store)))       \
+            unspool_save_simple_outline_(regs, attempt, unspool_saver_.config,                     \
+                                         unspool_saver_.store);                                    \
+        else                                                                                       \
+            unspool_fault_outline_(regs);                                                          \
+    }                                                                                              \
+    const struct unspool_reserves_ *const unspool_reserves_ = &(reserves);                         \
+    const bool unspool_reserve_holds_a_dump_ = false;                                              \
+    const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
+
+/* Nothing defines it, so its name is the linker's message. */
+void unspool_archive_needs_UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT_(void);
 extern const struct unspool_reserves_ *const unspool_reserves_;
 extern const struct unspool_reserves_ unspool_dump_reserves_, unspool_outline_reserves_,
-    unspool_rtos_outline_reserves_;
+    unspool_rtos_outline_reserves_, unspool_archive_outline_reserves_;
 extern const bool unspool_reserve_holds_a_dump_;
 void unspool_outline_assert_failed_(void);
 void unspool_fault_outline_(const unspool_regs *regs);
@@ -110,7 +121,8 @@ void unspool_fault_save_(const unspool_regs *regs, unsigned attempt);
      UNSPOOL_HAS_NO_LINK_(config, 0) && UNSPOOL_HAS_NO_LINK_(config, 1) &&                         \
      UNSPOOL_HAS_NO_LINK_(config, 2) && UNSPOOL_HAS_NO_LINK_(config, 3) &&                         \
      !(config)->region_count && !(config)->readable_count && !(config)->port.read &&               \
-     !(config)->port.find_stack && !(store)->flash.program && (store)->size <= 16384)
+     !(config)->port.find_stack && !(config)->facts && !(store)->flash.program &&                  \
+     (store)->size <= 16384)
 #else
 #define UNSPOOL_IS_SIMPLE_(config, store) 0
 #endif

@@ -54,9 +54,9 @@ def decode_arguments(folder):
         f"#0  {pcs[0]:#018x}\nend: complete (ERR_OK)\n"
         "=== end of the saved record; later events: 3\n"
     )
-    usual = r.as_lines(program.record(pcs))
+    usual = "".join(r.as_lines(program.record(pcs, address=n)) for n in range(3))
     stray = r.as_lines(program.record(program.pcs("panic", "my_check", "stray")))
-    log = r.as_lines(whole) + report + usual * 3 + stray + r.as_lines(whole[:-1])
+    log = r.as_lines(whole) + report + usual + stray + r.as_lines(whole[:-1])
     return [save(folder, log, "log").name, "--elf", "image.elf"]
 
 

@@ -3,7 +3,7 @@
 A record's identity is its device's ID and its number. Its contents go into that too, since a number
 in RAM starts again when the power fails. Without both, a record is known only within its log."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -15,6 +15,8 @@ from unspool.crash.build_files import files_under
 from unspool.crash.inputs import Input, crashes_in
 from unspool.crash.model import DEVICE, SHORT_ID, Crash, Problem, Tally
 from unspool.crash.problems import Problems
+
+MAX_WAITING = 2000
 
 _NO_TALLY = Tally(0, 0, 0)
 
@@ -47,36 +49,69 @@ def contents_of(crash: Crash) -> bytes:
     return _digest(_place(crash), event, facts, crash.tally and crash.tally.number)
 
 
-class _Census:
+Counts = dict[
+    bytes, tuple[int, int]
+]  # by record: the most crashes and unsaved ones that it has had
+
+
+def _news(counts: Counts, key: bytes, tally: Tally) -> tuple[int, int]:
+    count, unsaved = counts.get(key, (0, 0))
+    most = counts[key] = max(count, 1 + tally.repeats), max(unsaved, tally.unsaved)
+    return most[0] - count, most[1] - unsaved
+
+
+class _Log:
+    """A report that was printed as it happened has no number. It waits for the log's end, since a
+    later record of the same place may stand for it."""
+
     def __init__(self) -> None:
-        self._counted: dict[bytes, tuple[int, int]] = {}
-        self.begin_input()
+        self.counts: Counts = {}
+        self._waiting: list[Crash | None] = []
+        self._by_place: dict[bytes, list[int]] = defaultdict(list)
+        self._released: Counter[bytes] = Counter()
 
-    def begin_input(self) -> None:
-        self._counted_in_log: dict[bytes, tuple[int, int]] = {}
-        self._printed: Counter[bytes] = Counter()  # live reports that no record has claimed
+    def hold(self, crash: Crash, place: bytes) -> Iterator[Sighting]:
+        if len(self._waiting) == MAX_WAITING:
+            yield from self.release()
+        self._by_place[place].append(len(self._waiting))
+        self._waiting.append(crash)
 
-    def sight(self, crash: Crash, is_in_log: bool) -> Sighting:
-        is_live = crash.is_live or crash.was_also_live
-        place = _place(crash) if is_in_log else b""
-        self._printed[place] += is_live and is_in_log
-        if crash.is_live and not crash.checksum:
-            return Sighting(crash, 1, 0, True, None)
+    def claim(self, place: bytes, count: int) -> int:
+        """Takes up to so many reports, and says how many of them have been counted already."""
+        indexes = self._by_place[place]
+        while count and indexes:
+            self._waiting[indexes.pop()], count = None, count - 1
+        counted = min(count, self._released[place])
+        self._released[place] -= counted
+        return counted
 
-        tally, identity = crash.tally or _NO_TALLY, None
-        counted: dict[bytes, tuple[int, int]] = {}
-        key = b""
-        if tally.number and DEVICE in crash.facts:
-            counted, key = self._counted, (identity := contents_of(crash))
-        elif is_in_log and (tally.number or crash.checksum is not None):
-            counted = self._counted_in_log
-            key = _digest(contents_of(crash), None if crash.tally else crash.checksum)
-        count, unsaved = counted.get(key, (0, 0))
-        most = counted[key] = max(count, 1 + tally.repeats), max(unsaved, tally.unsaved)
-        printed = min(most[0] - count, self._printed[place])
-        self._printed[place] -= printed
-        new = is_live + most[0] - count - printed
-        return Sighting(crash, new, most[1] - unsaved, is_live or (count == 0 < new), identity)
+    def release(self) -> Iterator[Sighting]:
+        self._released.update({place: len(each) for place, each in self._by_place.items()})
+        yield from (Sighting(crash, 1, 0, True, None) for crash in self._waiting if crash)
+        self._waiting.clear()
+        self._by_place.clear()
+
+
+def _sight(crash: Crash, known: Counts, log: _Log | None) -> Iterator[Sighting]:
+    tally = crash.tally or _NO_TALLY
+    identity = contents_of(crash) if tally.number and DEVICE in crash.facts else None
+    count, unsaved, counted = 1 + tally.repeats, tally.unsaved, 0
+    if log:
+        place = _place(crash)
+        is_known_in_log = tally.number or crash.checksum is not None
+        key = _digest(contents_of(crash), None if crash.tally else crash.checksum)
+        if crash.is_live or crash.was_also_live:
+            yield from log.hold(crash, place)
+        if crash.is_live and not is_known_in_log:
+            return
+        if is_known_in_log:
+            count, unsaved = _news(log.counts, key, tally)
+        counted = log.claim(place, count)
+    is_first = count == 1 + tally.repeats
+    if identity:
+        is_first = identity not in known
+        count, unsaved = _news(known, identity, tally)
+    yield Sighting(crash, max(count - counted, 0), unsaved, is_first and count > counted, identity)
 
 
 def _has_facts(crash: Crash, where: Sequence[tuple[str, str]]) -> bool:
@@ -92,15 +127,19 @@ def sightings(
     inputs: Iterable[Path], where: Sequence[tuple[str, str]], problems: Problems
 ) -> Iterator[Sighting]:
     """The crashes in these files and folders whose facts match. An ELF file is passed over."""
-    census = _Census()
+    known: Counts = {}
     current: Input | None = None
+    log: _Log | None = None
     paths = terminal.with_progress(list(dict.fromkeys(map(str, files_under(inputs)))))
     for source, found in crashes_in(map(Path, paths)):
         if source is not current:
-            census.begin_input()
-            current = source
+            yield from log.release() if log else ()
+            current, log = source, None
+        if not log and source and source.is_log:
+            log = _Log()
         if isinstance(found, Problem):
             if not found.is_elf:
                 problems.add(found)
         elif _has_facts(found, where):
-            yield census.sight(found, bool(source and source.is_log))
+            yield from _sight(found, known, log)
+    yield from log.release() if log else ()

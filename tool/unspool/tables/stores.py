@@ -20,6 +20,7 @@ ROUND = 256
 LONGEST_GAP = 64
 # An outline's PC comes after the other registers. A store of so many words leaves room for it.
 OUTLINE_WORDS = 64
+SMALL_STACK = "unspool_outline_stack"
 
 PIN = "define it with UNSPOOL_PINNED_STORE, and put `INCLUDE unspool-store.ld` in the linker script"
 UNLOAD = "link with -Wl,--nmagic, or give the store a page of its own"
@@ -123,6 +124,9 @@ def check_stores(image: Image) -> Iterator[Finding]:
 
 
 def check_room_for_outline(image: Image) -> Iterator[Finding]:
+    if addresses_of(image, "unspool_archive_medium_") and addresses_of(image, SMALL_STACK):
+        problem = "an outline that is saved to an archive may overflow its small stack"
+        yield Finding("error", "store-archive", problem, "use UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT")
     needed = OUTLINE_WORDS * image.machine.word_size
     for name, _, size in _stores(image):
         if size < needed:

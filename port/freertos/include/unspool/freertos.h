@@ -65,7 +65,8 @@
     }                                                                                              \
     static const struct unspool_fault_saver_ unspool_saver_ = {                                    \
         &unspool_freertos.config, (store_), unspool_freertos_finish_, unspool_freertos_scan_};     \
-    const struct unspool_reserves_ *const unspool_reserves_ = &unspool_rtos_outline_reserves_;     \
+    const struct unspool_reserves_ *const unspool_reserves_ =                                      \
+        UNSPOOL_FREERTOS_RESERVES_((store_)->size != UNSPOOL_WHOLE_ARCHIVE_);                      \
     const bool unspool_reserve_holds_a_dump_ = false;                                              \
     const unspool_fault_setup unspool_fault = {0, 0, 0, 0, &unspool_saver_}
 
@@ -92,6 +93,11 @@
     {unspool_rtos_leave_handler, unspool_guess_wild_call, unspool_guess_leaf, unspool_guess_scan}
 #define UNSPOOL_FREERTOS_FINISH_ NULL
 #endif
+
+/* A store that is not known to be plain gets the larger stack. */
+#define UNSPOOL_FREERTOS_RESERVES_(is_plain)                                                       \
+    ((__builtin_constant_p(is_plain) ? (is_plain) : 0) ? &unspool_rtos_outline_reserves_           \
+                                                       : &unspool_archive_outline_reserves_)
 
 #define UNSPOOL_FREERTOS_ROOTS_                                                                    \
     UNSPOOL_ROOT_RANGE(unspool_task_exit, unspool_task_exit_end_), UNSPOOL_ROOT(unspool_main_)
