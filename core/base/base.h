@@ -142,7 +142,7 @@ static inline void unspool_clear(void *object, size_t size)
         ((unspool_any_word *)object)[i - 1] = 0;
 }
 
-static inline void unspool_copy_bytes(void *to, const void *from, size_t size)
+static UNSPOOL_ALWAYS_INLINE void unspool_copy_bytes(void *to, const void *from, size_t size)
 {
     for (size_t i = 0; i < size; i++)
         ((uint8_t *)to)[i] = ((const uint8_t *)from)[i];

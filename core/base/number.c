@@ -20,29 +20,3 @@ unspool_word unspool_divide(unspool_word dividend, unspool_word divisor)
     return quotient;
 #endif
 }
-
-char *unspool_hex_digits(char *end, unspool_word value, size_t at_least)
-{
-    const char *latest_start = end - at_least;
-
-    do {
-        *--end = "0123456789abcdef"[value & 15];
-        value >>= 4;
-    } while (end > latest_start || value != 0);
-    return end;
-}
-
-char *unspool_decimal_digits(char *end, unspool_word value, bool with_commas)
-{
-    char *at = end;
-
-    do {
-        unspool_word rest = unspool_divide(value, 10);
-
-        if (with_commas && (size_t)(end - at) % 4 == 3)
-            *--at = ',';
-        *--at = (char)('0' + (value - 10 * rest));
-        value = rest;
-    } while (value != 0);
-    return at;
-}

@@ -10,8 +10,34 @@ UNSPOOL_INTERNAL unspool_word unspool_divide(unspool_word dividend, unspool_word
 /* Room for any word in either base, with commas. */
 #define UNSPOOL_MAX_DIGITS 28
 
-/* These write backwards from `end`, and return the first digit's address. */
-UNSPOOL_INTERNAL char *unspool_hex_digits(char *end, unspool_word value, size_t at_least);
-UNSPOOL_INTERNAL char *unspool_decimal_digits(char *end, unspool_word value, bool with_commas);
+/* These write backwards from `end`, and return the first digit's address. Most images have one
+ * use for each, so they are inline. */
+static UNSPOOL_ALWAYS_INLINE char *unspool_hex_digits(char *end, unspool_word value,
+                                                      size_t at_least)
+{
+    const char *latest_start = end - at_least;
+
+    do {
+        *--end = "0123456789abcdef"[value & 15];
+        value >>= 4;
+    } while (end > latest_start || value != 0);
+    return end;
+}
+
+static UNSPOOL_ALWAYS_INLINE char *unspool_decimal_digits(char *end, unspool_word value,
+                                                          bool with_commas)
+{
+    char *at = end;
+
+    do {
+        unspool_word rest = unspool_divide(value, 10);
+
+        if (with_commas && (size_t)(end - at) % 4 == 3)
+            *--at = ',';
+        *--at = (char)('0' + (value - 10 * rest));
+        value = rest;
+    } while (value != 0);
+    return at;
+}
 
 #endif

@@ -85,7 +85,7 @@ UNSPOOL_INTERNAL void unspool_emit_event_by(unspool_event_emitter *scratch,
                                             unspool_request_emitter *requests);
 
 /* The dump of a fault that no dumper has seen, so that it has no time, label, origin or requests.
- * The sink's item must be all zeros. */
+ * The sink is a record's, and its item must be all zeros. */
 UNSPOOL_INTERNAL void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
                                          const unspool_regs *regs);
 
@@ -99,10 +99,11 @@ static inline uint32_t unspool_kind_of_fault(const unspool_walk *walk)
     return UNSPOOL_EVENT_FAULT | (has_overflowed ? UNSPOOL_EVENT_STACK_OVERFLOW : 0);
 }
 
-/* Whether a walk by `config` may call the program's code. */
-static inline bool unspool_has_hooks(const unspool_config *config)
+/* Whether a dump by `config` may call the program's code. */
+static UNSPOOL_ALWAYS_INLINE bool unspool_has_hooks(const unspool_config *config)
 {
-    return config->port.read || config->port.find_stack || unspool_has_image_hook(config);
+    return config->port.read || config->port.find_stack || unspool_has_image_hook(config) ||
+           config->facts;
 }
 
 /* Fills in `bare` with the stacks and the first image of `config`, which may be NULL. */

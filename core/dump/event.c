@@ -40,12 +40,13 @@ UNSPOOL_NOINLINE void unspool_emit_any_facts(unspool_item_sink *sink, const unsp
 
 /* The report, the first frame's registers, and the facts. */
 static UNSPOOL_ALWAYS_INLINE void emit_machine_state(unspool_emitter *emitter,
-                                                     const unspool_regs *regs, uint32_t requests)
+                                                     const unspool_regs *regs, uint32_t requests,
+                                                     bool is_short_of_room)
 {
     const unspool_config *config = emitter->config;
     size_t early_images = config->image_count;
 
-    if (emitter->sink->is_short_of_room)
+    if (is_short_of_room)
         early_images = unspool_min(early_images, 1);
     unspool_emit_report(emitter, regs, early_images);
 
@@ -62,7 +63,8 @@ UNSPOOL_NOINLINE void unspool_emit_event_by(unspool_event_emitter *scratch,
                                             unspool_request_emitter *requests)
 {
     emit_circumstances(scratch->emitter.sink, event);
-    emit_machine_state(&scratch->emitter, event->regs, event->requests);
+    emit_machine_state(&scratch->emitter, event->regs, event->requests,
+                       scratch->emitter.sink->is_short_of_room);
     if (requests)
         requests(scratch, event);
 }
@@ -89,5 +91,5 @@ void unspool_emit_fault(unspool_item_sink *sink, const unspool_config *config,
     sink->item.event.kind = unspool_kind_of_fault(&emitter.cursor.private_);
     sink->item.event.sequence = 1;
     unspool_emit(sink, UNSPOOL_ITEM_EVENT);
-    emit_machine_state(&emitter, regs, 0);
+    emit_machine_state(&emitter, regs, 0, true);
 }

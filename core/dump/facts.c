@@ -3,10 +3,15 @@
 
 #include "base/number.h"
 
+static char *unsigned_digits(char *end, unspool_word number)
+{
+    return unspool_decimal_digits(end, number, false);
+}
+
 static const char *signed_digits(char *end, intptr_t number)
 {
     unspool_word size = number < 0 ? 0 - (unspool_word)number : (unspool_word)number;
-    char *first = unspool_decimal_digits(end, size, false);
+    char *first = unsigned_digits(end, size);
 
     if (number < 0)
         *--first = '-';
@@ -37,7 +42,7 @@ const char *unspool_read_variable_fact_(const unspool_fact *fact, char *end_of_b
     unspool_word sign = (unspool_word)1 << (8 * size - 1) % UNSPOOL_WORD_BITS;
 
     if (fact->number_ > 0)
-        return unspool_decimal_digits(end_of_buffer, value, false);
+        return unsigned_digits(end_of_buffer, value);
     return signed_digits(end_of_buffer, (unspool_sword)((value ^ sign) - sign));
 }
 
@@ -70,7 +75,7 @@ const char *unspool_call_number_fact_(const unspool_fact *fact, char *end_of_buf
 {
     size_t number = ((size_t (*)(void))fact->hook_)();
 
-    return unspool_decimal_digits(end_of_buffer, (unspool_word)number, false);
+    return unsigned_digits(end_of_buffer, (unspool_word)number);
 }
 
 bool unspool_next_fact(const unspool_facts *facts, bool with_hooks, unspool_fact_cursor *cursor,

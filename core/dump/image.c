@@ -17,13 +17,14 @@ size_t unspool_find_build_id(const unspool_image *image, const uint8_t **id)
     const unspool_range *section = &image->build_id;
     uint32_t head[NOTE_NUMBERS]; /* a copy, since the note need not be aligned */
     const unspool_word id_offset = sizeof head + sizeof "GNU";
+    unspool_sword room = (unspool_sword)(section->end - section->start - id_offset);
 
     *id = unspool_pointer(section->start + id_offset);
-    if (unspool_is_user_image(image) || !unspool_contains_all(section, section->start, id_offset))
+    if (unspool_is_user_image(image) || room < 0)
         return 0;
     unspool_load_bytes(NULL, section->start, sizeof head, head);
     if (head[NOTE_NAME_SIZE] != sizeof "GNU" || head[NOTE_TYPE] != NT_GNU_BUILD_ID ||
-        head[NOTE_SIZE] > section->end - section->start - id_offset)
+        head[NOTE_SIZE] > (unspool_word)room)
         return 0;
     return unspool_min(head[NOTE_SIZE], UNSPOOL_BUILD_ID_SIZE);
 }

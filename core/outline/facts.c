@@ -5,7 +5,7 @@ void unspool_outline_facts_(unspool_outline *outline, bool with_hooks)
 {
     /* An outline's stack is small, and CPUs take turns. */
     static unspool_fact_cursor cursor;
-    unspool_item item;
+    static unspool_item item;
 
     cursor.turn = 0;
     while (unspool_next_fact(outline->config.facts, with_hooks, &cursor, &item))

@@ -171,7 +171,7 @@ unspool_error_code unspool_flash(const unspool_store *store, unspool_stream *str
 
     if (!open_flash(store, stream))
         return UNSPOOL_ERR_CONFIG_BAD_STORE;
-    if (request != UNSPOOL_STORE_CLEAR) {
+    if (request < UNSPOOL_STORE_CLEAR) {
         code = locate_in_flash(stream);
         if (request == UNSPOOL_STORE_LOCATE)
             return code;

@@ -77,7 +77,7 @@ unspool_error_code unspool_retained_ram(const unspool_store *store, unspool_stre
         return UNSPOOL_ERR_CONFIG_BAD_STORE;
     stream->ram = (uint8_t *)store->ram + head - UNSPOOL_RAM_START;
     stream->capacity = (store->size - head) & -sizeof(unspool_ram_unit);
-    if (request != UNSPOOL_STORE_CLEAR) {
+    if (request < UNSPOOL_STORE_CLEAR) {
         code = find_in_ram(stream, request);
         if (request <= UNSPOOL_STORE_VERIFY)
             return code;

@@ -20,33 +20,25 @@ unspool_error_code unspool_record_save(const unspool_store *store, const unspool
     return unspool_check_written(&writer.stream, UNSPOOL_ERR_STORE_FAILED);
 }
 
-/* A watchdog fires because something hangs. If that may be a hook, none is called again. */
-static unsigned choose_way(const unspool_config *config, const struct unspool_episode_ *episode,
-                           bool is_open)
-{
-    unsigned attempt = episode->attempts - 1u;
-
-    return unspool_way_to_save(config,
-                               attempt + (attempt == 1 && is_open && episode->is_by_interrupt &&
-                                          unspool_has_hooks(config)));
-}
-
 void unspool_save_fault_(struct unspool_saved_fault *fault,
                          const struct unspool_fault_saver_ *saver,
                          const struct unspool_episode_ *episode, const unspool_regs *regs)
 {
     unspool_record_writer *writer = &fault->writer;
     const unspool_config *config = saver->config;
-    bool is_new = episode->attempts == 1;
+    unsigned attempt = episode->attempts - 1u;
+    bool is_new = attempt == 0;
     unspool_recorder recorder;
     unsigned way;
 
-    if (episode->attempts > UNSPOOL_SAVE_ATTEMPTS)
+    if (attempt >= UNSPOOL_SAVE_ATTEMPTS)
         return;
-    if (is_new)
-        unspool_set_busy(writer);
-    way = choose_way(config, episode, unspool_is_ready(writer));
-    if (way < UNSPOOL_LAST_RESORT)
+    /* A watchdog fires because something hangs. If that may be a hook, none is called again. */
+    if (attempt == 1 && unspool_is_ready(writer) && episode->is_by_interrupt &&
+        unspool_has_hooks(config))
+        attempt++;
+    way = unspool_way_to_save(config, attempt);
+    if (is_new || way < UNSPOOL_LAST_RESORT)
         unspool_set_busy(writer);
     unspool_recorder_begin(&recorder, writer);
     if (!unspool_is_ready(writer)) {

@@ -42,13 +42,11 @@ unspool_error_code unspool_record_clear(const unspool_store *store)
     return unspool_ask_medium(store, &stream, UNSPOOL_STORE_CLEAR);
 }
 
-/* An archive has no memory of its own. */
 unspool_error_code unspool_record_drop(const unspool_store *store)
 {
-    bool is_plain = store->ram || store->flash.erase;
     unspool_stream stream;
 
-    return unspool_ask_medium(store, &stream, is_plain ? UNSPOOL_STORE_CLEAR : UNSPOOL_STORE_DROP);
+    return unspool_ask_medium(store, &stream, UNSPOOL_STORE_DROP);
 }
 
 static bool program_ram(unspool_stream *stream, bool is_last)

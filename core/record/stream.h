@@ -33,7 +33,7 @@ enum {
     UNSPOOL_STORE_CLAIM, /* erase the store if it has no record, and else give ERR_STORE_OCCUPIED */
     UNSPOOL_STORE_CLAIM_OR_COUNT, /* and then count one more event */
     UNSPOOL_STORE_CLEAR,          /* erase it, the commit first, and read nothing */
-    UNSPOOL_STORE_DROP,           /* only an archive is asked to give up one record */
+    UNSPOOL_STORE_DROP,           /* give up one record, which for a plain store is the same */
 };
 
 /* A stream's `refusal`: why an archive has only counted the event. */

@@ -23,6 +23,12 @@ static const unspool_image image = {
 static const unspool_region stub = UNSPOOL_TRAP_STUB(0, 0, &layout);
 #endif
 
+#if FACTS
+static const unspool_fact list[] = {UNSPOOL_FACT_TEXT(NULL, NULL),
+                                    UNSPOOL_FACT_BYTES(NULL, NULL, 0)};
+static const unspool_facts facts = {UNSPOOL_FACTS(list)};
+#endif
+
 const unspool_config config = {
     .images = &image,
 #if !HARDWARE_FRAMES
@@ -31,10 +37,22 @@ const unspool_config config = {
 #if FALLBACKS
     .fallbacks = UNSPOOL_ALL_FALLBACKS,
 #endif
+#if FACTS
+    .facts = &facts,
+#endif
 };
 
 #if RECORDS
 static const unspool_store store = {.medium = unspool_retained_ram};
+#endif
+#if ARCHIVE
+UNSPOOL_RAM_ARCHIVE(archive, &store, 2);
+#endif
+#if FLASH
+const unspool_store flash = {.medium = unspool_flash};
+#endif
+#if FLASH_ARCHIVE
+UNSPOOL_FLASH_ARCHIVE(flash_archive, &flash, 2);
 #endif
 #if AGENTS
 UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store);
@@ -71,5 +89,21 @@ void entry(const void *trap_frame)
 #endif
 #if OPTIONS
     unspool_agents_set(&dumper, trap_frame, NULL);
+#endif
+#if RESETS
+    unspool_record_reset(&store, &config, NULL);
+#endif
+#if CHUNKS
+    unspool_upload_begin((void *)frames, &store, 20);
+    unspool_upload_chunk(trap_frame, 0, frames);
+#endif
+#if ARCHIVE
+    unspool_record_drop(&archive);
+#endif
+#if FLASH
+    unspool_record_clear(&flash);
+#endif
+#if FLASH_ARCHIVE
+    unspool_record_drop(&flash_archive);
 #endif
 }

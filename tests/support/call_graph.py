@@ -45,7 +45,7 @@ REPLACEABLE = "unspool_fault_respond_"
 CALLED_BACK = {"dump_for_platform"}
 # It has the type of the hook that it calls, but that is never itself.
 NEVER_AT_ALL = [("write_checked", "write_checked")]
-# A slot's plain store is no archive, and the memory's own driver is not a slot's.
+# A slot's plain store is no archive.
 NEVER_AT_ALL += [("unspool_ask_plain_store", "unspool_archive_medium_")]
 # x86_64 has no decoder, so the pointer by which this function checks a row is always NULL.
 NEVER_SET = {("x86_64", "unspool_step_by_rules")}
