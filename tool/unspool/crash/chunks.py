@@ -60,6 +60,8 @@ def _lines(data: bytes) -> list[bytes]:
 
 
 def starts_with_chunk(head: bytes) -> bool:
+    if head.startswith(record.MAGIC):
+        return False
     first = next(filter(bytes.strip, _lines(head[:4096])), b"")
     return bool(_end_to_end(head) or from_hex(first))
 

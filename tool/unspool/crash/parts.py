@@ -56,6 +56,9 @@ class Fields:
         return self.data[self.at - 1] if self.at <= len(self.data) else 0
 
     def number(self) -> int:
+        if self.at < len(self.data) and (value := self.data[self.at]) < 0x40:  # as most are
+            self.at += 1
+            return value
         value, self.at = leb128.read(self.data, self.at, True)
         return value & self.mask
 

@@ -25,7 +25,9 @@ def _split(data: bytes, at: int) -> tuple[list[tuple[int, bytes]], int]:
     """The parts from `at` on, and the offset of the closing tag."""
     parts, limit = [], at + MAX_SIZE
     while tag := data[at]:
-        length, at = leb128.read(data, at + 1, is_signed=False, max_size=4)
+        length, at = data[at + 1], at + 2
+        if length > MAX_PART_SIZE:
+            length, at = leb128.read(data, at - 1, is_signed=False, max_size=4)
         if limit < at + length <= len(data):
             raise UserError("the record is larger than the limit of 16 MiB")
         parts.append((tag, data[at : at + length]))

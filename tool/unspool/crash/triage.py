@@ -119,12 +119,14 @@ class Triage:
     def _names(self, resolved: Resolved, frame: Frame) -> list[str]:
         """As the source has them, so inlining and cloning make no difference."""
         key = resolved.layout, frame.image, frame.pc, frame.is_return_address, frame.device_name
-        if key not in self._known or resolved.is_shared(frame):  # its caller may tell which
-            # With no symbols, an address is all that tells crashes apart.
-            unknown = f"{frame.pc:#x}" if resolved.is_refused else "??"
-            functions = (at.function or unknown for at in resolved.locations(frame))
-            self._known[key] = [_as_in_source(function) for function in functions]
-        return self._known[key]
+        if names := self._known.get(key):
+            return names
+        # With no symbols, an address is all that tells crashes apart.
+        unknown = f"{frame.pc:#x}" if resolved.is_refused else "??"
+        names = [_as_in_source(at.function or unknown) for at in resolved.locations(frame)]
+        if not resolved.is_shared(frame):  # or else its caller may tell which
+            self._known[key] = names
+        return names
 
     def _named(self, resolved: Resolved, frames: list[Frame]) -> list[tuple[str, bool]]:
         return [
