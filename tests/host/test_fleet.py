@@ -26,7 +26,8 @@ def crash(program, function="timer", **more):
 def printed(program, function="timer", device=None, tally=None, is_reprint=False):
     """As the device prints what `crash` gives."""
     return (
-        "=== event fault, number 1, CPU 0\n*** data abort: read of 0x00000000dead0000 (ESR 0x96000005)\n"
+        "=== event fault, number 1, CPU 0\n"
+        "*** data abort: read of 0x00000000dead0000 (ESR 0x96000005)\n"
         f"aarch64, build {program.build_id[:8]}, loaded at {program.start:#018x}\n"
         f"#0  {program.pcs(function)[0]:#018x}\nend: complete (ERR_OK)\n"
         + f'=== fact "device": "{device}"\n' * bool(device)

@@ -60,7 +60,7 @@ def test_a_layer_calls_only_those_below_it(logic):
         o for o in folder.rglob("*.o") if (ROOT / o.relative_to(folder)).with_suffix("").exists()
     ]
     listing = re.findall(
-        r"^(\S+):\w* +([UTR]) (unspool_\w+)$", run("nm", "-A", *objects).stdout, re.M
+        r"^(\S+):\w* +([UTRW]) (unspool_\w+)$", run("nm", "-A", *objects).stdout, re.M
     )
     homes = {name: layer_of(path) for path, kind, name in listing if kind != "U"}
     uses = [(layer_of(path), name) for path, kind, name in listing if kind == "U"]

@@ -120,6 +120,16 @@ def _add_exports(add: Add, fleet: argparse.ArgumentParser) -> None:
     command = add("sentry", "write or send crashes as Sentry events", fleet)
     command.add_argument("-o", "--output", type=Path, metavar="FILE", help="write envelopes here")
     command.add_argument("--dsn", metavar="DSN", help="send them to this Sentry project")
+    command.add_argument(
+        "--sent", type=Path, metavar="FILE", help="the list of what has been sent there before"
+    )
+    command.add_argument(
+        "--wait",
+        type=_positive,
+        default=120,
+        metavar="SECONDS",
+        help="how long an event waits while Sentry throttles (default: 120)",
+    )
 
 
 def _add_table_commands(add: Add) -> None:

@@ -26,11 +26,10 @@ class Sighting:
     crash: Crash
     count: int  # of the crashes that it adds to those seen so far. It may be 0
     unsaved: int  # the same, for those that found no room
-    is_first: bool  # rather than a record that has been seen, perhaps with lower counts
     identity: bytes | None  # 16 bytes that stay the same in every input, form and run
 
 
-def _digest(*things: object) -> bytes:
+def digest(*things: object) -> bytes:
     return blake2b(repr(things).encode(), digest_size=16).digest()
 
 
@@ -38,7 +37,7 @@ def _place(crash: Crash) -> bytes:
     """What a crash has in common with its repeats. It must be taken before the host unwinds it."""
     builds = [(image.build_id or "")[:SHORT_ID] for image in crash.images[:1]]
     pcs = [frame.pc for frame in crash.traces[0].frames]
-    return _digest(crash.facts.get(DEVICE), builds, pcs, crash.outline and crash.outline.words)
+    return digest(crash.facts.get(DEVICE), builds, pcs, crash.outline and crash.outline.words)
 
 
 def contents_of(crash: Crash) -> bytes:
@@ -46,7 +45,7 @@ def contents_of(crash: Crash) -> bytes:
     event = crash.event and (crash.event.kinds, crash.event.sequence, crash.event.microseconds)
     facts = [value for value in crash.facts.values() if value.isascii() and "\\" not in value]
     facts = [value for value in facts if "?" not in value]  # as the device prints those
-    return _digest(_place(crash), event, facts, crash.tally and crash.tally.number)
+    return digest(_place(crash), event, facts, crash.tally and crash.tally.number)
 
 
 Counts = dict[
@@ -87,7 +86,7 @@ class _Log:
 
     def release(self) -> Iterator[Sighting]:
         self._released.update({place: len(each) for place, each in self._by_place.items()})
-        yield from (Sighting(crash, 1, 0, True, None) for crash in self._waiting if crash)
+        yield from (Sighting(crash, 1, 0, None) for crash in self._waiting if crash)
         self._waiting.clear()
         self._by_place.clear()
 
@@ -99,7 +98,7 @@ def _sight(crash: Crash, known: Counts, log: _Log | None) -> Iterator[Sighting]:
     if log:
         place = _place(crash)
         is_known_in_log = tally.number or crash.checksum is not None
-        key = _digest(contents_of(crash), None if crash.tally else crash.checksum)
+        key = digest(contents_of(crash), None if crash.tally else crash.checksum)
         if crash.is_live or crash.was_also_live:
             yield from log.hold(crash, place)
         if crash.is_live and not is_known_in_log:
@@ -107,11 +106,9 @@ def _sight(crash: Crash, known: Counts, log: _Log | None) -> Iterator[Sighting]:
         if is_known_in_log:
             count, unsaved = _news(log.counts, key, tally)
         counted = log.claim(place, count)
-    is_first = count == 1 + tally.repeats
     if identity:
-        is_first = identity not in known
         count, unsaved = _news(known, identity, tally)
-    yield Sighting(crash, max(count - counted, 0), unsaved, is_first and count > counted, identity)
+    yield Sighting(crash, max(count - counted, 0), unsaved, identity)
 
 
 def _has_facts(crash: Crash, where: Sequence[tuple[str, str]]) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from unspool.crash import ranking, terminal
+from unspool.crash import outputs, ranking, terminal
 from unspool.crash.build_files import files_under
 from unspool.crash.builds import Builds
 from unspool.crash.census import sightings
@@ -18,6 +18,7 @@ from unspool.crash.core import core_file, gdb_commands, threads, unknown_word
 from unspool.crash.inputs import Input, crashes_in
 from unspool.crash.json_form import as_json
 from unspool.crash.model import Crash, Problem, printable
+from unspool.crash.page import Page
 from unspool.crash.problems import Problems
 from unspool.crash.render import DIM, TextRenderer
 from unspool.crash.resolve import Resolved, Resolver
@@ -138,17 +139,28 @@ def core(args: Namespace) -> int:
     return 0
 
 
-def triage(args: Namespace) -> int:
-    problems, ranked = Problems(), Triage(args.depth, args.ignore, args.by)
-    with _resolver(args, needs_lines=False) as resolver:
+def _rank(args: Namespace, ranked: Triage, problems: Problems, page: Page | None = None) -> None:
+    with _resolver(args, needs_lines=bool(page)) as resolver:
         for sighting in sightings(args.inputs, args.where, problems):
             ranked.unsaved += sighting.unsaved
             if sighting.count > 0:
                 resolved = resolver.resolve(sighting.crash)
-                ranked.add(resolved, sighting.count)
+                group = ranked.add(resolved, sighting.count)
+                if page:
+                    page.offer(group, resolved)
                 problems.complain_of(resolved, resolver.complaints)
     if ranked.count == 0:
         raise UserError("found no crash" + " with such facts" * bool(args.where))
+
+
+def triage(args: Namespace) -> int:
+    problems, ranked = Problems(), Triage(args.depth, args.ignore, args.by)
+    if args.html:
+        with outputs.replacing(args.html, args) as file:
+            _rank(args, ranked, problems, page := Page(ranked))
+            file.write(page.html(args.where, problems.found))
+        return 0
+    _rank(args, ranked, problems)
     if args.json:
         print(json.dumps(ranking.as_json(ranked) | {"problems": problems.as_json()}, indent=2))
     elif args.folded:

@@ -1,0 +1,1 @@
+"""Crashes in the formats of other tools."""

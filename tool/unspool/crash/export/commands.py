@@ -1,0 +1,114 @@
+"""The formats of `unspool export`, once their arguments are parsed."""
+
+import os
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+
+from unspool.crash import outputs
+from unspool.crash.builds import Builds
+from unspool.crash.census import contents_of, digest, sightings
+from unspool.crash.export import ledger
+from unspool.crash.export.sentry_event import envelope_of, event_of
+from unspool.crash.model import Problem
+from unspool.crash.problems import Problems
+from unspool.crash.resolve import Resolver
+from unspool.crash.triage import Triage
+from unspool.errors import UserError
+
+
+@dataclass(frozen=True)
+class _Occasion:
+    """A crash, or more repeats of one."""
+
+    source: str
+    key: str  # of the crash. It is the same in every run
+    total: int  # how many times that has happened by now
+    new: int
+    envelope: Callable[[int], bytes]  # for an event that stands for so many
+
+
+def _occasions(args: Namespace, resolver: Resolver, problems: Problems) -> Iterator[_Occasion]:
+    triage = Triage(args.depth, args.ignore)
+    alike: Counter[bytes] = Counter()
+    for sighting in sightings(args.inputs, args.where, problems):
+        crash, key = sighting.crash, sighting.identity
+        if sighting.count == 0:
+            continue
+        total = 1 + crash.tally.repeats if key and crash.tally else sighting.count
+        if not key:  # so only its place tells it from an equal crash of another device
+            place = digest(contents_of(crash), crash.checksum, os.path.abspath(crash.source))
+            alike[place] += 1
+            key = digest(place, alike[place])
+        resolved = resolver.resolve(crash)
+        event = partial(event_of, resolved, triage.grouping(resolved), digest(key, total).hex())
+        problems.complain_of(resolved, resolver.complaints)
+        yield _Occasion(crash.source, key.hex(), total, sighting.count, partial(_envelope, event))
+
+
+def _envelope(event: Callable[[int], dict[str, object]], count: int) -> bytes:
+    return envelope_of(event(count))
+
+
+class _Delivery:
+    def __init__(self, args: Namespace, problems: Problems) -> None:
+        try:
+            from unspool.crash.export import sentry_client
+        except ImportError:
+            raise UserError("--dsn needs sentry-sdk: install unspool[sentry]") from None
+        self._sender, self._refusal = (
+            sentry_client.Sender(args.dsn, args.wait),
+            sentry_client.Refusal,
+        )
+        self._ledger = ledger.Ledger(args.sent or ledger.default_path(self._sender.project))
+        self._problems, self._has_given_up = problems, False
+        self.sent = self.sent_before = self.not_sent = 0
+
+    def deliver(self, occasion: _Occasion) -> None:
+        known = self._ledger.count_of(occasion.key)
+        if known >= occasion.total:
+            self.sent_before += 1
+        elif self._has_given_up:
+            self.not_sent += 1
+        else:
+            self._send(occasion, min(occasion.total - known, occasion.new))
+
+    def _send(self, occasion: _Occasion, count: int) -> None:
+        try:
+            self._sender.send(occasion.envelope(count))
+        except self._refusal as refusal:
+            self._has_given_up = refusal.is_final
+            rest = "; no more are tried" * refusal.is_final
+            self._problems.add(Problem(occasion.source, f"not sent: {refusal}{rest}"))
+            self.not_sent += 1
+            return
+        self._ledger.add(occasion.key, occasion.total)
+        self.sent += 1
+
+
+def sentry(args: Namespace) -> int:
+    if not args.output and args.dsn is None:
+        raise UserError("give -o, --dsn or both")
+    problems, events, crashes = Problems(), 0, 0
+    delivery = None if args.dsn is None else _Delivery(args, problems)
+    with ExitStack() as resources:
+        resolver = resources.enter_context(Resolver(Builds(args.elf, args.force), args.symbolizer))
+        file = args.output and resources.enter_context(outputs.replacing(args.output, args))
+        for occasion in _occasions(args, resolver, problems):
+            events, crashes = events + 1, crashes + occasion.new
+            if file:
+                file.write(occasion.envelope(occasion.new))
+            if delivery:
+                delivery.deliver(occasion)
+        if events == 0:
+            raise UserError("found no crash" + " with such facts" * bool(args.where))
+    summary = f"crashes: {crashes:,}; events: {events:,}"
+    if delivery:
+        summary += f"; sent: {delivery.sent:,}; sent before: {delivery.sent_before:,}"
+        summary += f"; not sent: {delivery.not_sent:,}"
+    print(summary, file=sys.stderr)
+    return int(bool(problems.found))
