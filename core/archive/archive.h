@@ -19,31 +19,17 @@ typedef struct unspool_slot_cursor_ unspool_slot_cursor;
 #define UNSPOOL_NO_SLOT ((unsigned)UNSPOOL_MAX_SLOTS_)
 #define UNSPOOL_MAGIC_LABEL 0x4c505355u /* "USPL" */
 
-typedef struct {
+typedef struct unspool_label_ {
     uint32_t magic, number, signature;
     uint32_t store_size, medium; /* with these, the host finds the counts in a dump */
     uint32_t crc;
 } unspool_label;
 
-/* How far a slot may be disturbed to make room. A crash tries each in turn. */
-typedef enum {
+/* A slot's urgency: how far it may be disturbed to make room. A crash tries each in turn. */
+enum {
     UNSPOOL_IF_READY,
     UNSPOOL_IF_NUMBER_IS_SAFE, /* another slot has the highest number */
     UNSPOOL_IN_ANY_CASE,
-} unspool_urgency;
-
-/* What differs between RAM and flash. Each works on the cursor's slot. */
-struct unspool_slot_medium_ {
-    /* Sets the cursor's `store` and `offset` for its index. False if the memory does not suit. */
-    bool (*open)(unspool_slot_cursor *cursor);
-    /* Sets what the cursor has of one slot, which is zero beforehand. */
-    void (*inspect)(unspool_slot_cursor *cursor);
-    /* These four come after a survey. The first makes a slot with no record ready for one. */
-    bool (*prepare)(unspool_slot_cursor *cursor, unspool_urgency urgency);
-    bool (*label)(unspool_slot_cursor *cursor, unspool_label *label);
-    void (*count_unsaved)(unspool_slot_cursor *cursor);
-    /* Gives up the cursor's slot, or all of them. */
-    bool (*release)(unspool_slot_cursor *cursor, bool is_all);
 };
 
 static inline unsigned unspool_kept_slots(const unspool_slot_cursor *cursor)

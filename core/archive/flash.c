@@ -251,7 +251,7 @@ static bool erase_group(unspool_slot_cursor *cursor, const flash_layout *layout,
 
 /* Where blank flash cannot be read, it looks the same as what a torn write leaves. So a slot is
  * then erased if it can be. */
-static bool prepare_flash_slot(unspool_slot_cursor *cursor, unspool_urgency urgency)
+static bool prepare_flash_slot(unspool_slot_cursor *cursor, unsigned urgency)
 {
     unsigned index = cursor->index, neighbours;
     flash_layout layout;
@@ -323,11 +323,12 @@ static bool release_flash_slots(unspool_slot_cursor *cursor, bool is_all)
     return erase_free_groups(cursor, &layout, false) && is_marked;
 }
 
-const struct unspool_slot_medium_ unspool_flash_slots_ = {
-    .open = open_flash_slot,
-    .inspect = inspect_flash_slot,
-    .prepare = prepare_flash_slot,
-    .label = label_flash_slot,
-    .count_unsaved = count_unsaved_in_flash,
-    .release = release_flash_slots,
-};
+void unspool_flash_slots_(struct unspool_slot_medium_ *medium)
+{
+    medium->open = open_flash_slot;
+    medium->inspect = inspect_flash_slot;
+    medium->prepare = prepare_flash_slot;
+    medium->label = label_flash_slot;
+    medium->count_unsaved = count_unsaved_in_flash;
+    medium->release = release_flash_slots;
+}

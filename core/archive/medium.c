@@ -17,8 +17,7 @@ static unspool_error_code release_slots(unspool_slot_cursor *cursor, unsigned in
     is_all |= cursor->is_undivided;
     cursor->is_undivided = false;
     unspool_move_to_slot(cursor, index);
-    return cursor->archive->medium->release(cursor, is_all) ? UNSPOOL_ERR_OK
-                                                            : UNSPOOL_ERR_STORE_FAILED;
+    return cursor->medium.release(cursor, is_all) ? UNSPOOL_ERR_OK : UNSPOOL_ERR_STORE_FAILED;
 }
 
 unspool_error_code unspool_archive_medium_(const unspool_store *store, unspool_stream *stream,

@@ -72,7 +72,7 @@ static uint32_t number_from_noise(const unspool_store *memory)
     return sum & FIRST_NUMBER_MASK;
 }
 
-static bool prepare_ram_slot(unspool_slot_cursor *cursor, unspool_urgency urgency)
+static bool prepare_ram_slot(unspool_slot_cursor *cursor, unsigned urgency)
 {
     unsigned others = cursor->has_highest & ~(1u << cursor->index);
 
@@ -126,11 +126,12 @@ static bool release_ram_slots(unspool_slot_cursor *cursor, bool is_all)
     return is_all ? clear_ram_archive(cursor) : !unspool_ask_slot(cursor, UNSPOOL_STORE_CLEAR);
 }
 
-const struct unspool_slot_medium_ unspool_ram_slots_ = {
-    .open = open_ram_slot,
-    .inspect = inspect_ram_slot,
-    .prepare = prepare_ram_slot,
-    .label = label_ram_slot,
-    .count_unsaved = count_unsaved_in_ram,
-    .release = release_ram_slots,
-};
+void unspool_ram_slots_(struct unspool_slot_medium_ *medium)
+{
+    medium->open = open_ram_slot;
+    medium->inspect = inspect_ram_slot;
+    medium->prepare = prepare_ram_slot;
+    medium->label = label_ram_slot;
+    medium->count_unsaved = count_unsaved_in_ram;
+    medium->release = release_ram_slots;
+}

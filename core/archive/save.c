@@ -46,7 +46,7 @@ static bool move_to_newest(unspool_slot_cursor *cursor)
 /* A slot that fails is passed over, since flash wears out a sector at a time. */
 static bool claim_slot(unspool_slot_cursor *cursor, uint32_t signature)
 {
-    const struct unspool_slot_medium_ *medium = cursor->archive->medium;
+    const struct unspool_slot_medium_ *medium = &cursor->medium;
     unspool_label label;
 
     for (unsigned urgency = UNSPOOL_IF_READY; urgency <= UNSPOOL_IN_ANY_CASE; urgency++) {
@@ -54,7 +54,7 @@ static bool claim_slot(unspool_slot_cursor *cursor, uint32_t signature)
             if (unspool_kept_slots(cursor) >> index & 1)
                 continue;
             unspool_move_to_slot(cursor, index);
-            if (!medium->prepare(cursor, (unspool_urgency)urgency))
+            if (!medium->prepare(cursor, urgency))
                 continue;
             label.number = cursor->highest_of_all + 1;
             label.signature = signature;
@@ -85,7 +85,7 @@ static bool place_record(unspool_archive_state *state, unspool_stream *stream, b
     if (move_to_newest(cursor)) {
         stream->refusal = UNSPOOL_FOR_LACK_OF_ROOM;
         if (is_new)
-            cursor->archive->medium->count_unsaved(cursor);
+            cursor->medium.count_unsaved(cursor);
     }
     return false;
 }

@@ -23,8 +23,8 @@ void unspool_move_to_slot(unspool_slot_cursor *cursor, unsigned index)
     cursor->is_dropped = false;
     cursor->full = 0;
     unspool_copy(&cursor->store, archive->memory, sizeof cursor->store);
-    if (!cursor->is_undivided && archive->medium->open(cursor))
-        archive->medium->inspect(cursor);
+    if (!cursor->is_undivided && cursor->medium.open(cursor))
+        cursor->medium.inspect(cursor);
 }
 
 UNSPOOL_NOINLINE unspool_error_code unspool_ask_plain_store(const unspool_store *store,
@@ -86,12 +86,13 @@ bool unspool_survey(unspool_slot_cursor *cursor, const unspool_archive *archive,
     unsigned was_damaged = cursor->damaged | cursor->unreadable;
 
     cursor->archive = archive;
+    archive->describe_medium(&cursor->medium);
     cursor->index = 0;
     cursor->is_undivided = false;
     cursor->highest_of_all = 0;
     cursor->intact = cursor->damaged = cursor->unreadable = cursor->has_highest = 0;
     unspool_copy(&cursor->store, archive->memory, sizeof cursor->store);
-    if (!archive->medium->open(cursor))
+    if (!cursor->medium.open(cursor))
         return false;
     for (unsigned index = 0; index < archive->slots; index++) {
         unspool_error_code code;

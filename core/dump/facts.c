@@ -50,7 +50,7 @@ const char *unspool_read_variable_fact_(const unspool_fact *fact, char *end_of_b
 const char *unspool_read_bytes_fact_(const unspool_fact *fact, char *end_of_buffer)
 {
     const volatile uint8_t *bytes = fact->address_;
-    size_t size = unspool_min((size_t)fact->number_, UNSPOOL_MAX_FACT_BYTES);
+    size_t size = unspool_min((size_t)fact->number_, UNSPOOL_MAX_FACT_BYTES_);
     bool is_in_words = ((uintptr_t)bytes | size) % 4 == 0;
     char *first = end_of_buffer;
 
@@ -79,7 +79,7 @@ const char *unspool_call_number_fact_(const unspool_fact *fact, char *end_of_buf
 }
 
 bool unspool_next_fact(const unspool_facts *facts, bool with_hooks, unspool_fact_cursor *cursor,
-                       unspool_item *item)
+                       const char *text[2])
 {
     char *end = &cursor->digits[sizeof cursor->digits - 1];
 
@@ -91,9 +91,9 @@ bool unspool_next_fact(const unspool_facts *facts, bool with_hooks, unspool_fact
         if (is_for_hooks != (fact->hook_ != NULL))
             continue;
         *end = '\0';
-        item->text[0] = fact->name_;
-        item->text[1] = fact->read_(fact, end);
-        if (item->text[1] && item->text[1][0] != '\0')
+        text[0] = fact->name_;
+        text[1] = fact->read_(fact, end);
+        if (text[1] && text[1][0] != '\0')
             return true;
     }
     return false;
@@ -104,6 +104,6 @@ void unspool_emit_facts_(unspool_item_sink *sink, const unspool_facts *facts)
     unspool_fact_cursor cursor;
 
     cursor.turn = 0;
-    while (!sink->is_full && unspool_next_fact(facts, true, &cursor, &sink->item))
+    while (!sink->is_full && unspool_next_fact(facts, true, &cursor, sink->item.text))
         unspool_emit(sink, UNSPOOL_ITEM_FACT);
 }

@@ -2,20 +2,15 @@
 #define UNSPOOL_DUMP_FACTS_H
 
 #include <unspool/facts.h>
+#include <unspool/private_dump.h>
 
 #include "dump/item.h"
 
-#define UNSPOOL_MAX_FACT_BYTES 32u
+typedef struct unspool_fact_cursor_ unspool_fact_cursor;
 
-/* Where a list of facts has been read up to. Start it with `turn` at zero. */
-typedef struct {
-    size_t turn;
-    char digits[2 * UNSPOOL_MAX_FACT_BYTES + 1];
-} unspool_fact_cursor;
-
-/* Sets the item's texts to the next fact that has a value. Those with hooks come last, since a hook
- * that faults ends the list. */
+/* Sets `text` to the name and the value of the next fact that has one. Those with hooks come last,
+ * since a hook that faults ends the list. */
 UNSPOOL_INTERNAL bool unspool_next_fact(const unspool_facts *facts, bool with_hooks,
-                                        unspool_fact_cursor *cursor, unspool_item *item);
+                                        unspool_fact_cursor *cursor, const char *text[2]);
 
 #endif

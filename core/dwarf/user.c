@@ -89,9 +89,10 @@ static unspool_error_code copy_cie(entry_copy *copy, unspool_word address)
 static unspool_error_code copy_entry(entry_copy *copy, unspool_word address, size_t limit)
 {
     const unspool_range *tables = &copy->user->image->tables;
-    entry_head head = {0, 0}, *copied = &copy->entries.fde.head;
+    entry_head head, *copied = &copy->entries.fde.head;
     unspool_error_code code;
 
+    head.length = head.cie_pointer = 0;
     copy->fde.start = copy->fde.size = 0;
     copy->next_entry = tables->end;
     if (!copy_up_to(copy->user, tables, address, sizeof head, &head))

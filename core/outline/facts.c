@@ -1,13 +1,12 @@
 #include "dump/facts.h"
+
 #include "outline/parts.h"
 
 void unspool_outline_facts_(unspool_outline *outline, bool with_hooks)
 {
-    /* An outline's stack is small, and CPUs take turns. */
-    static unspool_fact_cursor cursor;
-    static unspool_item item;
+    const char *text[2];
 
-    cursor.turn = 0;
-    while (unspool_next_fact(outline->config.facts, with_hooks, &cursor, &item))
-        unspool_put_part(outline, UNSPOOL_ITEM_FACT, &item, 0);
+    outline->facts.turn = 0;
+    while (unspool_next_fact(outline->config.facts, with_hooks, &outline->facts, text))
+        unspool_put_fact(outline, text);
 }

@@ -79,22 +79,35 @@ void unspool_put_stack(unspool_outline *outline, const unspool_stack *stack)
     write_outline_part(outline, UNSPOOL_PART_STACK, at);
 }
 
-void unspool_put_part(unspool_outline *outline, unsigned tag, const unspool_item *item,
-                      size_t count)
+static UNSPOOL_ALWAYS_INLINE void put_fields(unspool_outline *outline, unsigned tag,
+                                             const unspool_word *numbers, size_t count,
+                                             const char *const texts[2])
 {
     uint8_t *at = write_words(outline);
-    const uint8_t *end = at + UNSPOOL_PART_SIZE_ - 1 - UNSPOOL_COUNT(item->text);
+    const uint8_t *end = at + UNSPOOL_PART_SIZE_ - 1 - 2;
 
     for (size_t i = 0; i < count; i++)
-        at = unspool_add_number(at, item->number[i]);
-    for (size_t i = 0; i < UNSPOOL_COUNT(item->text); i++) {
-        const char *text = item->text[i];
+        at = unspool_add_number(at, numbers[i]);
+    for (size_t i = 0; i < 2; i++) {
+        const char *text = texts[i];
 
         for (size_t n = 0; text && text[n] != '\0' && n < UNSPOOL_NAME_SIZE - 1 && at < end; n++)
             *at++ = (uint8_t)text[n];
         *at++ = 0;
     }
     write_outline_part(outline, tag, at);
+}
+
+void unspool_put_part(unspool_outline *outline, unsigned tag, const unspool_item *item,
+                      size_t count)
+{
+    put_fields(outline, tag, item->number, count, item->text);
+}
+
+/* The stack has no room for an item here. */
+void unspool_put_fact(unspool_outline *outline, const char *const text[2])
+{
+    put_fields(outline, UNSPOOL_ITEM_FACT, NULL, 0, text);
 }
 
 void unspool_begin_outline(unspool_outline *outline)

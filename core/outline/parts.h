@@ -17,5 +17,6 @@ UNSPOOL_INTERNAL void unspool_put_stack(unspool_outline *outline, const unspool_
 /* A part of `count` numbers, and then the item's two texts. */
 UNSPOOL_INTERNAL void unspool_put_part(unspool_outline *outline, unsigned tag,
                                        const unspool_item *item, size_t count);
+UNSPOOL_INTERNAL void unspool_put_fact(unspool_outline *outline, const char *const text[2]);
 
 #endif

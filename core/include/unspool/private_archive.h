@@ -10,13 +10,30 @@
 #define UNSPOOL_WHOLE_ARCHIVE_ SIZE_MAX
 
 struct unspool_archive_;
-struct unspool_slot_medium_;
+struct unspool_label_;
+struct unspool_slot_cursor_;
+
+/* What differs between RAM and flash. Each works on the cursor's slot. A function fills this in,
+ * since the library has no data that needs relocating. */
+struct unspool_slot_medium_ {
+    /* Sets the cursor's `store` and `offset` for its index. False if the memory does not suit. */
+    bool (*open)(struct unspool_slot_cursor_ *cursor);
+    /* Sets what the cursor has of one slot, which is zero beforehand. */
+    void (*inspect)(struct unspool_slot_cursor_ *cursor);
+    /* These four come after a survey. The first makes a slot with no record ready for one. */
+    bool (*prepare)(struct unspool_slot_cursor_ *cursor, unsigned urgency);
+    bool (*label)(struct unspool_slot_cursor_ *cursor, struct unspool_label_ *label);
+    void (*count_unsaved)(struct unspool_slot_cursor_ *cursor);
+    /* Gives up the cursor's slot, or all of them. */
+    bool (*release)(struct unspool_slot_cursor_ *cursor, bool is_all);
+};
 
 /* One slot at a time, and what is known of them all. Reading and writing each have one, since an
  * event may interrupt a reader. */
 struct unspool_slot_cursor_ {
     unspool_store store; /* the slot's record is in a plain store. This must come first */
     const struct unspool_archive_ *archive;
+    struct unspool_slot_medium_ medium;
     unsigned index;
     size_t offset; /* in the memory */
     struct unspool_stream stream;
@@ -48,7 +65,7 @@ struct unspool_archive_state_ {
 struct unspool_archive_ {
     const unspool_store *memory;
     unsigned slots;
-    const struct unspool_slot_medium_ *medium;
+    void (*describe_medium)(struct unspool_slot_medium_ *medium);
     struct unspool_archive_state_ *state;
 };
 
@@ -56,7 +73,7 @@ struct unspool_archive_ {
     static struct unspool_archive_state_ unspool_state_of_##name##_;                               \
     static const struct unspool_archive_ unspool_archive_##name##_ = {                             \
         (memory), sizeof(char[(slots) >= 1 && (slots) <= UNSPOOL_MAX_SLOTS_ ? (slots) : -1]),      \
-        &(slot_medium), &unspool_state_of_##name##_};                                              \
+        (slot_medium), &unspool_state_of_##name##_};                                               \
     static const unspool_store name = {unspool_archive_medium_,                                    \
                                        UNSPOOL_WHOLE_ARCHIVE_,                                     \
                                        0,                                                          \
@@ -67,7 +84,8 @@ struct unspool_archive_ {
 UNSPOOL_BEGIN_DECLS_
 
 unspool_medium unspool_archive_medium_;
-extern const struct unspool_slot_medium_ unspool_ram_slots_, unspool_flash_slots_;
+void unspool_ram_slots_(struct unspool_slot_medium_ *medium);
+void unspool_flash_slots_(struct unspool_slot_medium_ *medium);
 
 UNSPOOL_END_DECLS_
 

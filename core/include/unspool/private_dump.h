@@ -135,6 +135,13 @@ struct unspool_outline_writer {
 };
 
 #define UNSPOOL_OUTLINE_SPANS_ 6
+#define UNSPOOL_MAX_FACT_BYTES_ 32u
+
+/* Where a list of facts has been read up to. Start it with `turn` at zero. */
+struct unspool_fact_cursor_ {
+    size_t turn;
+    char digits[2 * UNSPOOL_MAX_FACT_BYTES_ + 1];
+};
 
 /* Memory that an outline has yet to scan, or has. It is a stack in use, or else a trap frame. */
 struct unspool_outline_span {
@@ -149,7 +156,10 @@ struct unspool_outline {
     size_t span_count;
     unspool_stack stack, found; /* the one that is being scanned, and the last looked up */
     unspool_config config;      /* without what has stopped an earlier attempt */
-    struct unspool_outline_span spans[UNSPOOL_OUTLINE_SPANS_];
+    union {
+        struct unspool_fact_cursor_ facts; /* which come before any scan */
+        struct unspool_outline_span spans[UNSPOOL_OUTLINE_SPANS_];
+    };
     struct unspool_stream stream;
     uint8_t part[1 + UNSPOOL_PART_SIZE_];
 };

@@ -36,13 +36,14 @@ _PLUGINS = {
     r"rtos_(leave_handler|find_stack)": Plugin.WALK,
     r"rtos_(next_task|find_origin)": Plugin.ACTION,
     r"name_table": Plugin.NAMES,
-    r"retained_ram|flash": Plugin.MEDIUM,
+    r"\w+_facts?_": Plugin.WALK,
+    r"retained_ram|flash|archive_medium_|\w+_slots_": Plugin.MEDIUM,
     r"\w+_action_?": Plugin.ACTION,
 }
 # The plug-ins that a public function may run. One that is not listed may run them all.
 _RUNS = {
     r"(regs|error|verdict|agents)_\w+|capture_|fault_install\w*|print_nested_fault": Plugin.NONE,
-    r"record_(find|read|clear|print_lines)": Plugin.MEDIUM,
+    r"record_(find|at|read|drop|clear|print_lines)|upload_\w+": Plugin.MEDIUM,
     r"record_print": Plugin.MEDIUM | Plugin.NAMES,
     r"backtrace|cursor_\w+": Plugin.WALK,
     r"print_backtrace|print_event|check_config": Plugin.WALK | Plugin.NAMES,
