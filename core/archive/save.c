@@ -128,7 +128,7 @@ unspool_error_code unspool_open_archive(const unspool_archive *archive, unspool_
 
     /* The caller's may be on a stack that a second fault takes. */
     _Static_assert(sizeof state->heartbeat == sizeof(unspool_heartbeat), "it must hold one");
-    unspool_copy_bytes(state->heartbeat, stream->heartbeat, sizeof state->heartbeat);
+    unspool_copy_bytes((void *)state->heartbeat, stream->heartbeat, sizeof state->heartbeat);
     cursor->heartbeat = (const unspool_heartbeat *)state->heartbeat;
     if (request == UNSPOOL_STORE_CLAIM_OR_COUNT)
         state->is_accounted_for = false;

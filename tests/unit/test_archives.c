@@ -440,7 +440,7 @@ static int cut_everywhere(const char *history, const char *step, bool starts_wit
                 was_cut = loses_power_in(step, at, how);
                 now = contents();
                 if (*step == '.' ? now[strspn(now, before)] != '\0'
-                                 : strcmp(now, before) && strcmp(now, after))
+                                 : strcmp(now, before) != 0 && strcmp(now, after) != 0)
                     fail_msg("medium %zu, cut %d at %d: \"%s\"", n, how, at, now);
                 if (entry_count > 0 && entries[entry_count - 1].number > highest)
                     assert_true(highest == 0 || entries[entry_count - 1].number == highest + 1);
