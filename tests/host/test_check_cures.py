@@ -286,6 +286,7 @@ def test_every_finding_has_its_cure_tested_and_is_in_the_manual():
     tested |= set(re.findall(r'"([a-z-]+)", "(?:error|warning)"', of_outlines))
     of_freertos = (ROOT / "tests/packaging/test_freertos.py").read_text()
     tested |= set(re.findall(r'^ +\("([a-z-]+)", "[\w/]+\.\w+"', of_freertos, re.M))
+    tested |= set(re.findall(r'\("error", "([a-z-]+)"\) in kinds', of_the_setup))
     assert made == tested | {"wrong-header", "root-folded", "not-generated", "stale"}
     rows = re.findall(
         r"^\| (`.*?) \| (?:error|warning)", (ROOT / "docs/check.md").read_text(), re.M

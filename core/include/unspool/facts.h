@@ -32,10 +32,11 @@ typedef struct unspool_fact {
 #define UNSPOOL_FACT_TEXT(name, text) {(name), unspool_read_text_fact_, (text), 0, 0}
 /* An integer constant that fits an intptr_t. */
 #define UNSPOOL_FACT_NUMBER(name, number) {(name), unspool_read_number_fact_, 0, 0, (number)}
-/* An integer variable that is no wider than a pointer. */
+/* An integer variable that is no wider than a pointer. Any other does not compile. */
 #define UNSPOOL_FACT_VARIABLE(name, variable)                                                      \
     {(name), unspool_read_variable_fact_, &(variable), 0,                                          \
-     (intptr_t)sizeof(char[sizeof(variable) <= sizeof(void *) ? (int)sizeof(variable) : -1]) *     \
+     (intptr_t)sizeof(                                                                             \
+         char[sizeof((variable) % 2) <= sizeof(void *) ? (int)sizeof(variable) : -1]) *            \
          ((__typeof__(variable))-1 < (__typeof__(variable))1 ? -1 : 1)}
 /* Up to 32 bytes, such as a chip's unique ID, as hex digits in the order of their addresses. If the
  * address and the size are multiples of 4, they are read as words. */

@@ -20,7 +20,7 @@ ROUND = 256
 LONGEST_GAP = 64
 # An outline's PC comes after the other registers. A store of so many words leaves room for it.
 OUTLINE_WORDS = 64
-SMALL_STACK = "unspool_outline_stack"
+ARCHIVE_STATE = r"unspool_state_of_\w+_"  # which the macro that defines one names
 
 PIN = "define it with UNSPOOL_PINNED_STORE, and put `INCLUDE unspool-store.ld` in the linker script"
 UNLOAD = "link with -Wl,--nmagic, or give the store a page of its own"
@@ -123,8 +123,14 @@ def check_stores(image: Image) -> Iterator[Finding]:
             yield Finding("warning", "store-moves", problem, PIN)
 
 
+def _has_small_stack(image: Image) -> bool:
+    """Without --gc-sections every stack is linked, so this goes by the pointer that chooses."""
+    chosen = map(Pointers(image).at, addresses_of(image, "unspool_reserves_"))
+    return bool(addresses_of(image, "unspool_outline_reserves_").intersection(chosen))
+
+
 def check_room_for_outline(image: Image) -> Iterator[Finding]:
-    if addresses_of(image, "unspool_archive_medium_") and addresses_of(image, SMALL_STACK):
+    if addresses_of(image, ARCHIVE_STATE) and _has_small_stack(image):
         problem = "an outline that is saved to an archive may overflow its small stack"
         yield Finding("error", "store-archive", problem, "use UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT")
     needed = OUTLINE_WORDS * image.machine.word_size
