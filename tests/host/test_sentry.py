@@ -3,14 +3,15 @@
 import gzip
 import os
 import re
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from sentry_sdk.envelope import Envelope
 from support import records as r
-from support import unspool
-from support.crashes import decoded, elf_of, log_of, save
+from support import run, unspool
+from support.crashes import Program, decoded, elf_of, log_of, save
 
 CHAIN = ("panic", "my_check", "decode", "parse", "receive", "worker")
 KEY = "0123secret"
@@ -79,6 +80,63 @@ end: truncated (ERR_STACK_LENGTH_EXCEEDED)
         *("main (guess)", "poll", '--- interrupt, from stack "main"', "isr"),
     ]
     assert done.returncode == 1 and "01020304" in done.stderr
+    frames = event["exception"]["values"][0]["stacktrace"]["frames"]
+    assert all(frame["in_app"] for frame in frames)  # Sentry folds any other away
+
+
+def test_a_trace_that_was_cut_off_or_lost_a_pc_does_not_look_whole(programs, tmp_path):
+    report = """*** hard fault
+cortex-m, build 01020304, loaded at 0x00000000
+#0  0x00000000  (PC lost)
+#1  0x00000100  isr+0x2
+"""
+    (event,), _ = exported(tmp_path, programs[0].path, save(tmp_path, report))
+    frames = frames_of(event["exception"]["values"][0])
+    assert frames == ["end: truncated (ERR_RECORD_CUT)", "isr", "0x00000000 (PC lost)"]
+    assert event["tags"]["unspool.verdict"] == "truncated"
+
+
+def test_a_long_name_keeps_its_mark_within_what_sentry_keeps(tmp_path):
+    name = "n" * 300
+    program = Program(tmp_path / "long.elf", f"-Dtimer={name}")
+    report = f"""*** hard fault
+aarch64, build {program.build_id[:8]}, loaded at {program.start:#018x}
+#0  {program.symbols[name]:#018x}  (guess: stack scan)
+end: truncated (ERR_STACK_LENGTH_EXCEEDED)
+"""
+    (event,), _ = exported(tmp_path, program.path, save(tmp_path, report))
+    function = frames_of(event["exception"]["values"][0])[-1]
+    assert len(function) <= 256 and function.endswith("nnn... (guess)")
+
+
+def test_each_fact_with_a_value_has_a_tag_that_sentry_keeps(programs, tmp_path):
+    names = "free heap", "free_heap", "x" * 33, "x" * 34, "user", "release", "unspool.crashes"
+    facts = {name: f"value {n}" for n, name in enumerate(names)}
+    data = programs[0].record(programs[0].pcs("timer"), **facts, blank=" ")
+    (event,), _ = exported(tmp_path, programs[0].path, save(tmp_path, data))
+    tags = event["tags"]
+    assert sorted(tags.values()) == ["1", "complete", *facts.values()]
+    assert (tags["free_heap"], tags["fact.user"]) == ("value 1", "value 4")
+    assert "release" not in tags and max(map(len, tags)) == 32
+
+
+def test_crashes_that_a_device_could_not_save_are_told_of(programs, tmp_path):
+    program = programs[0]
+    uploads = [program.record(program.pcs("timer"), device="a", tally=(1, 0, n)) for n in (2, 5)]
+    paths = [save(tmp_path, data, str(n)) for n, data in enumerate(uploads)]
+    events, done = exported(tmp_path, program.path, *paths)
+    assert len(events) == 1 and "unsaved, so with no event: 5\n" in done.stderr
+
+
+def test_only_sending_needs_the_sdk_and_an_input_is_never_overwritten(programs, tmp_path):
+    data = programs[0].record(programs[0].pcs("timer"))
+    path = save(tmp_path, data)
+    code = "import sys, unspool.cli; sys.modules['sentry_sdk'] = None; sys.exit(unspool.cli.main())"
+    command = sys.executable, "-c", code, "export", "sentry", path, "--elf", programs[0].path
+    assert run(*command, "-o", tmp_path / "out", check=False).returncode == 0
+    done = run(*command, "--dsn", "", check=False)
+    assert done.returncode == 2 and "install unspool[sentry]" in done.stderr
+    assert run(*command, "-o", path, check=False).returncode == 2 and path.read_bytes() == data
 
 
 def test_a_huge_crash_is_cut_to_what_sentry_takes_and_says_so(programs, tmp_path):
@@ -175,7 +233,6 @@ def test_without_its_list_a_second_run_gives_the_same_ids(server):
     [
         (429, {"Retry-After": "1"}),
         (429, {"X-Sentry-Rate-Limits": "1:error;default:organization"}),
-        (200, {"X-Sentry-Rate-Limits": "1::organization"}),
         (200, {"X-Sentry-Rate-Limits": "3600:transaction:organization"}),
     ],
     ids=str,
@@ -184,6 +241,20 @@ def test_throttling_is_waited_out(answer, server):
     server.answers = [answer]
     assert server.send().returncode == 0
     assert counts(server) == [3, 1, 1] and server.requests == 3 + (answer[0] == 429)
+
+
+def test_an_answer_of_200_with_a_limit_on_errors_is_no_acceptance(server):
+    server.answers = [(200, {"X-Sentry-Rate-Limits": "1::organization"})]
+    assert server.send().returncode == 0
+    first, again, *others = (event["event_id"] for event in server.events)
+    assert first == again and len(others) == 2
+
+
+def test_a_later_upload_makes_up_for_a_refused_one(server):
+    server.add("later", device="a", tally=(1, 9))
+    server.answers = [(400, {})]
+    assert (server.send().returncode, server.send().returncode) == (1, 0)
+    assert counts(server) == [1, 1, 10]
 
 
 @pytest.mark.parametrize(
@@ -201,6 +272,7 @@ def test_what_is_refused_is_named_and_goes_with_the_next_run(answer, complaint, 
     server.answers = [answer]
     done = server.send("--wait", "1")
     assert done.returncode == 1 and "/in/a: not sent: " in done.stderr and complaint in done.stderr
+    assert re.findall(r"/in/(\w): not sent: ", done.stderr) == list("abc")[: 3 - accepted]
     assert done.stderr.endswith(f"sent: {accepted}; sent before: 0; not sent: {3 - accepted}\n")
     assert server.send().returncode == 0 and sorted(counts(server)) == [1, 1, 3]
 
@@ -220,3 +292,10 @@ def test_a_bad_dsn_or_list_is_refused(server):
         assert done.returncode == 2 and "the DSN is not of the form" in done.stderr
     done = server.send("--sent", server.folder / "in/b")
     assert done.returncode == 2 and "no list of sent events" in done.stderr and not server.events
+
+
+def test_the_list_spoils_no_other_file_and_is_spoilt_by_none(server):
+    short = save(server.folder, "USPR", "short")
+    assert server.send("--sent", short).returncode == 2 and short.read_text() == "USPR"
+    both = server.folder / "both"
+    assert server.send("--sent", both, "-o", both).returncode == 2 and not server.events

@@ -14,7 +14,6 @@ from unspool.crash.builds import Builds
 from unspool.crash.census import contents_of, digest, sightings
 from unspool.crash.export import ledger
 from unspool.crash.export.sentry_event import envelope_of, event_of
-from unspool.crash.model import Problem
 from unspool.crash.problems import Problems
 from unspool.crash.resolve import Resolver
 from unspool.crash.triage import Triage
@@ -35,7 +34,9 @@ class _Occasion:
 def _occasions(args: Namespace, resolver: Resolver, problems: Problems) -> Iterator[_Occasion]:
     triage = Triage(args.depth, args.ignore)
     alike: Counter[bytes] = Counter()
+    unsaved = 0
     for sighting in sightings(args.inputs, args.where, problems):
+        unsaved += sighting.unsaved
         crash, key = sighting.crash, sighting.identity
         if sighting.count == 0:
             continue
@@ -48,6 +49,8 @@ def _occasions(args: Namespace, resolver: Resolver, problems: Problems) -> Itera
         event = partial(event_of, resolved, triage.grouping(resolved), digest(key, total).hex())
         problems.complain_of(resolved, resolver.complaints)
         yield _Occasion(crash.source, key.hex(), total, sighting.count, partial(_envelope, event))
+    if unsaved:
+        print(f"crashes that were unsaved, so with no event: {unsaved:,}", file=sys.stderr)
 
 
 def _envelope(event: Callable[[int], dict[str, object]], count: int) -> bytes:
@@ -55,7 +58,7 @@ def _envelope(event: Callable[[int], dict[str, object]], count: int) -> bytes:
 
 
 class _Delivery:
-    def __init__(self, args: Namespace, problems: Problems) -> None:
+    def __init__(self, args: Namespace) -> None:
         try:
             from unspool.crash.export import sentry_client
         except ImportError:
@@ -64,8 +67,12 @@ class _Delivery:
             sentry_client.Sender(args.dsn, args.wait),
             sentry_client.Refusal,
         )
-        self._ledger = ledger.Ledger(args.sent or ledger.default_path(self._sender.project))
-        self._problems, self._has_given_up = problems, False
+        path = args.sent or ledger.default_path(self._sender.project)
+        if args.output and args.output.resolve() == path.resolve():
+            raise UserError(f"{path} is the list of sent events, so write to another place")
+        self._ledger, self._has_given_up = ledger.Ledger(path), False
+        # The list has only a crash's total, so its next event must stand for a refused one too.
+        self._owed: dict[str, int] = {}
         self.sent = self.sent_before = self.not_sent = 0
 
     def deliver(self, occasion: _Occasion) -> None:
@@ -73,18 +80,22 @@ class _Delivery:
         if known >= occasion.total:
             self.sent_before += 1
         elif self._has_given_up:
-            self.not_sent += 1
+            self._name_unsent(occasion, "sending has stopped")
         else:
-            self._send(occasion, min(occasion.total - known, occasion.new))
+            due = occasion.new + self._owed.pop(occasion.key, 0)
+            self._send(occasion, min(occasion.total - known, due))
+
+    def _name_unsent(self, occasion: _Occasion, reason: str) -> None:
+        """It is not kept among the problems, since there may be any number."""
+        print(f"unspool: {occasion.source}: not sent: {reason}", file=sys.stderr)
+        self.not_sent += 1
 
     def _send(self, occasion: _Occasion, count: int) -> None:
         try:
             self._sender.send(occasion.envelope(count))
         except self._refusal as refusal:
-            self._has_given_up = refusal.is_final
-            rest = "; no more are tried" * refusal.is_final
-            self._problems.add(Problem(occasion.source, f"not sent: {refusal}{rest}"))
-            self.not_sent += 1
+            self._has_given_up, self._owed[occasion.key] = refusal.is_final, count
+            self._name_unsent(occasion, str(refusal) + "; no more are tried" * refusal.is_final)
             return
         self._ledger.add(occasion.key, occasion.total)
         self.sent += 1
@@ -94,7 +105,7 @@ def sentry(args: Namespace) -> int:
     if not args.output and args.dsn is None:
         raise UserError("give -o, --dsn or both")
     problems, events, crashes = Problems(), 0, 0
-    delivery = None if args.dsn is None else _Delivery(args, problems)
+    delivery = None if args.dsn is None else _Delivery(args)
     with ExitStack() as resources:
         resolver = resources.enter_context(Resolver(Builds(args.elf, args.force), args.symbolizer))
         file = args.output and resources.enter_context(outputs.replacing(args.output, args))
@@ -111,4 +122,4 @@ def sentry(args: Namespace) -> int:
         summary += f"; sent: {delivery.sent:,}; sent before: {delivery.sent_before:,}"
         summary += f"; not sent: {delivery.not_sent:,}"
     print(summary, file=sys.stderr)
-    return int(bool(problems.found))
+    return int(bool(problems.found or (delivery and delivery.not_sent)))

@@ -7,6 +7,7 @@ from pathlib import Path
 from unspool.errors import UserError
 
 _ENTRY = re.compile(r"([0-9a-f]{32}) (\d{1,10});")
+_UNFINISHED = re.compile(r"[0-9a-f \0]{0,64}")  # what a failure may leave of the first line
 
 
 def default_path(project: str) -> Path:
@@ -24,7 +25,7 @@ class Ledger:
         text = self._file.read()
         # Its end mark shows that a line was written whole.
         self._counts = {key: int(count) for key, count in _ENTRY.findall(text)}
-        if text[64:] and not self._counts:
+        if not self._counts and not _UNFINISHED.fullmatch(text):
             raise UserError(f"{path} is no list of sent events")
 
     def count_of(self, key: str) -> int:

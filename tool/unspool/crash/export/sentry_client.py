@@ -37,6 +37,10 @@ class _WatchedTransport(HttpTransport):
         """This is the one place in which the SDK shows every response."""
         self.status, self.explanation = response.status, response.headers.get("X-Sentry-Error")
         super()._update_rate_limits(response)
+        # Sentry may answer 200 to an event that a limit has dropped. If it was kept after all,
+        # its ID makes a second try harmless.
+        if 200 <= response.status < 300 and self._check_disabled("error"):
+            self.dropped_for = "status_429"
 
 
 class Sender:

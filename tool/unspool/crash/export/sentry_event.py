@@ -18,12 +18,20 @@ Json = dict[str, Any]
 MAX_FRAMES = 200  # Sentry keeps 250 of a trace
 MAX_THREADS_SIZE = 400_000  # Sentry refuses an event of 1 MB, or of 200 kB once compressed
 MAX_AGE = 25 * 24 * 3600  # Sentry may keep nothing older than 30 days
-MAX_TAG_KEY, MAX_VALUE = 32, 200
+MAX_TAG_KEY, MAX_VALUE, MAX_FUNCTION = 32, 200, 256
+_REMOVED_TAGS = "release", "dist", "user", "filename", "function"  # Sentry makes its own of these
 
 
 def _remark(text: str) -> Json:
-    """Sentry has no place between two frames, so a crossing or a gap is shown as one."""
-    return {"function": text.strip(), "in_app": False}
+    """Sentry has no place between two frames, so a crossing or a gap is shown as one. It must
+    be in the app, or Sentry would fold it away."""
+    return {"function": text.strip(), "in_app": True}
+
+
+def _marked(function: str, mark: str) -> str:
+    """Sentry would cut a long name at its end, where the mark is."""
+    room = MAX_FUNCTION - len(mark)
+    return (function if len(function) <= room else function[: room - 3] + "...") + mark
 
 
 def _frames(resolved: Resolved, trace: Trace) -> Iterator[Json]:
@@ -32,10 +40,11 @@ def _frames(resolved: Resolved, trace: Trace) -> Iterator[Json]:
         if not isinstance(line, Frame):
             yield _remark(line.text)
             continue
+        mark = " (PC lost)" if line.found_by == "lost" else " (guess)" * line.is_uncertain
         for at in resolved.locations(line):
             address = resolved.crash.show(line.pc)
             yield {
-                "function": (at.function or address) + " (guess)" * line.is_uncertain,
+                "function": _marked(at.function or address, mark),
                 "instruction_addr": address,
                 "filename": at.file and PurePath(at.file.replace("\\", "/")).name,
                 "abs_path": at.file,
@@ -79,6 +88,21 @@ def _threads(resolved: Resolved) -> list[Json]:
     return threads
 
 
+def _tags(crash: Crash, count: int) -> Json:
+    end = crash.traces[0].end
+    tags: Json = {"unspool.crashes": str(count), "unspool.verdict": end and end.verdict}
+    keys = {name: re.sub(r"[^\w.:-]", "_", name, flags=re.A)[:MAX_TAG_KEY] for name in crash.facts}
+    # A name that needs no change has the first claim to its key.
+    for name in sorted(keys, key=lambda name: keys[name] != name):
+        key = stem = "fact." * (keys[name] in ("", *_REMOVED_TAGS)) + keys[name]
+        number = 1
+        while key in tags:
+            number += 1
+            key = f"{stem[: MAX_TAG_KEY - len(str(number)) - 1]}.{number}"
+        tags[key] = crash.facts[name].strip()[:MAX_VALUE] or None  # Sentry takes no empty value
+    return tags
+
+
 def _release(crash: Crash) -> str | None:
     release = crash.facts.get(VERSION) or (crash.images[0].build_id if crash.images else None)
     if release and release.strip(". ").lower() in ("", "latest"):  # which Sentry keeps for itself
@@ -113,10 +137,6 @@ def event_of(resolved: Resolved, grouping: Grouping, event_id: str, count: int) 
         "mechanism": {"type": "unspool", "handled": False},
         "stacktrace": _stacktrace(resolved, own),
     }
-    facts = crash.facts.items()
-    tags = {re.sub(r"[^\w.:-]", "_", k, flags=re.A)[:MAX_TAG_KEY]: v[:MAX_VALUE] for k, v in facts}
-    tags["unspool.crashes"] = str(count)
-    tags |= {"unspool.verdict": own.end.verdict} if own.end else {}
     extra = {
         "facts": crash.facts,
         "builds": [image.build_id for image in (*crash.images, *crash.found_images)],
@@ -128,6 +148,7 @@ def event_of(resolved: Resolved, grouping: Grouping, event_id: str, count: int) 
         "others_unsaved": tally and f"{tally.unsaved}" + " or more" * tally.is_unsaved_full,
         "threads_left_out": len(crash.traces) - len(threads) or None,
         "notes": [note.text for note in crash.notes[:MAX_FRAMES]],
+        "notes_left_out": len(crash.notes[MAX_FRAMES:]) or None,
     }
     whole = {
         "event_id": event_id,
@@ -140,7 +161,7 @@ def event_of(resolved: Resolved, grouping: Grouping, event_id: str, count: int) 
         "fingerprint": [grouping.cause, *grouping.functions],
         "exception": {"values": [exception]},
         "threads": {"values": threads},
-        "tags": tags,
+        "tags": _tags(crash, count),
         "extra": extra,
     }
     return dict(_without_nulls(whole))
