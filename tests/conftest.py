@@ -47,6 +47,7 @@ KEPT = [
     "*/test_check_cures.py::test_a_mistake_in_the_program(wrong-cfi: correct*",
     "*/test_check_rows.py::test_the_outcome_*(late_prologue-*",
     "*/test_compatibility.py::*--Os-cortex-m0-clang)",
+    "tests/packaging/test_fleet.py::*",
     "*/test_footprint.py::*(cortex-m4--Os)",
     "*/test_footprint.py::test_an_update_*",
     "*/test_freertos.py::test_the_manual_*",
