@@ -17,6 +17,7 @@ FORMS = {
     "binary": b"".join,
     "padded": lambda chunks: b"".join(chunk.ljust(20, b"\0") for chunk in chunks),
     "hex": lambda chunks: "".join(f"{chunk.hex()}\n" for chunk in chunks).encode(),
+    "padded hex": lambda chunks: b"\n".join(c.ljust(20, b"\0").hex().encode() for c in chunks),
     "spaced, in UTF-16": lambda chunks: "\r\n".join(c.hex(" ").upper() for c in chunks).encode(
         "utf-16"
     ),
@@ -60,6 +61,10 @@ def test_a_missing_chunk_is_named_and_costs_no_other_record(lost, complaint, tmp
     upload = f"{int.from_bytes(chunks[0][2:6], 'little'):08x}"
     found = read(tmp_path, b"".join(chunks + r.as_chunks(SECOND)))
     assert found == [SECOND, f"upload {upload} {complaint}"]
+
+
+def test_a_heading_costs_no_record(tmp_path):
+    assert FIRST in read(tmp_path, b"# gateway 7\n" + FORMS["hex"](r.as_chunks(FIRST)))
 
 
 def test_a_damaged_chunk_is_caught_and_a_good_repeat_mends_it(tmp_path):

@@ -41,7 +41,8 @@ def from_hex(line: bytes) -> Chunk | None:
     found = _HEX_LINE.fullmatch(line)
     data = bytes.fromhex(found[1].translate(None, b":-").decode()) if found else b""
     chunk = parse(data)
-    return chunk if chunk and _HEADER.size + len(chunk.payload) == len(data) else None
+    padding = data[_HEADER.size + len(chunk.payload) :] if chunk else b""
+    return None if padding.strip(b"\0\xff") else chunk
 
 
 def _end_to_end(data: bytes) -> list[Chunk]:
@@ -62,8 +63,9 @@ def _lines(data: bytes) -> list[bytes]:
 def starts_with_chunk(head: bytes) -> bool:
     if head.startswith(record.MAGIC):
         return False
-    first = next(filter(bytes.strip, _lines(head[:4096])), b"")
-    return bool(_end_to_end(head) or from_hex(first))
+    # A file of hex may have a heading, but a log that has such a line by chance is still a log.
+    is_chunk = [bool(from_hex(line)) for line in _lines(head[:4096]) if line.strip()]
+    return bool(_end_to_end(head)) or any(is_chunk[:1]) or 2 * sum(is_chunk) > len(is_chunk)
 
 
 @dataclass(slots=True)

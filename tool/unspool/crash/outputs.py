@@ -14,9 +14,10 @@ from unspool.errors import UserError
 @contextmanager
 def replacing(path: Path, args: Namespace) -> Iterator[IO[bytes]]:
     """It gets its contents only if the command comes to its end. It may not be among the inputs,
-    since it could be a device's only copy of a crash."""
+    where it could replace a device's only copy of a crash, or be read as one by the next run."""
     place = path.resolve()
-    if path.exists() and any(place.is_relative_to(p.resolve()) for p in (*args.inputs, *args.elf)):
+    taken = [*args.inputs, *(args.elf if path.exists() else ())]
+    if any(place.is_relative_to(each.resolve()) for each in taken):
         raise UserError(f"{path} is among the inputs, so write to another place")
     if not place.parent.is_dir():
         raise UserError(f"{path}: its folder does not exist")
