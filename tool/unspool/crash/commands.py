@@ -156,6 +156,10 @@ def _rank(args: Namespace, ranked: Triage, problems: Problems, page: Page | None
 def triage(args: Namespace) -> int:
     problems, ranked = Problems(), Triage(args.depth, args.ignore, args.by)
     if args.html:
+        # A link can make an input of a file that lies outside every folder of inputs.
+        inputs = filter(Path.exists, files_under([*args.inputs, *args.elf]))
+        if args.html.exists() and any(map(args.html.samefile, inputs)):
+            raise UserError(f"{args.html} is among the inputs, so write to another place")
         with outputs.replacing(args.html, args) as file:
             _rank(args, ranked, problems, page := Page(ranked))
             file.write(page.html(args.where, problems.found))
