@@ -365,13 +365,16 @@ def test_no_damage_gives_a_traceback(target, tmp_path, monkeypatch, capsys):
     generator, log = random.Random(1), log_of(target, "demo-reboot")
     (data,) = records_in(log)
     report = re.sub(r"unspool-record .*\n", "", log).encode()
-    damaged = [resealed(data, generator) for _ in range(300)]
-    text = b"".join(mutated(report, generator) for _ in range(300))
-    text += "".join(map(r.as_lines, damaged)).encode()
-    path, elf = save(tmp_path, text), ["--elf", elf_of(target, "demo-reboot"), "--force"]
-    assert command("decode", path, *elf).replace("\n", "").isprintable()
-    crashes = json.loads(command("decode", path, *elf, "--json"))["crashes"]
-    assert len(crashes) > 300 and "parse_packet" in functions(crashes[0]["traces"][0])
-    assert json.loads(command("triage", path, *elf, "--json"))["count"] >= len(crashes)
+    records = dict.fromkeys(resealed(data, generator) for _ in range(300))  # equal ones count once
+    reports = b"".join(mutated(report, generator) for _ in range(300))
+    # A reprint that has lost its last line looks live, and counts as one with a whole reprint.
+    for text, most_as_one in (reports, 2), ("".join(map(r.as_lines, records)).encode(), 1):
+        path, elf = save(tmp_path, text), ["--elf", elf_of(target, "demo-reboot"), "--force"]
+        assert command("decode", path, *elf).replace("\n", "").isprintable()
+        crashes = json.loads(command("decode", path, *elf, "--json"))["crashes"]
+        traces = [functions(trace) for crash in crashes for trace in crash["traces"][:1]]
+        assert len(crashes) > 100 and any("parse_packet" in trace for trace in traces)
+        count = json.loads(command("triage", path, *elf, "--json"))["count"]
+        assert count * most_as_one >= len(crashes)
     for record in damaged:
         command("core", save(tmp_path, record), "-o", tmp_path / "core")

@@ -21,7 +21,8 @@ REGISTERS = {
 }
 STUB = {"aarch64": "trap_entry", "x86_64": "syscall_entry", "riscv64": "trap_entry"}
 # Until the stub has stored this register, a second trap would destroy the interrupted PC.
-READS_STATUS = {"aarch64": r"mrs\s.*spsr_el1", "riscv64": r"csrr\w*\s+t0, ?(mstatus|0x300)"}
+# In clang's image, whose attributes name no Zicsr, objdump shows `csrr t0, mstatus` as a number.
+READS_STATUS = {"aarch64": r"mrs\s.*spsr_el1", "riscv64": r"csrr\s+t0,mstatus|.4byte\s0x300022f3"}
 
 
 def script(target, image, symbols):

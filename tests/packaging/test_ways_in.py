@@ -128,7 +128,7 @@ def test_the_kernel_reports_an_overflow_that_its_vector_finds(kernel, scratch):
     deep = "volatile char buffer[STACK_SIZE]; buffer[0] = 0; packets = buffer[0];"
     kernel.edit("main.c", "void idle(void)\n{", f"void idle(void) {{ {deep}")
     kernel.edit("entry.S", "interrupt=1", f"interrupt=1{scratch}")
-    kernel.trace = kernel.trace[-3:]
+    kernel.trace = ["idle", "---", *kernel.trace[-2:]]  # whose SP has left its stack
     kernel.build()
     assert '*** stack overflow: stack "idle" is short by' in kernel.boot()
 

@@ -83,7 +83,8 @@ class Example:
         if self.name == "firmware":  # whose device names them
             names = read_report(self.target, self.image, trace).trace
         else:
-            lines = pairwise(["---", *trace.splitlines()[:-2]])
+            steps = [line for line in trace.splitlines()[:-2] if not line.startswith("***")]
+            lines = pairwise(["---", *steps])
             names = [self._function(line, before[0] == "#") for before, line in lines]
         return [name.split(".")[0] for name in names]
 
