@@ -141,6 +141,9 @@ def test_any_fact_filters_and_splits(fleet, program):
     for condition, complaint in ("colour=red", "no crash with such facts"), ("board", "a pattern"):
         done = unspool("triage", fleet, "--elf", program.path, "--where", condition, check=False)
         assert done.returncode == 2 and complaint in done.stderr
+    for option, word in ("--by", "bord"), ("--where", "bord=B"):
+        done = unspool("triage", fleet, "--elf", program.path, option, word, check=False)
+        assert f'{option}: no crash has a fact called "bord"' in done.stderr
 
 
 def test_versions_are_in_the_order_of_their_releases():

@@ -376,5 +376,5 @@ def test_no_damage_gives_a_traceback(target, tmp_path, monkeypatch, capsys):
         assert len(crashes) > 100 and any("parse_packet" in trace for trace in traces)
         count = json.loads(command("triage", path, *elf, "--json"))["count"]
         assert count * most_as_one >= len(crashes)
-    for record in damaged:
+    for record in records:
         command("core", save(tmp_path, record), "-o", tmp_path / "core")

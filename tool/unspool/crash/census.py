@@ -13,7 +13,7 @@ from pathlib import Path
 from unspool.crash import terminal
 from unspool.crash.build_files import files_under
 from unspool.crash.inputs import Input, crashes_in
-from unspool.crash.model import DEVICE, SHORT_ID, Crash, Problem, Tally
+from unspool.crash.model import DEVICE, SHORT_ID, Crash, Problem, Tally, printable
 from unspool.crash.problems import Problems
 
 MAX_WAITING = 2000
@@ -127,6 +127,7 @@ def sightings(
     known: Counts = {}
     current: Input | None = None
     log: _Log | None = None
+    unseen = {name for name, _ in where}
     paths = terminal.with_progress(list(dict.fromkeys(map(str, files_under(inputs)))))
     for source, found in crashes_in(map(Path, paths)):
         if source is not current:
@@ -137,6 +138,10 @@ def sightings(
         if isinstance(found, Problem):
             if not found.is_elf:
                 problems.add(found)
-        elif _has_facts(found, where):
+            continue
+        unseen -= found.facts.keys()
+        if _has_facts(found, where):
             yield from _sight(found, known, log)
     yield from log.release() if log else ()
+    for name in sorted(unseen):
+        problems.add(Problem("--where", f'no crash has a fact called "{printable(name)}"'))

@@ -151,6 +151,9 @@ def _rank(args: Namespace, ranked: Triage, problems: Problems, page: Page | None
                 problems.complain_of(resolved, resolver.complaints)
     if ranked.count == 0:
         raise UserError("found no crash" + " with such facts" * bool(args.where))
+    for at, name in enumerate(args.by):
+        if all(group.split[at] is None for group in ranked.groups()):
+            problems.add(Problem("--by", f'no crash has a fact called "{printable(name)}"'))
 
 
 def triage(args: Namespace) -> int:

@@ -29,6 +29,7 @@ class _Occasion:
     total: int  # how many times that has happened by now
     new: int
     envelope: Callable[[int], bytes]  # for an event that stands for so many
+    may_be_more: bool  # the device could count no higher
 
 
 def _occasions(args: Namespace, resolver: Resolver, problems: Problems) -> Iterator[_Occasion]:
@@ -48,7 +49,9 @@ def _occasions(args: Namespace, resolver: Resolver, problems: Problems) -> Itera
         resolved = resolver.resolve(crash)
         event = partial(event_of, resolved, triage.grouping(resolved), digest(key, total).hex())
         problems.complain_of(resolved, resolver.complaints)
-        yield _Occasion(crash.source, key.hex(), total, sighting.count, partial(_envelope, event))
+        is_full = bool(crash.tally and crash.tally.is_repeats_full)
+        envelope = partial(_envelope, event)
+        yield _Occasion(crash.source, key.hex(), total, sighting.count, envelope, is_full)
     if unsaved:
         print(f"crashes that were unsaved, so with no event: {unsaved:,}", file=sys.stderr)
 
@@ -104,20 +107,21 @@ class _Delivery:
 def sentry(args: Namespace) -> int:
     if not args.output and args.dsn is None:
         raise UserError("give -o, --dsn or both")
-    problems, events, crashes = Problems(), 0, 0
+    problems, events, crashes, may_be_more = Problems(), 0, 0, False
     delivery = None if args.dsn is None else _Delivery(args)
     with ExitStack() as resources:
         resolver = resources.enter_context(Resolver(Builds(args.elf, args.force), args.symbolizer))
         file = args.output and resources.enter_context(outputs.replacing(args.output, args))
         for occasion in _occasions(args, resolver, problems):
             events, crashes = events + 1, crashes + occasion.new
+            may_be_more |= occasion.may_be_more
             if file:
                 file.write(occasion.envelope(occasion.new))
             if delivery:
                 delivery.deliver(occasion)
         if events == 0:
             raise UserError("found no crash" + " with such facts" * bool(args.where))
-    summary = f"crashes: {crashes:,}; events: {events:,}"
+    summary = f"crashes: {crashes:,}{' or more' * may_be_more}; events: {events:,}"
     if delivery:
         summary += f"; sent: {delivery.sent:,}; sent before: {delivery.sent_before:,}"
         summary += f"; not sent: {delivery.not_sent:,}"
