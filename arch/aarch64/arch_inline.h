@@ -135,4 +135,6 @@ static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
            SPSR_LEVEL(regs->value[UNSPOOL_REG_SPSR]) == 0;
 }
 
+#include "arch_atomic.h"
+
 #endif

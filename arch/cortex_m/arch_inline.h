@@ -109,6 +109,7 @@ static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
     return false;
 }
 
+#include "arch_atomic.h"
 #include "arch_outline.h"
 
 #endif

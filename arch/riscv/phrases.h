@@ -352,6 +352,7 @@ UNSPOOL_PHRASE(KEYWORDS_OF_REQUEST) =
     "halt\000" /* "halt" */
     "registers\000" /* "registers" */
     "cpus\000" /* "cpus" */
+    "timeline\000" /* "timeline" */
     "\037unknown" /* "unknown" */;
 UNSPOOL_PHRASE(KEYWORDS_OF_TOKEN) =
     "seq\000" /* "seq" */

@@ -236,6 +236,68 @@ static inline bool unspool_arch_is_conditional(const unspool_regs *regs)
 }
 #endif
 
+/* What a timeline needs, to be written from any context. An architecture that masks
+ * needs no increment. One without atomic instructions must mask, and has unspool_arch_is_masked in
+ * place of the swap. */
+#ifndef UNSPOOL_ARCH_HAS_ATOMICS
+#define UNSPOOL_ARCH_HAS_ATOMICS 1
+
+/* Stores `to` if the word holds `from`. It may also fail for no reason. */
+static UNSPOOL_ALWAYS_INLINE bool unspool_arch_swap(volatile uint32_t *word, uint32_t from,
+                                                    uint32_t to)
+{
+    return __atomic_compare_exchange_n(word, &from, to, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+}
+
+static UNSPOOL_ALWAYS_INLINE void unspool_arch_increment(uint32_t *word)
+{
+    __atomic_fetch_add(word, 1, __ATOMIC_RELAXED);
+}
+#endif
+
+#ifndef UNSPOOL_ARCH_MASKS
+#define UNSPOOL_ARCH_MASKS 0
+
+/* Holds interrupts off, if code of any privilege may try to. It gives what the second takes. */
+static UNSPOOL_ALWAYS_INLINE unspool_word unspool_arch_mask(void)
+{
+    return 0;
+}
+
+static UNSPOOL_ALWAYS_INLINE void unspool_arch_unmask(unspool_word before)
+{
+    (void)before;
+}
+#endif
+
+/* Whether another CPU sees this one's accesses to RAM in their order, with no fence. */
+#ifndef UNSPOOL_ARCH_IS_IN_ORDER
+#define UNSPOOL_ARCH_IS_IN_ORDER 0
+#endif
+
+static UNSPOOL_ALWAYS_INLINE void unspool_arch_order_memory(void)
+{
+    if (UNSPOOL_ARCH_IS_IN_ORDER)
+        __atomic_signal_fence(__ATOMIC_ACQ_REL);
+    else
+        __atomic_thread_fence(__ATOMIC_ACQ_REL);
+}
+
+/* Stores 32 bits at a constant offset from `base`, and then the 32 after them. */
+#ifndef UNSPOOL_ARCH_STORE_PAIR
+#define UNSPOOL_ARCH_STORE_PAIR(base, offset, first, second)                                       \
+    unspool_store_in_order((unspool_u32 *)((char *)(base) + (offset)), first, second)
+
+static UNSPOOL_ALWAYS_INLINE void unspool_store_in_order(volatile unspool_u32 *words,
+                                                         uint32_t first, uint32_t second)
+{
+    words[0] = first;
+    unspool_arch_order_memory();
+    words[1] = second;
+    unspool_barrier();
+}
+#endif
+
 #ifndef UNSPOOL_ARCH_HAS_ROW_ERRATA
 /* Mends a row that the toolchain is known to get wrong at the frame's exact PC. Returns its CFA. */
 static inline unspool_word unspool_arch_mend_row(unspool_walk *walk, unspool_row *row,

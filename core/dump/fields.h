@@ -30,6 +30,7 @@ typedef enum {
     UNSPOOL_ITEM_CPU = 28, /* text[0]: stack */
     UNSPOOL_ITEM_FACT = 29, /* text[0]: name; text[1]: value */
     UNSPOOL_ITEM_TALLY = 30,
+    UNSPOOL_ITEM_TIMELINE = 31, /* bytes: contents */
     UNSPOOL_ITEM_TAGS
 } unspool_item_tag;
 
@@ -57,7 +58,8 @@ typedef enum {
     struct { unspool_word frame, first; } floats; \
     struct { unspool_word start, size, bias; } found_image; \
     struct { unspool_word number, has_answered; } cpu; \
-    struct { unspool_word number, repeats, unsaved, full; } tally;
+    struct { unspool_word number, repeats, unsaved, full; } tally; \
+    struct { unspool_word piece, number; } timeline;
 
 /* By tag: how many numbers a part has, whether it has bytes, and how many texts. */
 #define UNSPOOL_PART_SHAPES { \
@@ -87,6 +89,7 @@ typedef enum {
     [UNSPOOL_ITEM_CPU] = {2, 0, 1}, \
     [UNSPOOL_ITEM_FACT] = {0, 0, 2}, \
     [UNSPOOL_ITEM_TALLY] = {4, 0, 0}, \
+    [UNSPOOL_ITEM_TIMELINE] = {2, 1, 0}, \
 }
 
 #endif

@@ -1,5 +1,7 @@
 /* From a trigger's arguments to the event that the agents get. The registers are copied first, and
  * only then does any hook run. */
+#include <unspool/timeline.h>
+
 #include "dump/agent.h"
 #include "dump/emit.h"
 
@@ -106,6 +108,9 @@ static UNSPOOL_NOINLINE void examine_frame(const unspool_config *config, unspool
 
 static void read_clock(const unspool_platform *platform, unspool_event *event)
 {
+    /* The dump may take a second to reach the timeline, whose times are counted from here. */
+    if (platform->timeline)
+        platform->timeline->state_->event_time = platform->timeline->clock();
     if (platform->microseconds) {
         event->microseconds = platform->microseconds(platform->context);
         event->clock = platform->clock ? platform->clock : (uint8_t)UNSPOOL_CLOCK_BOOT;

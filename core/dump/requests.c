@@ -1,5 +1,6 @@
-/* What a dump holds only on request: every CPU and task, and copies of stacks and other memory. */
+/* What a dump holds only on request: every CPU and task, copies of memory, and the timeline. */
 #include <unspool/cpus.h>
+#include <unspool/timeline.h>
 
 #include "dump/emit.h"
 
@@ -115,4 +116,6 @@ void unspool_emit_requests(unspool_event_emitter *scratch, const unspool_event *
     if (event->requests & UNSPOOL_REQUEST_MEMORY)
         for (size_t i = 0; i < platform->memory_count; i++)
             unspool_emit_memory(emitter, platform->memory[i].start, platform->memory[i].end);
+    if (event->requests & UNSPOOL_REQUEST_TIMELINE && platform->timeline)
+        platform->timeline->emit_(emitter, platform->timeline);
 }

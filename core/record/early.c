@@ -4,7 +4,8 @@
 #include "record/write.h"
 
 #define SLOW_REQUESTS                                                                              \
-    (UNSPOOL_REQUEST_CPUS | UNSPOOL_REQUEST_TASKS | UNSPOOL_REQUEST_STACK | UNSPOOL_REQUEST_MEMORY)
+    (UNSPOOL_REQUEST_CPUS | UNSPOOL_REQUEST_TASKS | UNSPOOL_REQUEST_STACK |                        \
+     UNSPOOL_REQUEST_MEMORY | UNSPOOL_REQUEST_TIMELINE)
 /* Of the room that a store has, the early commit may take at most one part in this many. Its
  * padding may take as much again. */
 #define LARGEST_SHARE 4u

@@ -36,6 +36,9 @@ static inline void unspool_set_busy(unspool_record_writer *writer)
 }
 
 UNSPOOL_INTERNAL void unspool_begin_record(unspool_record_writer *writer);
+/* The same, with the items of a reset that ran no handler. The recorder must be fresh. */
+UNSPOOL_INTERNAL void unspool_begin_reset_record(unspool_recorder *recorder,
+                                                 const unspool_config *config, const char *reason);
 /* Commits it too. */
 UNSPOOL_INTERNAL void unspool_end_record(const unspool_recorder *recorder);
 /* `failure` is the code for a record that has not been written. */

@@ -31,6 +31,10 @@ extern char retained_ram[];
 #define BOARD_RETAINED_SIZE 8192
 #endif
 
+#ifndef BOARD_CLOCK_BITS
+#define BOARD_CLOCK_BITS 32
+#endif
+
 int main(void);
 void board_init(void);
 void board_putc(char c);
@@ -56,6 +60,9 @@ void *schedule(void *context);
 void *board_new_context(void *stack_end, void (*entry)(void));
 void board_context_regs(unspool_regs *regs, const unspool_config *config, const void *context);
 void board_start_ticks(void);
+/* A counter of BOARD_CLOCK_BITS that runs at BOARD_CLOCK_HERTZ, once it has been started. */
+void board_start_clock(void);
+uint32_t board_clock(void);
 
 /* console.c: the port's `write`, and the `finish` of a run that reached its end. */
 void board_write(void *context, const char *text, size_t length);

@@ -10,15 +10,17 @@ foreach(scenario ${scenarios})
 endforeach()
 
 get_property(board GLOBAL PROPERTY BOARD_FOLDER)
-add_image(demo-reboot OWN_CONFIG
-  SOURCES reboot.c scheduler.c driver.c ${board}/tasks.c ${board}/switch.S)
+set(scheduler scheduler.c ${board}/tasks.c ${board}/switch.S)
+add_image(demo-reboot OWN_CONFIG SOURCES reboot.c round_robin.c driver.c ${scheduler})
+add_image(demo-timeline OWN_CONFIG SOURCES timeline.c priorities.c ${scheduler})
 if(UNSPOOL_MEMORY STREQUAL microbit) # which has 16 KiB of RAM
   target_link_options(demo-reboot PRIVATE LINKER:--defsym=main_stack_size=2048)
+  target_link_options(demo-timeline PRIVATE LINKER:--defsym=main_stack_size=1024)
 endif()
 
 file(GLOB stub ${board}/irq.[Sc])
 add_image(demo-outline OWN_CONFIG TABLES none SOURCES outline.c driver.c ${stub})
-add_dependencies(demos demo-reboot demo-outline)
+add_dependencies(demos demo-reboot demo-timeline demo-outline)
 
 if(TARGET unspool_fault-smp)
   add_smp_image(demo-smp SOURCES smp.c)

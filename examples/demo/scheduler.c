@@ -1,24 +1,15 @@
 #include "scheduler.h"
 
-#define MAX_TASKS 4
 #define STACK_PAINT 0xa5
 #define STACK_SIZE (128 * sizeof(void *))
 
-struct task {
-    const char *name;
-    unspool_range stack;
-    void *volatile context;
-    volatile uint8_t state;
-    volatile uint32_t wake_at;
-};
-
-static struct task tasks[MAX_TASKS] = {
+struct task tasks[MAX_TASKS] = {
     {"idle", UNSPOOL_RANGE(main_stack, main_stack_end), NULL, UNSPOOL_TASK_RUNNABLE, 0},
 };
 static _Alignas(16) volatile uint8_t stacks[MAX_TASKS - 1][STACK_SIZE];
-static size_t task_count = 1;
-static volatile size_t current;
-static volatile uint32_t ticks;
+size_t task_count = 1;
+volatile size_t current;
+volatile uint32_t ticks;
 static const unspool_config *walk_config;
 
 void start_task(const char *name, void (*entry)(void))
@@ -41,18 +32,6 @@ NOINLINE void run_tasks(const unspool_config *config)
     board_start_ticks();
     while (ticks < UINT32_MAX)
         ;
-}
-
-void *schedule(void *context)
-{
-    tasks[current].context = context;
-    ticks++;
-    do {
-        current = current + 1 < task_count ? current + 1 : 0;
-        if (tasks[current].state == UNSPOOL_TASK_SLEEPING && ticks >= tasks[current].wake_at)
-            tasks[current].state = UNSPOOL_TASK_RUNNABLE;
-    } while (tasks[current].state != UNSPOOL_TASK_RUNNABLE);
-    return tasks[current].context;
 }
 
 NOINLINE void sleep_ticks(uint32_t count)

@@ -1,8 +1,25 @@
-/* A round-robin scheduler that preempts on every tick, and what it tells unspool. */
+/* A scheduler that switches tasks only at a tick, and what it tells unspool. An image links one of
+ * its policies: round_robin.c or priorities.c. */
 #ifndef SCHEDULER_H
 #define SCHEDULER_H
 
 #include "demo.h"
+
+#define MAX_TASKS 4
+
+struct task {
+    const char *name;
+    unspool_range stack;
+    void *volatile context;
+    volatile uint8_t state;
+    volatile uint32_t wake_at;
+};
+
+/* A task's ID is its index. */
+extern struct task tasks[MAX_TASKS];
+extern size_t task_count;
+extern volatile size_t current;
+extern volatile uint32_t ticks;
 
 void start_task(const char *name, void (*entry)(void));
 /* The caller becomes the task "idle". */

@@ -21,6 +21,7 @@ RANKS = {
     "archive": 5,
     "outline": 5,
     "text": 5,
+    "timeline": 6,
 }
 
 

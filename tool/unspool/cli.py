@@ -38,8 +38,11 @@ def _condition(text: str) -> tuple[str, str]:
     return name, pattern
 
 
-def _add_crash_commands(add: Add) -> argparse.ArgumentParser:
-    """Gives the arguments of a command that reads a fleet's crashes."""
+def _count(text: str) -> int:
+    return 0 if text == "0" else _positive(text)
+
+
+def _build_arguments() -> argparse.ArgumentParser:
     builds = argparse.ArgumentParser(add_help=False)
     builds.add_argument(
         "--elf",
@@ -55,7 +58,12 @@ def _add_crash_commands(add: Add) -> argparse.ArgumentParser:
         metavar="PROGRAM",
         help="an llvm-symbolizer or addr2line, to find source lines with",
     )
+    return builds
 
+
+def _add_crash_commands(add: Add) -> argparse.ArgumentParser:
+    """Gives the arguments of a command that reads a fleet's crashes."""
+    builds = _build_arguments()
     command = add("decode", "show a log's or a record's crashes with source lines", builds)
     command.add_argument(
         "inputs",
@@ -66,6 +74,13 @@ def _add_crash_commands(add: Add) -> argparse.ArgumentParser:
         help="logs, records or dumps of memory; by default, filter standard input as it comes",
     )
     command.add_argument("--json", action="store_true", help="print one JSON object")
+    command.add_argument(
+        "--entries",
+        type=_count,
+        default=20,
+        metavar="N",
+        help="how many of a timeline's last entries to show (default: 20)",
+    )
 
     command = add("core", "turn a record into a core file for GDB")
     command.add_argument("input", type=Path, metavar="RECORD", help="binary, or lines in a log")
@@ -130,6 +145,13 @@ def _add_exports(add: Add, fleet: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="how long an event waits while Sentry throttles (default: 120)",
     )
+
+    recorded = argparse.ArgumentParser(add_help=False, parents=[_build_arguments()])
+    recorded.add_argument("inputs", type=Path, nargs="+", metavar="FILE_OR_FOLDER")
+    recorded.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    add("timeline", "write timelines as Chrome trace JSON, for Perfetto", recorded)
+    add("pprof", "write a timeline's samples as a gzipped profile", recorded)
+    add("folded", "write a timeline's samples as stacks for a flame graph", recorded)
 
 
 def _add_table_commands(add: Add) -> None:

@@ -38,6 +38,8 @@ UNSPOOL_BEGIN_DECLS_
 /* For an agent only: stops the other CPUs, and adds each one's trace. It needs the platform's
  * `cpus` and `stop_other_cpus`. */
 #define UNSPOOL_REQUEST_CPUS 0x20u
+/* Ends the dump with as many of the newest entries of the platform's `timeline` as fit. */
+#define UNSPOOL_REQUEST_TIMELINE 0x40u
 
 /* What an event's time is measured from. */
 typedef enum unspool_clock {
@@ -238,6 +240,8 @@ typedef struct unspool_platform {
     void (*on_safe_stack)(void *context, void (*dump)(void *argument), void *argument);
     /* The CPUs whose traces UNSPOOL_REQUEST_CPUS adds; see <unspool/cpus.h>. Default: none. */
     const struct unspool_cpus *cpus;
+    /* For UNSPOOL_REQUEST_TIMELINE; see <unspool/timeline.h>. Default: none. */
+    const struct unspool_timeline *timeline;
 } unspool_platform;
 
 /* Prints the event's dump through the port's `write`. `platform` may be NULL. */

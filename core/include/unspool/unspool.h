@@ -24,6 +24,7 @@
 #include <unspool/regs.h>
 #include <unspool/report.h>
 #include <unspool/rtos.h>
+#include <unspool/timeline.h>
 #include <unspool/version.h>
 #include <unspool/walk.h>
 

@@ -6,6 +6,7 @@
 #define BOARD_REGISTER(address) (*(volatile uint32_t *)(address))
 
 #define BOARD_RETAINED_SIZE 2048
+#define BOARD_CLOCK_HERTZ (__ARM_ARCH == 6 ? 16000000u : __ARM_ARCH == 7 ? 25000000u : 20000000u)
 
 /* The handler of interrupts 0 to 3. The image supplies it. */
 void irq_entry(void);

@@ -4,7 +4,7 @@
 #define SYST_CSR BOARD_REGISTER(0xe000e010)
 #define SYST_RVR BOARD_REGISTER(0xe000e014)
 #define SYST_ON_CPU_CLOCK 7u
-#define CPU_MHZ (__ARM_ARCH == 6 ? 16u : __ARM_ARCH == 7 ? 25u : 20u)
+#define CPU_MHZ (BOARD_CLOCK_HERTZ / 1000000)
 #define XPSR_THUMB (1u << 24)
 
 struct context {
@@ -45,3 +45,43 @@ void board_start_ticks(void)
     SYST_RVR = CPU_MHZ * BOARD_TICK_MICROSECONDS - 1;
     SYST_CSR = SYST_ON_CPU_CLOCK;
 }
+
+#if __ARM_ARCH == 6
+
+#define TIMER(offset) BOARD_REGISTER(0x40008000 + (offset))
+enum {
+    TIMER_START = 0x000,
+    TIMER_CAPTURE = 0x040,
+    TIMER_BITMODE = 0x508,
+    TIMER_PRESCALER = 0x510,
+    TIMER_CAPTURED = 0x540
+};
+
+void board_start_clock(void)
+{
+    TIMER(TIMER_BITMODE) = 3; /* 32 bits */
+    TIMER(TIMER_PRESCALER) = 0;
+    TIMER(TIMER_START) = 1;
+}
+
+uint32_t board_clock(void)
+{
+    TIMER(TIMER_CAPTURE) = 1;
+    return TIMER(TIMER_CAPTURED);
+}
+
+#else
+
+/* QEMU has no cycle counter, so this is the FPGA's. */
+#define FPGA_COUNTER BOARD_REGISTER(__ARM_ARCH == 7 ? 0x40028018 : 0x50302018)
+
+void board_start_clock(void)
+{
+}
+
+uint32_t board_clock(void)
+{
+    return FPGA_COUNTER;
+}
+
+#endif

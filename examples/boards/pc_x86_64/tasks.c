@@ -5,6 +5,7 @@
 #define APIC_TIMER (*(volatile uint32_t *)0xfee00320)
 #define APIC_INITIAL_COUNT (*(volatile uint32_t *)0xfee00380)
 #define APIC_PERIODIC 0x20000u
+#define PORT_ACPI_TIMER 0x608
 #define TIMER_MHZ 500u
 #define RFLAGS_INTERRUPTS_ON 0x202u
 
@@ -41,4 +42,16 @@ void board_start_ticks(void)
     APIC_TIMER = APIC_PERIODIC | IRQ_VECTOR;
     APIC_INITIAL_COUNT = TIMER_MHZ * BOARD_TICK_MICROSECONDS;
     board_unmask_irqs();
+}
+
+void board_start_clock(void)
+{
+}
+
+uint32_t board_clock(void)
+{
+    uint32_t count;
+
+    __asm__ volatile("inl %1, %0" : "=a"(count) : "Nd"((uint16_t)PORT_ACPI_TIMER));
+    return count;
 }

@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#define BOARD_CLOCK_HERTZ 10000000u
+
 /* What irq_entry pushes. */
 struct trap_frame {
     uint64_t x[31];

@@ -47,3 +47,15 @@ void board_start_ticks(void)
     arm_timer();
     board_unmask_irqs();
 }
+
+void board_start_clock(void)
+{
+}
+
+uint32_t board_clock(void)
+{
+    uint64_t count, hertz;
+
+    __asm__ volatile("mrs %0, cntvct_el0; mrs %1, cntfrq_el0" : "=r"(count), "=r"(hertz));
+    return (uint32_t)(count * BOARD_CLOCK_HERTZ / hertz);
+}

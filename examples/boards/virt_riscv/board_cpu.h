@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define BOARD_CLOCK_HERTZ 10000000u
+
 /* What irq_entry pushes. */
 struct trap_frame {
     uintptr_t x[32], epc, status, padding[2];

@@ -4,7 +4,7 @@
 
 #define MTIMECMP ((volatile uint32_t *)0x02004000)
 #define MTIME ((volatile uint32_t *)0x0200bff8)
-#define TIMER_MHZ 10u
+#define TIMER_MHZ (BOARD_CLOCK_HERTZ / 1000000)
 #define MACHINE_TIMER_IRQ 0x80u
 #define MSTATUS_MACHINE 0x1880u /* with interrupts on */
 #define GP 3
@@ -47,4 +47,13 @@ void board_start_ticks(void)
     arm_timer();
     BOARD_CSR("csrw", "mie", MACHINE_TIMER_IRQ);
     board_unmask_irqs();
+}
+
+void board_start_clock(void)
+{
+}
+
+uint32_t board_clock(void)
+{
+    return MTIME[0];
 }

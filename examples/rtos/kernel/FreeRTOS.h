@@ -31,6 +31,13 @@
 #define configENABLE_FPU 1
 #endif
 
+#ifndef traceTASK_CREATE
+#define traceTASK_CREATE(task)
+#define traceTASK_SWITCHED_IN()
+#define traceMOVED_TASK_TO_READY_STATE(task)
+#define traceTASK_INCREMENT_TICK(count)
+#endif
+
 #define configMAX_TASK_NAME_LEN 12
 #define configUSE_TASK_NOTIFICATIONS 1
 #define configTASK_NOTIFICATION_ARRAY_ENTRIES 2

@@ -104,6 +104,8 @@ TCB_t *xTaskCreate(void (*entry)(void), const char *name, size_t words, UBaseTyp
     task->pxEndOfStack = task->pxStack + ((words - 1) & ~(size_t)3);
     task->pxTopOfStack = pxPortInitialiseStack(task->pxStack, task->pxEndOfStack, entry);
     task->xStateListItem.pvOwner = task->xEventListItem.pvOwner = task;
+    traceTASK_CREATE(task);
+    traceMOVED_TASK_TO_READY_STATE(task);
     move_to(&pxReadyTasksLists[priority], task, 0);
     if (!xSchedulerRunning && (!pxCurrentTCB || pxCurrentTCB->uxPriority <= priority))
         pxCurrentTCB = task;
@@ -118,10 +120,12 @@ static void idle(void)
     for (;; now++) {
         ListItem_t *first = xDelayedTaskList1.xListEnd.pxNext;
 
+        traceTASK_INCREMENT_TICK(now);
         if (first != end_of(&xDelayedTaskList1) && first->xItemValue <= now) {
             TCB_t *task = first->pvOwner;
 
             take_off_list(&task->xEventListItem);
+            traceMOVED_TASK_TO_READY_STATE(task);
             move_to(&pxReadyTasksLists[task->uxPriority], task, 0);
         }
         taskYIELD();
@@ -135,6 +139,7 @@ NOINLINE void vTaskStartScheduler(void)
     FREERTOS_TASKS_C_ADDITIONS_INIT();
 #endif
     xSchedulerRunning = 1;
+    traceTASK_SWITCHED_IN();
     xPortStartScheduler();
 }
 
@@ -148,6 +153,7 @@ __attribute__((used)) NOINLINE void vTaskSwitchContext(void)
     while (list->xListEnd.pxNext == end_of(list))
         list--;
     pxCurrentTCB = list->xListEnd.pxNext->pvOwner;
+    traceTASK_SWITCHED_IN();
 }
 
 __attribute__((always_inline)) static inline void block(List_t *waiters, TickType_t ticks)

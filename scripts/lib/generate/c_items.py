@@ -1,6 +1,6 @@
 """An item's tags and fields, for the device."""
 
-from lib.generate.spec import OUTLINE, PARTS, Part
+from lib.generate.spec import OUTLINE, PARTS, TIMELINE, Part
 from lib.generate.text import c_header
 
 
@@ -19,13 +19,12 @@ def _shape(part: Part) -> str:
     return f"    [{_tag(part)}] = {{{fields}}}, \\"
 
 
-def _outline() -> str:
+def _enums(guard: str, groups: dict[str, dict[str, int]], suffix: str = "") -> str:
     def enum(prefix: str, members: dict[str, int]) -> str:
-        lines = (f"    UNSPOOL_{prefix}_{name.upper()} = {n},\n" for name, n in members.items())
-        return f"enum {{\n{''.join(lines)}}};"
+        names = (f"UNSPOOL_{prefix}_{name}{suffix} = {n}".upper() for name, n in members.items())
+        return "enum {\n" + "".join(f"    {name},\n" for name in names) + "};"
 
-    enums = "\n\n".join(enum(name.upper(), members) for name, members in OUTLINE.items())
-    return c_header("spec/items.toml", "UNSPOOL_RECORD_OUTLINE_H", enums)
+    return c_header("spec/items.toml", guard, "\n\n".join(enum(*each) for each in groups.items()))
 
 
 def files() -> dict[str, str]:
@@ -48,4 +47,8 @@ def files() -> dict[str, str]:
         *map(_shape, PARTS),
         "}",
     )
-    return {"core/dump/fields.h": header, "core/record/outline.h": _outline()}
+    return {
+        "core/dump/fields.h": header,
+        "core/record/outline.h": _enums("UNSPOOL_RECORD_OUTLINE_H", OUTLINE),
+        "core/include/unspool/private_cells.h": _enums("UNSPOOL_PRIVATE_CELLS_H", TIMELINE, "_"),
+    }

@@ -9,6 +9,7 @@ from lib.generate.spec import (
     OUTLINE,
     PARTS,
     PHRASES,
+    TIMELINE,
     Arch,
     Bits,
     Call,
@@ -45,12 +46,12 @@ def _parts() -> Iterator[str]:
 
 def _items() -> str:
     keywords = (f"{name.upper()}_KEYWORDS = {tuple(words)}" for name, words in KEYWORDS.items())
-    outline = (
+    numbers = (
         f"{name}_{group} = {number}".upper()
-        for group, members in OUTLINE.items()
+        for group, members in (OUTLINE | TIMELINE).items()
         for name, number in members.items()
     )
-    blocks = _parts(), outline, _phrases(PHRASES), _choices(CHOICES), keywords
+    blocks = _parts(), numbers, _phrases(PHRASES), _choices(CHOICES), keywords
     return _module("spec/items.toml", "Choice, Part", *blocks)
 
 

@@ -149,6 +149,7 @@ NAMED_BY: dict[str, list[Code]] = {
 }
 PARTS = [Part(name, **fields) for name, fields in _ITEMS["parts"].items()]
 OUTLINE: dict[str, dict[str, int]] = _ITEMS["outline"]
+TIMELINE: dict[str, dict[str, int]] = _ITEMS["timeline"]
 PHRASES: dict[str, str] = _ITEMS["phrases"]
 JOINED: dict[str, list[str]] = _ITEMS["joined"]
 CHOICES = _choices(_ITEMS["choices"])

@@ -139,6 +139,8 @@ def sightings(
             if not found.is_elf:
                 problems.add(found)
             continue
+        if found.is_only_timeline:
+            continue
         unseen -= found.facts.keys()
         if _has_facts(found, where):
             yield from _sight(found, known, log)

@@ -33,7 +33,7 @@ def _resolver(args: Namespace, needs_lines: bool) -> Resolver:
 class _Decoding:
     def __init__(self, resolver: Resolver, paths: list[Path]) -> None:
         self._resolver, self._paths, self.problems = resolver, paths, Problems()
-        self.count = self.failures = 0
+        self.count = self.failures = self.timelines = 0
 
     def __iter__(self) -> Iterator[Resolved]:
         for source, found in crashes_in(files_under(self._paths)):
@@ -41,6 +41,9 @@ class _Decoding:
                 if not found.is_elf or (source and source.path in self._paths):
                     self.problems.add(found)
                     self.failures += 1
+                continue
+            if found.is_only_timeline:
+                self.timelines += 1
                 continue
             resolved = self._resolver.resolve(found)
             self.problems.complain_of(resolved)
@@ -64,19 +67,26 @@ def _print_json(decoding: _Decoding) -> None:
         print(f'\n  ],\n  "problems": {problems}\n}}')
 
 
-def _print_text(decoding: _Decoding) -> None:
+def _print_text(decoding: _Decoding, entries: int) -> None:
     renderer = TextRenderer(terminal.painter())
     for resolved in decoding:
         title = renderer.paint(f"Crash {decoding.count}, from {resolved.crash.source}", DIM)
-        print("\n" * (decoding.count > 1) + title, renderer.crash(resolved), sep="\n")
+        print("\n" * (decoding.count > 1) + title, renderer.crash(resolved, entries), sep="\n")
 
 
 def decode(args: Namespace) -> int:
     if args.inputs == [Path("-")] and not args.json:
-        return filter_console(Input(Path("-")), partial(_resolver, args, needs_lines=True))
+        open_resolver = partial(_resolver, args, needs_lines=True)
+        return filter_console(Input(Path("-")), open_resolver, args.entries)
     with _resolver(args, needs_lines=True) as resolver:
         decoding = _Decoding(resolver, args.inputs)
-        (_print_json if args.json else _print_text)(decoding)
+        if args.json:
+            _print_json(decoding)
+        else:
+            _print_text(decoding, args.entries)
+    if decoding.timelines:
+        what = f"timelines with no crash: {decoding.timelines:,}"
+        print(f"unspool: {what}; `unspool export` reads those", file=sys.stderr)
     return 2 if decoding.count == 0 else int(decoding.failures > 0)
 
 
@@ -85,10 +95,10 @@ def _choose_record(path: Path, number: int | None) -> Crash:
     for found in Input(path).crashes(merges=False):
         if isinstance(found, Problem):
             problems.add(found)
-        elif found.is_record:
-            records.append(found)
-        else:
+        elif not found.is_record:
             has_reports = True
+        elif not found.is_only_timeline:
+            records.append(found)
     if not records:
         why = "a printed report has no stack, so " if has_reports else ""
         raise UserError(f"{why}a core needs a whole record, and {printable(str(path))} has none")
@@ -171,7 +181,7 @@ def triage(args: Namespace) -> int:
     if args.json:
         print(json.dumps(ranking.as_json(ranked) | {"problems": problems.as_json()}, indent=2))
     elif args.folded:
-        print(*ranking.folded(ranked), sep="\n")
+        print(*ranked.stacks.lines(), sep="\n")
     else:
         terminal.print_table(*ranking.table(ranked))
         lines = *ranking.unsaved(ranked), *ranking.suspects(ranked)

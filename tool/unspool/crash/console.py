@@ -17,11 +17,12 @@ from unspool.crash.record_lines import as_lines
 from unspool.crash.render import DIM, TextRenderer
 from unspool.crash.resolve import Resolved, Resolver
 from unspool.errors import UserError
+from unspool.generated.items import DRAIN_OCCASION
 
 
 class _Filter:
-    def __init__(self, resolver: Resolver) -> None:
-        self._resolver, self._problems = resolver, Problems()
+    def __init__(self, resolver: Resolver, entries: int) -> None:
+        self._resolver, self._entries, self._problems = resolver, entries, Problems()
         self._renderer = TextRenderer(terminal.painter(), keeps_remarks=True)
         self._resolved: Resolved | None = None
         self._is_settled = False
@@ -66,12 +67,19 @@ class _Filter:
         sys.stdout.writelines(f"{line}\n" for line in as_lines(crash.binary))
         try:
             resolved = self._resolver.resolve(crash)
-            text = self._renderer.crash(resolved)
+            text = self._text_of(resolved)
         except UserError as error:
             self.fail(Problem(crash.source, str(error)))
             return
         self._judge(resolved)
-        print(self._renderer.paint(DECODED, DIM), text, sep="\n")
+        print(text)
+
+    def _text_of(self, resolved: Resolved) -> str:
+        crash, renderer = resolved.crash, self._renderer
+        if not crash.is_only_timeline:
+            return f"{renderer.paint(DECODED, DIM)}\n{renderer.crash(resolved, self._entries)}"
+        is_drain = crash.timeline and crash.timeline.occasion == DRAIN_OCCASION
+        return "\n".join(renderer.timeline(resolved, None if is_drain else self._entries))
 
 
 def _pass_through(error: Exception) -> int:
@@ -85,12 +93,12 @@ def _pass_through(error: Exception) -> int:
     return 2
 
 
-def filter_console(source: Input, open_resolver: Callable[[], Resolver]) -> int:
+def filter_console(source: Input, open_resolver: Callable[[], Resolver], entries: int) -> int:
     """Shows each line as it comes, and a crash that it cannot resolve as the device printed it."""
     gc.enable()  # this may run for days
     with ExitStack() as resources:
         try:
-            output = _Filter(resources.enter_context(open_resolver()))
+            output = _Filter(resources.enter_context(open_resolver()), entries)
         except (UserError, OSError) as error:
             return _pass_through(error)
         is_empty = True

@@ -23,6 +23,9 @@ from unspool.crash.model import (
 )
 from unspool.crash.render import explain
 from unspool.crash.resolve import Resolved, in_common
+from unspool.crash.timeline import listing
+from unspool.crash.timeline.named import NamedTimeline
+from unspool.errors import UserError
 
 Json = dict[str, Any]
 
@@ -146,6 +149,13 @@ def _image(crash: Crash, placement: Placement) -> Json:
     }
 
 
+def _timeline(resolved: Resolved) -> Json:
+    try:
+        return listing.as_json(NamedTimeline(resolved))
+    except UserError as error:
+        return {"error": str(error)}
+
+
 def as_json(resolved: Resolved) -> Json:
     crash = resolved.crash
     placements = *resolved.placements[: len(crash.images)], *resolved.found.values()
@@ -165,4 +175,5 @@ def as_json(resolved: Resolved) -> Json:
         "facts": crash.facts,
         "tally": crash.tally and _tally(crash.tally),
         "notes": [note.text for note in crash.notes],
+        "timeline": crash.timeline and _timeline(resolved),
     }

@@ -11,6 +11,7 @@ from unspool.crash.model import DEVICE, SHORT_ID, Crash, Item, Problem
 from unspool.crash.record_lines import RecordReader
 from unspool.crash.report import ReportReader
 from unspool.errors import UserError
+from unspool.generated.items import REPORT_OCCASION
 
 
 @dataclass(slots=True)
@@ -141,10 +142,18 @@ def _merged(forms: Collection[Crash]) -> Crash:
     best.was_also_live = not best.is_live and any(crash.is_live for crash in forms)
     for other in forms:
         best.tally, best.checksum = best.tally or other.tally, best.checksum or other.checksum
+        best.timeline = best.timeline or other.timeline
         if other.later_events and other is not best:
             best.later_events = other.later_events
             best.notes += other.notes[-1:]
     return best
+
+
+def _goes_with(alone: Crash, crash: Crash) -> bool:
+    """A printed dump ends with its timeline, as a record of its own."""
+    is_of_report = alone.timeline and alone.timeline.occasion == REPORT_OCCASION
+    builds = [[(i.build_id or "")[:SHORT_ID] for i in each.images] for each in (alone, crash)]
+    return bool(is_of_report) and crash.is_live and not crash.timeline and builds[0] == builds[1]
 
 
 def crashes(found: Iterable[Found], merges: bool = True) -> Iterator[Crash | Problem]:
@@ -154,6 +163,12 @@ def crashes(found: Iterable[Found], merges: bool = True) -> Iterator[Crash | Pro
     for item in found:
         if isinstance(item, Problem):
             yield item
+        elif isinstance(item, Crash) and item.is_only_timeline:
+            last = next(reversed(forms.values()), None)
+            if last and _goes_with(item, last):
+                last.timeline = item.timeline
+            else:
+                yield item
         elif isinstance(item, Crash):
             form = merges and (item.is_record, item.later_events is None)
             is_next = form in forms or (item.is_live and _REPRINT in forms)

@@ -199,6 +199,14 @@ class Outline:
     switch: Switch | None = None
 
 
+@dataclass(slots=True)
+class SavedTimeline:
+    """Its parts, which are read only if they are shown: each piece, its number and its bytes."""
+
+    occasion: int
+    pieces: list[tuple[int, int, bytes]] = field(default_factory=list)
+
+
 Head = Event | Assertion | Label | Origin | Cause | LoadedImage | Fact | Tally
 Item = Head | Cpu | Task | Wait | FoundImage | Frame | Note | End
 
@@ -214,7 +222,7 @@ class Trace:
     outline: Outline | None = None  # of a task. The event's own is the crash's
     cpu: Cpu | None = None
     images: list[FoundImage] = field(default_factory=list)
-    is_of_reset: bool = False
+    is_absent: bool = False  # a reset has none, and neither has a timeline that is alone
 
     @property
     def frames(self) -> list[Frame]:
@@ -223,7 +231,7 @@ class Trace:
     @property
     def lacks_its_end(self) -> bool:
         """A task that is not parked has no trace at all, and neither has a silent CPU."""
-        is_due = self.cpu.has_answered if self.cpu else not (self.task or self.is_of_reset)
+        is_due = self.cpu.has_answered if self.cpu else not (self.task or self.is_absent)
         return not self.end and (is_due or bool(self.lines))
 
     def image_at(self, address: int) -> LoadedImage | None:
@@ -252,6 +260,7 @@ class Crash:
     was_also_live: bool = False  # a record or its reprint, which its log has as it happened too
     memory: list[tuple[int, bytes]] = field(default_factory=list)
     outline: Outline | None = None
+    timeline: SavedTimeline | None = None
     # Fills in `memory` and the traces' registers. Few crashes need that, and it is half the work.
     read_state: Callable[[], None] = lambda: None
     item_count: int = 0
@@ -282,7 +291,7 @@ class Crash:
             case LoadedImage():
                 self.images.append(item)
             case Event():
-                self.event, trace.is_of_reset = item, item.kinds == RESET
+                self.event, trace.is_absent = item, item.kinds == RESET
             case Fact():
                 self.facts.setdefault(item.name, item.value)
             case Tally():
@@ -307,6 +316,11 @@ class Crash:
     def is_live(self) -> bool:
         """Whether it is a report that was printed as it happened, and not from a store."""
         return not (self.is_record or self.tally) and self.later_events is None
+
+    @property
+    def is_only_timeline(self) -> bool:
+        """Such a record is no crash: it was drained, or goes with a printed report."""
+        return not self.event and self.traces[0].is_absent
 
     @property
     def found_images(self) -> list[LoadedImage]:

@@ -22,6 +22,7 @@ from unspool.crash.model import (
     LoadedImage,
     Note,
     Origin,
+    SavedTimeline,
     Tally,
     Task,
     Trace,
@@ -143,6 +144,14 @@ class PartReader:
     def _tally(self, number: int, repeats: int, unsaved: int, full: int) -> None:
         counts = number & _U32, repeats & _U32, unsaved & _U32
         self._crash.add(Tally(*counts, bool(full & 1), bool(full & 2)))
+
+    def _timeline(self, piece: int, number: int, contents: bytes) -> None:
+        crash = self._crash
+        if piece == items.CLOCK_PIECE and not crash.timeline:
+            crash.timeline, trace = SavedTimeline(number), crash.traces[0]
+            trace.is_absent |= not (crash.event or crash.cause or trace.lines)
+        if crash.timeline:
+            crash.timeline.pieces.append((piece, number, contents))
 
     def _origin(self, kind: int, id: int, name: str | None) -> None:
         self._crash.add(Origin(items.ORIGIN_KIND.of(kind), id, name))

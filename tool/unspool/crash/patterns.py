@@ -42,8 +42,10 @@ DECODED = "=== decoded from the record above"
 AT_ENTRY = "  (at its entry)"
 SOURCE_TEXT = "    line {decimal} reads: "
 DEADLOCK = "*** deadlock"
+TIMELINE, TIMELINE_ENTRY = "=== timeline: ", " ms: "
 
 _KINDS = r"[\w+-]*"
+_TIME = r"^ +[-+][\d,]{1,30}\.\d{3}"
 _HEX = "[0-9a-fA-F]"
 # A cause's details nearly always end in a register's value, in brackets.
 _DETAILS = r"(?:: [\w ,;:-]{1,800}?)?(?: \([\w ,-]{0,80}(?:0[xX]\w+|vector \d+)\))+"
@@ -154,7 +156,7 @@ _LINES = {
     ),
     "chunk": (r"(?i:unspool-chunk) +", _group("chunk_data", _HEX + "+")),
     "decoded": (p(DECODED),),
-    "remark": (_either(p(SOURCE_TEXT), p(DEADLOCK)), ".*"),
+    "remark": (_either(p(SOURCE_TEXT), p(DEADLOCK), _TIME + p(TIMELINE_ENTRY)), ".*"),
 }
 
 LINE = re.compile(

@@ -39,10 +39,6 @@ def as_json(triage: Triage) -> dict[str, Any]:
     }
 
 
-def folded(triage: Triage) -> Iterator[str]:
-    return (f"{stack} {count}" for stack, count in sorted(triage.stacks.items()))
-
-
 def _some(names: list[str]) -> str:
     more = len(names) - NAMES_SHOWN
     return " ".join(names[:NAMES_SHOWN]) + (f" +{more}" if more > 0 else "")

@@ -33,7 +33,10 @@ from unspool.crash.patterns import DEADLOCK
 from unspool.crash.resolve import Resolved, in_common
 from unspool.crash.source_text import MAX_DEPTH, Guilty, guilty_line
 from unspool.crash.terminal import Paint
+from unspool.crash.timeline import listing
+from unspool.crash.timeline.named import NamedTimeline
 from unspool.crash.wording import CLOCKS, say, say_code
+from unspool.errors import UserError
 from unspool.generated import items
 from unspool.machines import Machine
 
@@ -227,7 +230,19 @@ class TextRenderer:
         closed = (cycle for cycle in cycles if any(trace.wait is item for trace in cycle))
         return "\n".join([text, *self._deadlocks(closed)])
 
-    def crash(self, resolved: Resolved) -> str:
+    def timeline(self, resolved: Resolved, entries: int | None) -> list[str]:
+        """Its last `entries`, or with None all of them."""
+        if not resolved.crash.timeline or entries == 0:
+            return []
+        try:
+            (heading, _), *lines = listing.lines(NamedTimeline(resolved), entries)
+        except UserError as error:
+            return [self.paint(f"!!! {error}", RED)]
+        shown = (self.paint(line, RED) if is_alarm else line for line, is_alarm in lines)
+        return [self.paint(heading, BOLD), *shown]
+
+    def crash(self, resolved: Resolved, entries: int = 0) -> str:
         pairs, guilty = pairwise([None, *resolved.crash.items()]), guilty_line(resolved)
         lines = [self._item(resolved, item, previous, guilty) for previous, item in pairs if item]
-        return "\n".join(lines + self._deadlocks(deadlock.cycles(resolved.crash)))
+        lines += self._deadlocks(deadlock.cycles(resolved.crash))
+        return "\n".join(lines + self.timeline(resolved, entries))

@@ -6,19 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from unspool.crash import blame, deadlock, versions
+from unspool.crash import blame, call_stacks, deadlock, versions
 from unspool.crash.model import DEVICE, RESET, SHORT_ID, VERSION, Crash, Frame, Note, Trace
 from unspool.crash.resolve import Resolved
-from unspool.elf.aliases import SEPARATOR
 
-USUAL_SHARE = 0.75
-_TASK_ROOT = "unspool_task_exit"  # where every trace of the FreeRTOS port ends
 # The calls in which a FreeRTOS task gives up the CPU, and their CMSIS wrappers.
 _IS_KERNEL_CALL = re.compile(
     r"(v|x|ul|ux)(Task|Queue|Port|List|EventGroup|StreamBuffer)[A-Z]|os[A-Z]"
     r"|prv(UnlockQueue|AddCurrentTaskToDelayedList)$"
 ).match
-_CLONE_SUFFIX = re.compile(r"(?: \[clone [^]]*\]| \(\.[^)]*\))+$|(?<=\w)\.[a-z_]+[\w.]*$")
 
 
 @dataclass
@@ -100,11 +96,6 @@ def _task_of_event(crash: Crash) -> str:
     return f"({crash.origin.kind})" if crash.origin else "(unnamed)"
 
 
-def _as_in_source(function: str) -> str:
-    names = {_CLONE_SUFFIX.sub("", name) for name in blame.BETWEEN_NAMES.split(function)}
-    return SEPARATOR.join(sorted(names))
-
-
 class Triage:
     def __init__(self, depth: int, ignored: Sequence[str], split_by: Sequence[str] = ()) -> None:
         self._depth, self.split_by = depth, split_by
@@ -112,7 +103,7 @@ class Triage:
         self._groups: dict[tuple[object, ...], Group] = {}
         self._roots: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._known: dict[tuple[object, ...], list[str]] = {}
-        self.stacks: Counter[str] = Counter()
+        self.stacks = call_stacks.Folded()
         self.count = 0
         self.unsaved = 0  # crashes that found an archive full, of which nothing else is known
 
@@ -123,7 +114,9 @@ class Triage:
             return names
         # With no symbols, an address is all that tells crashes apart.
         unknown = f"{frame.pc:#x}" if resolved.is_refused else "??"
-        names = [_as_in_source(at.function or unknown) for at in resolved.locations(frame)]
+        names = [
+            call_stacks.as_in_source(at.function or unknown) for at in resolved.locations(frame)
+        ]
         if not resolved.is_shared(frame):  # or else its caller may tell which
             self._known[key] = names
         return names
@@ -134,7 +127,7 @@ class Triage:
             for frame in frames
             if frame.found_by != "lost"
             for name in self._names(resolved, frame)
-            if name != _TASK_ROOT
+            if name != call_stacks.TASK_ROOT
         ]
 
     def _below_kernel(self, resolved: Resolved, frames: list[Frame]) -> list[tuple[str, bool]]:
@@ -209,9 +202,9 @@ class Triage:
             group.versions[crash.facts[VERSION]] += count
         self.count += count
 
-        folded = [name + " (guess)" * is_guess for name, is_guess in reversed(found.calls)]
+        folded = [call_stacks.marked(*call) for call in reversed(found.calls)]
         stack = [*(value or "(none)" for value in split), *folded, f"[{found.cause}]"]
-        self.stacks[";".join(name.replace(";", ",") for name in stack)] += count
+        self.stacks.add(stack, count)
         self._note_roots(resolved)
         return group
 
@@ -230,8 +223,7 @@ class Triage:
 
     def suspects(self) -> Iterator[Suspect]:
         for task, roots in self._roots.items():
-            usual, sources = max(roots.items(), key=lambda root: len(root[1]))
-            if len(sources) >= USUAL_SHARE * sum(map(len, roots.values())):
+            if usual := call_stacks.usual_root({root: len(each) for root, each in roots.items()}):
                 others = (
                     (root, source) for root in roots if root != usual for source in roots[root]
                 )

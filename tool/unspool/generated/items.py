@@ -31,6 +31,7 @@ PARTS = {
     28: Part('cpu', ('number', 'has_answered'), None, ('stack',)),
     29: Part('fact', (), None, ('name', 'value')),
     30: Part('tally', ('number', 'repeats', 'unsaved', 'full'), None, ()),
+    31: Part('timeline', ('piece', 'number'), 'contents', ()),
 }
 
 OUTLINE_PART = 20
@@ -44,6 +45,27 @@ PLAIN_WORD = 0
 CODE_WORD = 1
 STACK_WORD = 2
 MASKED_WORD = 3
+CLOCK_PIECE = 0
+NAME_PIECE = 1
+RING_PIECE = 2
+CELLS_PIECE = 3
+EVENT_OCCASION = 0
+REPORT_OCCASION = 1
+DRAIN_OCCASION = 2
+RESET_OCCASION = 3
+TAIL_CELL = 0
+VOID_CELL = 1
+GAP_CELL = 2
+TIME_CELL = 3
+WAKE_CELL = 4
+ENTER_CELL = 5
+LEAVE_CELL = 6
+BEGIN_CELL = 7
+END_CELL = 8
+COUNTER_CELL = 9
+SAMPLE_CELL = 10
+SWITCH_CELL = 16
+MESSAGE_CELL = 32
 
 NEWLINE = '\n'
 DECIMAL = '{decimal}'
@@ -201,6 +223,6 @@ ENDING = Choice({
 }, '!!! the record was cut to fit\n')
 
 EVENT_KEYWORDS = ('fault', 'assert', 'watchdog', 'stack-overflow', 'out-of-memory', 'user', 'reset')
-REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt', 'registers', 'cpus')
+REQUEST_KEYWORDS = ('tasks', 'stack', 'memory', 'halt', 'registers', 'cpus', 'timeline')
 TOKEN_KEYWORDS = ('seq', 'event', 'cpu', 'time')
 OPTION_KEYWORDS = ('events', 'filter', 'range', 'priority', 'label', 'request', 'sink', 'failover')

@@ -5,7 +5,7 @@
  *
  *     .finish      called at the end. Default: a Cortex-M resets, and a RISC-V halts
  *     .config.*    such as `readable` and `readable_count`, for more than one bank of RAM
- *     .agent.*     such as `requests`. Default: UNSPOOL_REQUEST_TASKS. Not for outlines
+ *     .agent.*     such as `requests`. Default: the tasks, and any timeline. Not for outlines
  *     .dumper.*    such as `platform.feed_watchdog`. Not for outlines
  *
  * That file may then use them as `unspool_freertos.config` and `unspool_freertos.dumper`. */
@@ -114,6 +114,15 @@ extern const unspool_scheduler unspool_freertos_scheduler_;
 extern const char unspool_flash_start[], unspool_ram_start[], unspool_ram_end[];
 extern const char unspool_stack_start[], unspool_stack_end[];
 
+#ifdef UNSPOOL_FREERTOS_TIMELINE
+extern const unspool_timeline UNSPOOL_FREERTOS_TIMELINE;
+#define UNSPOOL_FREERTOS_RECORDER_ &UNSPOOL_FREERTOS_TIMELINE
+#define UNSPOOL_FREERTOS_REQUESTS_ (UNSPOOL_REQUEST_TASKS | UNSPOOL_REQUEST_TIMELINE)
+#else
+#define UNSPOOL_FREERTOS_RECORDER_ NULL
+#define UNSPOOL_FREERTOS_REQUESTS_ UNSPOOL_REQUEST_TASKS
+#endif
+
 UNSPOOL_END_DECLS_
 
 #ifdef __clang__
@@ -165,7 +174,7 @@ UNSPOOL_END_DECLS_
         .rtos.dumper = &unspool_freertos.dumper,                                                   \
         .agent.action = (action_),                                                                 \
         .agent.events = (kinds),                                                                   \
-        .agent.requests = UNSPOOL_REQUEST_TASKS,                                                   \
+        .agent.requests = UNSPOOL_FREERTOS_REQUESTS_,                                              \
         .dumper.state = &unspool_freertos_state_,                                                  \
         .dumper.defaults = &unspool_freertos.agent,                                                \
         .dumper.default_count = 1,                                                                 \
@@ -174,6 +183,7 @@ UNSPOOL_END_DECLS_
         .dumper.platform.next_task = unspool_rtos_next_task,                                       \
         .dumper.platform.find_origin = unspool_rtos_find_origin,                                   \
         .dumper.platform.context = (void *)UNSPOOL_ADDRESS(&unspool_freertos.rtos),                \
+        .dumper.platform.timeline = UNSPOOL_FREERTOS_RECORDER_,                                    \
         .config.port.write = __VA_ARGS__)                                                          \
     const unspool_fault_setup unspool_fault = {.config = &unspool_freertos.config,                 \
                                                .finish = unspool_freertos_finish_,                 \

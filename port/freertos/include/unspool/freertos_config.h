@@ -48,6 +48,21 @@
 #define portSETUP_TCB(task) unspool_freertos_add_task_(task)
 #endif
 
+/* Define this as the name of a const unspool_timeline, and the kernel feeds that. */
+#ifdef UNSPOOL_FREERTOS_TIMELINE
+#if defined(traceTASK_CREATE) || defined(traceTASK_SWITCHED_IN) || defined(traceISR_ENTER) ||      \
+    defined(traceMOVED_TASK_TO_READY_STATE) || defined(traceTASK_INCREMENT_TICK)
+#error "unspool: UNSPOOL_FREERTOS_TIMELINE needs the kernel's trace macros, but they are taken."
+#endif
+#define traceTASK_CREATE(task) unspool_freertos_note_name_(task)
+#define traceTASK_SWITCHED_IN() unspool_freertos_note_switch_()
+#define traceMOVED_TASK_TO_READY_STATE(task) unspool_freertos_note_ready_(task)
+#define traceTASK_INCREMENT_TICK(count) unspool_freertos_note_tick_()
+#define traceISR_ENTER() unspool_freertos_note_irq_(1)
+#define traceISR_EXIT() unspool_freertos_note_irq_(0)
+#define traceISR_EXIT_TO_SCHEDULER() unspool_freertos_note_irq_(0)
+#endif
+
 /* Private. */
 #ifdef __FILE_NAME__
 #define UNSPOOL_FREERTOS_FILE_ __FILE_NAME__
@@ -63,6 +78,11 @@ extern "C" {
 void unspool_task_exit(void);
 void unspool_freertos_assert_(const char *file, unsigned line);
 void unspool_freertos_add_task_(void *task);
+void unspool_freertos_note_name_(const void *task);
+void unspool_freertos_note_switch_(void);
+void unspool_freertos_note_ready_(const void *task);
+void unspool_freertos_note_tick_(void);
+void unspool_freertos_note_irq_(int is_entry);
 
 #ifdef __cplusplus
 }

@@ -57,6 +57,17 @@ static void unspool_find_queue(const unspool_config *config, const List_t *list,
     }
 }
 
+static bool unspool_awaits_notification(const TCB_t *block)
+{
+#if configUSE_TASK_NOTIFICATIONS
+    for (size_t i = 0; i < configTASK_NOTIFICATION_ARRAY_ENTRIES; i++)
+        if (block->ucNotifyState[i] == taskWAITING_NOTIFICATION)
+            return true;
+#endif
+    (void)block;
+    return false;
+}
+
 /* For a task that is delayed or suspended. Either may be waiting, with a timeout or without. */
 static void unspool_find_wait(const unspool_config *config, const TCB_t *block, unspool_task *task)
 {
@@ -68,13 +79,9 @@ static void unspool_find_wait(const unspool_config *config, const TCB_t *block, 
         return;
     }
     if (!list) {
-#if configUSE_TASK_NOTIFICATIONS
-        for (size_t i = 0; i < configTASK_NOTIFICATION_ARRAY_ENTRIES; i++)
-            if (block->ucNotifyState[i] == taskWAITING_NOTIFICATION)
-                wait->kind = UNSPOOL_WAIT_NOTIFICATION;
-#endif
-        if (!wait->kind)
+        if (!unspool_awaits_notification(block))
             return;
+        wait->kind = UNSPOOL_WAIT_NOTIFICATION;
     } else if (block->xEventListItem.xItemValue & taskEVENT_LIST_ITEM_VALUE_IN_USE) {
         wait->kind = UNSPOOL_WAIT_EVENTS;
         wait->object = UNSPOOL_ADDRESS(list) - offsetof(StaticEventGroup_t, xDummy2);

@@ -1,0 +1,36 @@
+/* Generated from spec/items.toml by scripts/generate. */
+/* clang-format off */
+#ifndef UNSPOOL_PRIVATE_CELLS_H
+#define UNSPOOL_PRIVATE_CELLS_H
+
+enum {
+    UNSPOOL_PIECE_CLOCK_ = 0,
+    UNSPOOL_PIECE_NAME_ = 1,
+    UNSPOOL_PIECE_RING_ = 2,
+    UNSPOOL_PIECE_CELLS_ = 3,
+};
+
+enum {
+    UNSPOOL_OCCASION_EVENT_ = 0,
+    UNSPOOL_OCCASION_REPORT_ = 1,
+    UNSPOOL_OCCASION_DRAIN_ = 2,
+    UNSPOOL_OCCASION_RESET_ = 3,
+};
+
+enum {
+    UNSPOOL_CELL_TAIL_ = 0,
+    UNSPOOL_CELL_VOID_ = 1,
+    UNSPOOL_CELL_GAP_ = 2,
+    UNSPOOL_CELL_TIME_ = 3,
+    UNSPOOL_CELL_WAKE_ = 4,
+    UNSPOOL_CELL_ENTER_ = 5,
+    UNSPOOL_CELL_LEAVE_ = 6,
+    UNSPOOL_CELL_BEGIN_ = 7,
+    UNSPOOL_CELL_END_ = 8,
+    UNSPOOL_CELL_COUNTER_ = 9,
+    UNSPOOL_CELL_SAMPLE_ = 10,
+    UNSPOOL_CELL_SWITCH_ = 16,
+    UNSPOOL_CELL_MESSAGE_ = 32,
+};
+
+#endif

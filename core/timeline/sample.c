@@ -1,0 +1,38 @@
+/* A stack as one entry. */
+#include "timeline/ring.h"
+
+#define MAX_SAMPLED_FRAMES 64u
+
+void unspool_timeline_sample_(const unspool_timeline *timeline, const unspool_config *config,
+                              const unspool_regs *regs, uint32_t task, bool is_in_handler)
+{
+    unspool_cursor cursor;
+    const unspool_walk *walk = &cursor.private_;
+    const unspool_frame *frame = &walk->frame;
+    /* From `task` on, these are the entry's tails. */
+    struct {
+        uint32_t padding, task;
+        unspool_word addresses[MAX_SAMPLED_FRAMES];
+    } sample;
+    uint32_t count = 0, guessed = 0, verdict = UNSPOOL_VERDICT_TRUNCATED;
+    unspool_error_code code = unspool_cursor_begin(&cursor, config, regs);
+
+    for (; !code; code = unspool_cursor_next(&cursor)) {
+        if (UNSPOOL_RARELY(frame->crossing == UNSPOOL_CROSSING_TRAP && is_in_handler)) {
+            count = guessed = 0;
+            is_in_handler = false;
+        }
+        if (count == MAX_SAMPLED_FRAMES)
+            break;
+        sample.addresses[count++] = frame->pc - frame->pc_is_return_address;
+        guessed += frame->uncertain;
+    }
+    if (code)
+        verdict = (uint32_t)walk->result.verdict;
+    code = code ? walk->result.code : UNSPOOL_ERR_STACK_LENGTH_EXCEEDED;
+    sample.task = task;
+    unspool_timeline_add_(
+        timeline, UNSPOOL_SHAPE_(UNSPOOL_CELL_SAMPLE_, 2 + count * (UNSPOOL_WORD_BITS / 32)),
+        count | guessed << 7 | verdict << 14 | (uint32_t)code << 18,
+        (const char *)&sample + sizeof sample.padding);
+}

@@ -1,0 +1,186 @@
+"""Timelines as tracks. Each run is a process, with threads for each CPU and for each task. One
+thread's slices must nest, so interrupts and spans, which outlast a switch, have their own."""
+
+from dataclasses import dataclass, field
+from heapq import merge
+
+from unspool.crash.export.batches import Batch
+from unspool.crash.export.tracks import TraceFile, Track
+from unspool.crash.model import Frame
+from unspool.crash.render import TextRenderer
+from unspool.crash.timeline import messages
+from unspool.crash.timeline.cells import U32, Entry, Kind
+from unspool.crash.timeline.named import NamedTimeline, sample_of, state_of
+from unspool.crash.triage import cause_of
+from unspool.generated import items
+
+_FIRST_TASK_RANK = 1 << 16
+
+
+@dataclass
+class _Cpu:
+    tasks: Track
+    interrupts: Track
+    running: int | None = None
+    ticks: int = 0  # of its newest entry
+    irqs: list[str] = field(default_factory=list)
+
+
+class Run:
+    def __init__(self, file: TraceFile, first: Batch) -> None:
+        self._file, self._number, self._timeline = file, first.run, first.timeline
+        self._cpus: dict[int, _Cpu] = {}
+        self._tasks: dict[tuple[int, bool], Track] = {}
+        # Where the latest batch's own time lies, from the run's first entry.
+        self._now = -min([0, *(entry.ticks for _, news, _ in first.news for entry in news)])
+        name = first.timeline.resolved.crash.source
+        file.write(ph="M", name="process_name", pid=first.run, args={"name": name})
+
+    def _nanoseconds(self, ticks: int) -> int:
+        return ticks * 10**9 // self._timeline.hertz
+
+    def _cpu(self, number: int) -> _Cpu:
+        if number not in self._cpus:
+            names = enumerate([f"CPU {number}", f"CPU {number} interrupts"], 2 * number)
+            tasks, interrupts = (Track(self._file, self._number, name, n) for n, name in names)
+            self._cpus[number] = _Cpu(tasks, interrupts)
+        return self._cpus[number]
+
+    def _track_of(self, task: int, for_spans: bool = False) -> Track:
+        name = self._timeline.task_name(task) + " spans" * for_spans
+        if (task, for_spans) not in self._tasks:
+            rank = _FIRST_TASK_RANK + 2 * len(self._tasks)
+            self._tasks[task, False] = Track(self._file, self._number, name, rank)
+            self._tasks[task, True] = Track(self._file, self._number, name, rank + 1)
+            self._track_of(task, not for_spans)
+        self._tasks[task, for_spans].rename(name)
+        return self._tasks[task, for_spans]
+
+    def _set_state(self, time: int, task: int, state: str) -> None:
+        track = self._track_of(task)
+        if track.innermost != state:
+            track.end_all(time, is_unfinished=False)
+            if state != "unknown":
+                track.begin(time, state, "state")
+
+    def _switch(self, time: int, cpu: _Cpu, task: int, old_state: str) -> None:
+        runs_elsewhere = any(o.running == cpu.running for o in self._cpus.values() if o is not cpu)
+        if cpu.running is not None and not runs_elsewhere:
+            self._set_state(time, cpu.running, old_state)
+        cpu.running = task
+        cpu.tasks.end_all(time, is_unfinished=False)
+        cpu.tasks.begin(time, self._timeline.task_name(task), "task", {"id": f"{task:#x}"})
+        self._set_state(time, task, "running")
+
+    def _forget(self, time: int, cpu: _Cpu) -> None:
+        """A lost entry may have been any switch, wake-up or end."""
+        for track in cpu.tasks, cpu.interrupts, *self._tasks.values():
+            track.end_all(time, is_unfinished=True)
+        cpu.running, cpu.irqs = None, []
+
+    def _place_of_spans(self, cpu: _Cpu) -> Track:
+        return (
+            cpu.interrupts if cpu.irqs or cpu.running is None else self._track_of(cpu.running, True)
+        )
+
+    def _interrupt(self, time: int, cpu: _Cpu, entry: Entry) -> None:
+        name = f"IRQ {entry.values[0]}"
+        # A handler does not interrupt itself, so one that begins again has ended unseen.
+        if entry.kind is Kind.LEAVE or name in cpu.irqs:
+            cpu.interrupts.end(time, name, "interrupt", ends_inner=True)
+            cpu.irqs = cpu.irqs[: cpu.irqs.index(name)] if name in cpu.irqs else cpu.irqs
+        if entry.kind is Kind.ENTER:
+            cpu.interrupts.begin(time, name, "interrupt")
+            cpu.irqs.append(name)
+
+    def _frame_text(self, frame: Frame) -> str:
+        return self._timeline.resolved.locations(frame)[0].function or f"{frame.pc:#x}"
+
+    def _add_entry(self, entry: Entry) -> None:
+        timeline, cpu = self._timeline, self._cpu(entry.cpu)
+        cpu.ticks = self._now + entry.ticks
+        time = self._nanoseconds(cpu.ticks)
+        match entry.kind:
+            case Kind.SWITCH:
+                self._switch(time, cpu, entry.values[0], state_of(entry))
+            case Kind.WAKE if self._track_of(entry.values[0]).innermost != "running":
+                self._set_state(time, entry.values[0], "runnable")
+            case Kind.ENTER | Kind.LEAVE:
+                self._interrupt(time, cpu, entry)
+            case Kind.BEGIN:
+                self._place_of_spans(cpu).begin(time, timeline.name_of(entry), "span")
+            case Kind.END:
+                self._place_of_spans(cpu).end(time, timeline.name_of(entry), "span")
+            case Kind.COUNTER:
+                name, value = timeline.name_of(entry), {"value": timeline.count_of(entry)}
+                self._file.write(ph="C", name=name, pid=self._number, ts=time / 1e3, args=value)
+            case Kind.MESSAGE:
+                level = messages.LEVELS[entry.variant]
+                text = timeline.text_of(entry)
+                self._place_of_spans(cpu).mark(time, text, "message", {"level": level})
+            case Kind.SAMPLE:
+                sample = sample_of(entry)
+                place = "".join(map(self._frame_text, sample.frames[:1]))
+                cpu.interrupts.mark(time, "sample", "sample", {"function": place})
+            case Kind.LOST | Kind.CLOCK_WENT_BACK:
+                if entry.kind is Kind.LOST:
+                    self._forget(time, cpu)
+                cpu.tasks.mark(time, timeline.describe(entry, None), "loss", {})
+
+    def _advance(self, batch: Batch) -> None:
+        """The clock may have wrapped any number of times since the batch before, but no CPU's
+        entries can be older than those that it has had."""
+        timeline, before = batch.timeline, self._timeline
+        self._now += timeline.step(before.time, timeline.time)
+        for ring, news, _ in batch.news:
+            if news and (early := self._cpu(ring.cpu).ticks - self._now - news[0].ticks) > 0:
+                self._now += (early + timeline.period * 7 // 8) // timeline.period * timeline.period
+        timeline.names = before.names | timeline.names
+
+    def _first_task(self, cpu: int, news: list[Entry]) -> int | None:
+        """Which task ran before the CPU's first switch, if something else tells."""
+        for entry in news:
+            if entry.kind in (Kind.SWITCH, Kind.LOST):
+                return None
+            if entry.kind is Kind.SAMPLE:
+                return sample_of(entry).task
+        crash = self._timeline.resolved.crash
+        is_own = crash.event and crash.event.cpu == cpu and crash.origin
+        return (
+            crash.origin.id & U32
+            if is_own and crash.origin and crash.origin.kind == "task"
+            else None
+        )
+
+    def add(self, batch: Batch) -> None:
+        if batch.timeline is not self._timeline:
+            self._advance(batch)
+        self._timeline = batch.timeline
+        for ring, news, lost in batch.news:
+            cpu = self._cpu(ring.cpu)
+            if lost:
+                self._forget(self._nanoseconds(cpu.ticks), cpu)
+                start = self._nanoseconds(self._now + news[0].ticks if news else cpu.ticks)
+                cpu.tasks.mark(start, f"entries lost before this: {lost:,}", "loss", {})
+            task = self._first_task(ring.cpu, news) if news and cpu.running is None else None
+            if task is not None:
+                self._switch(self._nanoseconds(self._now + news[0].ticks), cpu, task, "unknown")
+        for entry in merge(*(news for _, news, _ in batch.news), key=lambda entry: entry.ticks):
+            self._add_entry(entry)
+        if batch.timeline.occasion != items.DRAIN_OCCASION:
+            self._add_event(batch.timeline)
+
+    def _add_event(self, timeline: NamedTimeline) -> None:
+        resolved, renderer = timeline.resolved, TextRenderer(lambda text, _: text)
+        crash = resolved.crash
+        lines = [] if crash.is_only_timeline else renderer.crash(resolved).splitlines()
+        width = len(str(len(lines)))
+        trace = {f"{n:0{width}}": line for n, line in enumerate(lines)}
+        track = self._cpu(crash.event.cpu if crash.event else 0).tasks
+        name = "event" if crash.is_only_timeline else cause_of(crash)
+        track.mark(self._nanoseconds(self._now), name, "crash", {"report": trace}, scope="p")
+
+    def close(self) -> None:
+        ends = [self._now, *(cpu.ticks for cpu in self._cpus.values())]
+        for cpu in self._cpus.values():
+            self._forget(self._nanoseconds(max(ends)), cpu)

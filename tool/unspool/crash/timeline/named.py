@@ -1,0 +1,97 @@
+"""A crash's timeline with its names: of tasks from the device, and of all else from the build."""
+
+from dataclasses import dataclass
+from functools import cache
+from heapq import merge
+
+from unspool.codes import CODES, VERDICTS
+from unspool.crash.model import Frame, printable
+from unspool.crash.resolve import Resolved
+from unspool.crash.timeline import messages
+from unspool.crash.timeline.cells import U32, Entry, Kind, Timeline
+from unspool.crash.wording import words_of
+from unspool.generated import items
+
+_CODES = {code.number: code.name for code in CODES}
+_VERDICTS = {verdict.number: verdict.name for verdict in VERDICTS}
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    task: int
+    frames: list[Frame]  # from the innermost. Each is at the address to look up
+    verdict: str
+    code: str
+
+
+def sample_of(entry: Entry) -> Sample:
+    summary, task, *addresses = entry.values
+    certain = len(addresses) - (summary >> 7 & 0x7F)
+    frames = [Frame(n, address, False, None, n >= certain) for n, address in enumerate(addresses)]
+    verdict, code = summary >> 14 & 15, summary >> 18
+    return Sample(task, frames, _VERDICTS.get(verdict, "unknown"), _CODES.get(code, f"ERR_{code}"))
+
+
+def state_of(switch: Entry) -> str:
+    return words_of(items.TASK_STATE.of(switch.variant))
+
+
+class NamedTimeline(Timeline):
+    def __init__(self, resolved: Resolved) -> None:
+        crash = resolved.crash
+        assert crash.timeline and crash.machine
+        super().__init__(crash.timeline, crash.machine.word_size)
+        self.resolved, self._word_bits = resolved, 8 * crash.machine.word_size
+        self._text_at = cache(resolved.constant_text)
+        if crash.origin and crash.origin.kind == "task" and crash.origin.name:
+            self.names[crash.origin.id & U32] = crash.origin.name
+        tasks = (trace.task for trace in crash.traces if trace.task)
+        self.names |= {task.id & U32: task.name for task in tasks if task.name}
+
+    def in_order(self) -> list[Entry]:
+        return [*merge(*(ring.entries for ring in self.rings), key=lambda entry: entry.ticks)]
+
+    def task_name(self, task: int) -> str:
+        return self.names.get(task) or (f"task {task:#x}" if task >> 24 else f"task {task}")
+
+    def name_of(self, entry: Entry) -> str:
+        """Of a span or a counter."""
+        text = self._text_at(entry.values[0])
+        return f"(string at {entry.values[0]:#x})" if text is None else printable(text)
+
+    def count_of(self, counter: Entry) -> int:
+        return messages.signed(counter.values[1], self._word_bits)
+
+    def text_of(self, message: Entry) -> str:
+        address, *words = message.values
+        format_ = self._text_at(address)
+        format_ = f"(string at {address:#x})" if format_ is None else format_
+        return messages.formatted(format_, words, self._word_bits, self._text_at)
+
+    def _task(self, task: int | None) -> str:
+        if task is None:
+            return "the last task"
+        return f'"{self.names[task]}"' if task in self.names else self.task_name(task)
+
+    def describe(self, entry: Entry, running: int | None) -> str:
+        """`running` is the task that its CPU was in."""
+        match entry.kind:
+            case Kind.SWITCH:
+                was = f"; {self._task(running)} is {state_of(entry)}" * bool(entry.variant)
+                return f"{self._task(entry.values[0])} runs{was}"
+            case Kind.WAKE:
+                return f"{self._task(entry.values[0])} is runnable"
+            case Kind.ENTER | Kind.LEAVE:
+                return f"IRQ {entry.values[0]} " + (
+                    "begins" if entry.kind is Kind.ENTER else "ends"
+                )
+            case Kind.BEGIN | Kind.END:
+                how = "begins" if entry.kind is Kind.BEGIN else "ends"
+                return f'span "{self.name_of(entry)}" {how}'
+            case Kind.COUNTER:
+                return f'counter "{self.name_of(entry)}" is {self.count_of(entry):,}'
+            case Kind.MESSAGE:
+                return f"{messages.LEVELS[entry.variant]}: {self.text_of(entry)}"
+            case Kind.CLOCK_WENT_BACK:
+                return f"the clock went back by {entry.values[0]:,} ticks; is `clock_bits` right?"
+        return "an entry was cut, or lost"
