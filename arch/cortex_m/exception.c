@@ -88,7 +88,7 @@ static bool has_overflowed(const unspool_regs *regs)
     return unspool_value_or_zero(regs, UNSPOOL_REG_CFSR) & (CFSR_STKOF | CFSR_MSTKERR);
 }
 
-/* With no `walk`, the ready entry vouches for the address. */
+/* With no `walk`, the address has been checked, or the ready entry vouches for it. */
 static bool read_stacked(unspool_walk *walk, unspool_word address, unspool_word *value)
 {
     if (walk)
@@ -101,6 +101,9 @@ static bool unstack(unspool_walk *walk, unspool_regs *regs, unspool_regmask regi
                     unspool_word *sp)
 {
     regs->known |= registers;
+    /* Both sets have eight registers. */
+    if (walk && unspool_may_load_words(&walk->memory, *sp, BASIC_FRAME_SIZE))
+        walk = NULL;
     for (; registers != 0; registers &= registers - 1, *sp += UNSPOOL_WORD_SIZE)
         if (!read_stacked(walk, *sp, &regs->value[unspool_arch_lowest(registers)]))
             return false;

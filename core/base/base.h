@@ -128,6 +128,13 @@ static inline void unspool_copy_wide_regs(unspool_regs *to, const unspool_regs *
 }
 
 /* A step by rules does this twice. */
+#ifdef UNSPOOL_COPY_WORDS_
+static UNSPOOL_NOINLINE __attribute__((unused)) void unspool_copy_regs(unspool_regs *to,
+                                                                       const unspool_regs *from)
+{
+    UNSPOOL_COPY_WORDS_(to, from, sizeof *to / sizeof(unspool_word));
+}
+#else
 static UNSPOOL_ALWAYS_INLINE void unspool_copy_regs(unspool_regs *to, const unspool_regs *from)
 {
     if (UNSPOOL_HAS_WIDE_FRAMES)
@@ -135,6 +142,7 @@ static UNSPOOL_ALWAYS_INLINE void unspool_copy_regs(unspool_regs *to, const unsp
     else
         unspool_copy(to, from, sizeof *to);
 }
+#endif
 
 static inline void unspool_clear(void *object, size_t size)
 {

@@ -14,19 +14,21 @@ void unspool_timeline_sample_(const unspool_timeline *timeline, const unspool_co
         uint32_t padding, task;
         unspool_word addresses[MAX_SAMPLED_FRAMES];
     } sample;
-    uint32_t count = 0, guessed = 0, verdict = UNSPOOL_VERDICT_TRUNCATED;
+    unspool_word *next = sample.addresses;
+    uint32_t count, guessed = 0, verdict = UNSPOOL_VERDICT_TRUNCATED;
     unspool_error_code code = unspool_cursor_begin(&cursor, config, regs);
 
-    for (; !code; code = unspool_cursor_next(&cursor)) {
-        if (UNSPOOL_RARELY(frame->crossing == UNSPOOL_CROSSING_TRAP && is_in_handler)) {
-            count = guessed = 0;
+    while (!code && next != sample.addresses + MAX_SAMPLED_FRAMES) {
+        if (is_in_handler && frame->crossing == UNSPOOL_CROSSING_TRAP) {
+            next = sample.addresses;
+            guessed = 0;
             is_in_handler = false;
         }
-        if (count == MAX_SAMPLED_FRAMES)
-            break;
-        sample.addresses[count++] = frame->pc - frame->pc_is_return_address;
+        *next++ = frame->pc - frame->pc_is_return_address;
         guessed += frame->uncertain;
+        code = unspool_cursor_next(&cursor);
     }
+    count = (uint32_t)(next - sample.addresses);
     if (code)
         verdict = (uint32_t)walk->result.verdict;
     code = code ? walk->result.code : UNSPOOL_ERR_STACK_LENGTH_EXCEEDED;

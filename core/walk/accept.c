@@ -142,7 +142,7 @@ static unspool_error_code resolve_return_address(unspool_walk *walk, candidate *
 /* Whether the caller is in the same range of code as its callee, and that may be loaded. */
 static bool is_nearby(const unspool_walk *walk, const candidate *caller)
 {
-    return UNSPOOL_HAS_WIDE_FRAMES && caller->image == walk->image &&
+    return caller->image == walk->image &&
            caller->frame.pc - walk->first_return < walk->returns_size;
 }
 
@@ -234,8 +234,7 @@ static bool open_code(unspool_walk *walk)
     const unspool_image *image = walk->image;
     unspool_range code;
 
-    if (UNSPOOL_HAS_WIDE_FRAMES) /* or else only a step that has `room` looks */
-        walk->returns_size = 0;
+    walk->returns_size = 0;
     if (walk->config->port.read || !image || image->execute_only ||
         !unspool_find_code(image, unspool_lookup_address(&walk->frame), &code) ||
         code.end - code.start < LONGEST_CALL)
@@ -245,9 +244,9 @@ static bool open_code(unspool_walk *walk)
     return true;
 }
 
-/* The same for the stack above SP, if the next step may be over an ordinary call. At an exact PC
- * the table may want to check its row. And the frame that entered a linked stack has its caller on
- * another. */
+/* The same for the stack above SP, if the next step may be over an ordinary call. At an exact PC,
+ * or in the caller of a leaf that it has doubts of, the table may want to check its row. And the
+ * frame that entered a linked stack has its caller on another. */
 static void open_stack(unspool_walk *walk)
 {
     const unspool_stack *stack = &walk->stack;
@@ -255,8 +254,8 @@ static void open_stack(unspool_walk *walk)
 
     if (stack->link && unspool_entry_sp(stack) < top)
         top = unspool_entry_sp(stack);
-    if (walk->frame.pc_is_return_address && walk->level_steps == 0 && !walk->region &&
-        sp >= stack->range.start && sp <= top && sp % UNSPOOL_WORD_SIZE == 0)
+    if (walk->frame.pc_is_return_address && !(walk->has_left_leaf && walk->level_steps > 0) &&
+        !walk->region && sp >= stack->range.start && sp <= top && sp % UNSPOOL_WORD_SIZE == 0)
         walk->room = top - sp;
 }
 

@@ -9,6 +9,7 @@ from support import BUILD, ROOT, build, chain, run, unspool
 from support.footprint import REGISTRATION
 from support.library import Library
 from support.on_board import Board, ChainOnBoard, walk_across_irq
+from support.timeline_cost import measure_timeline
 from support.trace import symbols_of
 
 from bench.table import markdown
@@ -34,6 +35,9 @@ WAYS = {"array": "Array", "cursor": "Cursor", "report": "Printed report"}
 # What follows a key for each build of the library. The headline build has nothing.
 LEVELS = {"-Os": "", "-O2": "_o2"}
 STUBS = {"macros": "the macros", "layout": "a layout and a link word"}
+ADDED = {"switch": "A switch", "interrupt": "An interrupt's entry", "span": "A span's begin"}
+ADDED |= {"counter": "A counter", "message": "A message with two words"}
+ADDED |= {"sample": "A sample of 15 frames"}
 BOARDS = {"aarch64": ["cfi", "table"], "cortex-m4": ["table"]}
 
 
@@ -165,6 +169,11 @@ def across_irq():
     return figures
 
 
+def of_timeline():
+    counts = measure_timeline(Library("cortex-m4", "-Os", WORK / "timeline"))
+    return {f"timeline_{kind}_instructions": count for kind, count in counts.items()}
+
+
 def measure():
     build("host", "speed")
     WORK.mkdir(exist_ok=True)
@@ -176,7 +185,7 @@ def measure():
     }
     for library in libraries.values():
         figures |= of_unspool(code, library, figures["libgcc_instructions"])
-    return figures | growth(code, libraries["-Os"]) | on_boards() | across_irq()
+    return figures | growth(code, libraries["-Os"]) | on_boards() | across_irq() | of_timeline()
 
 
 def describe_ways(figures):
@@ -228,7 +237,14 @@ def describe_irq(figures):
     return markdown(["aarch64, eight frames across an IRQ", *SOURCES.values()], rows)
 
 
+def describe_timeline(figures):
+    rows = [[label, figures[f"timeline_{kind}_instructions"]] for kind, label in ADDED.items()]
+    return markdown(["Cortex-M4, added to a timeline", "Instructions"], rows)
+
+
 def describe(figures):
     links = "`unspool link`: {link_seconds_5000} s; at ten times the size, {link_seconds_50000} s"
     tables = describe_ways(figures), describe_peers(figures), describe_others(figures)
-    return "\n\n".join([*tables, describe_irq(figures), links.format_map(figures)])
+    return "\n\n".join(
+        [*tables, describe_irq(figures), describe_timeline(figures), links.format_map(figures)]
+    )

@@ -58,6 +58,11 @@ UNSPOOL_FLASH_ARCHIVE(flash_archive, &flash, 2);
 UNSPOOL_SAVE_THEN_PRINT(dumper, .config = &config, .store = &store);
 #endif
 
+#if TIMELINE
+static UNSPOOL_TIMELINE_MEMORY(1, 64, 1) memory;
+const unspool_timeline timeline = {UNSPOOL_TIMELINE(memory)};
+#endif
+
 void entry(const void *trap_frame)
 {
     static unspool_regs regs;
@@ -105,5 +110,13 @@ void entry(const void *trap_frame)
 #endif
 #if FLASH_ARCHIVE
     unspool_record_drop(&flash_archive);
+#endif
+#if TIMELINE
+    unspool_timeline_record_reset(&timeline, &store, &config, NULL);
+    unspool_timeline_start(&timeline, &config);
+    unspool_timeline_name(&timeline, 0, NULL);
+    unspool_timeline_keep_time(&timeline);
+    unspool_timeline_sample(&timeline, &config, &regs, 0);
+    unspool_timeline_drain(&timeline, &config);
 #endif
 }

@@ -11,6 +11,7 @@ PRELUDE = """#include <unspool/fault.h>
 extern char stack_start[], stack_end[], irq_entry[], irq_entry_end[];
 extern const unspool_trap_layout layout;
 extern const unspool_dumper dumper;
+extern const unspool_timeline timeline;
 extern unspool_regs regs;
 extern size_t length;
 extern struct { const char *name; unspool_range stack; } tasks[4];
@@ -40,7 +41,7 @@ def test_c_is_an_examples_or_compiles(block):
     if is_tested_elsewhere(block):
         return
     config = "extern const unspool_config config;\n" * ("unspool_config config" not in block)
-    has_statements = not block.startswith(("#include", "static"))
+    has_statements = not block.startswith(("#include", "static")) or "\nif (" in block
     body = f"void f(void) {{\n{block}}}" if has_statements else block
     flags = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror", "-Wno-unused"]
     flags += [f"-I{ROOT}/{part}/include" for part in ("core", "arch/aarch64", "port")]

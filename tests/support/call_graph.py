@@ -25,6 +25,7 @@ from support.library import (
 HOOKS = {
     "unspool_port": "write read find_stack",
     "unspool_cpus": "is_online",
+    "unspool_timeline": "clock cpu",
     "unspool_region": "step_hook return_hook",
     "unspool_sink": "write",
     "unspool_store": "flush",

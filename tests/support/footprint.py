@@ -10,7 +10,7 @@ from support.library import ARCHIVE_OUTLINE_STACK, OUTLINE_STACK
 SOURCES = {"cfi": (), "table": ("tables",)}
 # Each is measured on top of those before it.
 FEATURES = ("fallbacks", "report", "names", "self_check", "records", "agents", "replay", "options")
-FEATURES += ("facts", "resets", "chunks", "archive", "flash", "flash_archive")
+FEATURES += ("facts", "resets", "chunks", "archive", "flash", "flash_archive", "timeline")
 ROOM_FOR_HOOKS = 768
 # What the CPU pushes at a second event. The entry has cancelled lazy stacking, so the frame of a
 # Cortex-M has no FP registers. x86_64 pushes its frame at the top of the stack.

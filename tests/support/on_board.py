@@ -17,13 +17,17 @@ ICOUNT_SHIFTS = {"aarch64": 0, "x86_64": 0, "cortex-m4": 3}
 
 
 class Board:
-    def __init__(self, library, stub=None):
+    def __init__(self, library, stub=None, *stub_flags):
         """`stub` is a source to use in place of the board's interrupt stub."""
         self.library, self.target = library, library.target
         self.folder = BOARDS / FOLDERS[self.target]
         no_self_check = f"-include{ROOT}/tests/footprint/no_self_check.h"
-        sources = [self.folder / "start.S", *([stub] if stub else self.folder.glob("irq.[Sc]"))]
-        self.units = [self.compile(source) for source in [*sources, BOARDS / "console.c"]]
+        stub = self.compile(stub or next(self.folder.glob("irq.[Sc]")), *stub_flags)
+        self.units = [
+            self.compile(self.folder / "start.S"),
+            stub,
+            self.compile(BOARDS / "console.c"),
+        ]
         self.units.append(self.compile(self.folder / "board.c", no_self_check))
         self.c_units = [unit for unit in self.units if unit.source.suffix == ".c"]
 

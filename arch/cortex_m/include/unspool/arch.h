@@ -63,6 +63,14 @@ bool unspool_regs_from_switch(struct unspool_regs *regs, const unspool_word *r4_
 #endif
 
 #if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+/* Private: copies one word, and then the rest of `count` in fives. It moves both pointers. */
+#define UNSPOOL_COPY_WORDS_(to, from, count)                                                       \
+    __asm__ volatile("ldmia %1!, {r2}; stmia %0!, {r2}\n"                                          \
+                     ".rept %c2; ldmia %1!, {r2-r6}; stmia %0!, {r2-r6}; .endr"                    \
+                     : "+l"(to), "+l"(from)                                                        \
+                     : "i"((count) / 5 / ((count) % 5 == 1))                                       \
+                     : "r2", "r3", "r4", "r5", "r6", "memory")
+
 /* What unspool_regs_capture saves: R4 to R11, SP, LR, PC, XPSR and PSP. */
 #define UNSPOOL_CAPTURED_ 0x3eff0u
 
