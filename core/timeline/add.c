@@ -43,7 +43,8 @@ static UNSPOOL_ALWAYS_INLINE void fill(unspool_ring *ring, uint32_t mask, uint32
     UNSPOOL_ARCH_STORE_PAIR((unspool_cell *)ring + (position & mask), sizeof *ring, value, header);
 }
 
-/* Where interrupts are masked, only an NMI between two instructions can leave the count short. */
+/* Where the architecture masks, the count is not atomic. An interrupt that comes all the same,
+ * between its load and its store, leaves it short. */
 static UNSPOOL_ALWAYS_INLINE void count_entry(unspool_ring *ring, uint32_t time)
 {
 #if UNSPOOL_ARCH_MASKS

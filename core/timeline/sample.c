@@ -1,4 +1,6 @@
 /* A stack as one entry. */
+#include <unspool/walk.h>
+
 #include "timeline/ring.h"
 
 #define MAX_SAMPLED_FRAMES 64u

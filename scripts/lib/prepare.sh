@@ -22,7 +22,7 @@ need_test_tools() {
         /usr/lib/picolibc/riscv64-unknown-elf=picolibc-riscv64-unknown-elf \
         clang-19=clang-19 llvm-symbolizer-19=llvm-19 gdb-multiarch=gdb-multiarch \
         /usr/bin/time=time valgrind=valgrind make=make git=git pkg-config=pkgconf \
-        ld.lld-19=lld-19 qemu-aarch64=qemu-user chromium=chromium \
+        ld.lld-19=lld-19 qemu-aarch64=qemu-user chromium=chromium go=golang-go \
         '/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*=libclang-rt-19-dev' \
         /usr/include/cmocka.h=libcmocka-dev /usr/include/dwarf.h=libdw-dev \
         /usr/include/lzma.h=liblzma-dev /usr/include/stb=libstb-dev \

@@ -184,6 +184,7 @@ if(built_by_tests)
 endif()
 
 include(outlines.cmake)
+include(timeline.cmake)
 if(TARGET unspool_fault-smp)
   include(smp.cmake)
 endif()

@@ -20,6 +20,7 @@ endif()
 
 foreach(way PRINTS SAVES OUTLINES)
   add_rtos_image(compatible-v1.1-freertos-${way} FLAGS -D${way} -I${compatibility}
+    $<$<STREQUAL:${way},SAVES>:-DUNSPOOL_FREERTOS_TIMELINE=recorder>
     SOURCES ${compatibility}/harness.c ${compatibility}/v1.1/freertos/main.c)
   add_dependencies(test-images compatible-v1.1-freertos-${way})
 endforeach()

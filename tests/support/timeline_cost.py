@@ -12,7 +12,7 @@ CLOCK = "read_counter"
 
 
 def _calls(log):
-    """Of each call that `main` or the handler makes into the library: its instructions by function."""
+    """Of each call into the timeline: its instructions by function."""
     functions = (line.split()[-1] for line in log.read_text().splitlines())
     for is_caller, run in groupby(functions, lambda name: name in ("main", "irq_entry")):
         names = [*run]

@@ -1,7 +1,7 @@
 /* Runs every TEST that is linked in, or those that match the pattern given. */
 #include "world.h"
 
-static struct CMUnitTest tests[512];
+static struct CMUnitTest tests[1024];
 static size_t test_count;
 
 static int set_up(void **state)

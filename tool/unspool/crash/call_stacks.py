@@ -8,6 +8,7 @@ from unspool.crash import blame
 from unspool.elf.aliases import SEPARATOR
 
 USUAL_SHARE = 0.75
+GUESS = " (guess)"
 TASK_ROOT = "unspool_task_exit"  # where every trace of the FreeRTOS port ends
 _CLONE_SUFFIX = re.compile(r"(?: \[clone [^]]*\]| \(\.[^)]*\))+$|(?<=\w)\.[a-z_]+[\w.]*$")
 
@@ -18,7 +19,7 @@ def as_in_source(function: str) -> str:
 
 
 def marked(function: str, is_guess: bool) -> str:
-    return function + " (guess)" * is_guess
+    return function + GUESS * is_guess
 
 
 def usual_root(counts: Mapping[str, int]) -> str | None:

@@ -71,10 +71,12 @@ class Resolved:
         build = placement.build
         return placement if build and build.image.holds_code(linked, linked + 1) else None
 
-    def constant_text(self, address: int) -> str | None:
-        """The string at an address, if a build has it where the program cannot have changed it."""
-        builds = ((at.build, at.bias) for at in self.placements if at.build)
-        found = (build.image.constant_text(address - bias & self._mask) for build, bias in builds)
+    def constant_text(self, address: int, is_literal: bool = False) -> str | None:
+        """The string at an address, if a build has it and the program cannot have changed it."""
+        images = (
+            (at.build.image, address - at.bias & self._mask) for at in self.placements if at.build
+        )
+        found = (image.constant_text(linked, is_literal) for image, linked in images)
         return next((text for text in found if text is not None), None)
 
     def mark_yield(self, trace: Trace) -> None:

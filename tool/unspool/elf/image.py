@@ -25,7 +25,6 @@ LONGEST_ALIGNMENT = 64  # of a function
 STT_NOTYPE, STT_OBJECT, STT_FUNC, STT_SECTION, STT_FILE, STT_GNU_IFUNC = 0, 1, 2, 3, 4, 10
 STB_LOCAL, STB_GLOBAL, STB_WEAK = 0, 1, 2
 MAX_TEXT = 500  # bytes of a string
-_ALLOC_AND_WRITE = SH_FLAGS.SHF_ALLOC | SH_FLAGS.SHF_WRITE
 
 
 @dataclass(frozen=True)
@@ -184,14 +183,16 @@ class Image:
                 return self._data[first : first + end - start]
         return b""
 
-    def constant_text(self, address: int) -> str | None:
+    def constant_text(self, address: int, is_literal: bool) -> str | None:
+        """None if the program may have changed it. One constant that needs relocating makes all of
+        .rodata writable, and a literal may be placed among variables."""
         for section in self.sections:
             end = section["sh_addr"] + section["sh_size"]
-            is_constant = section["sh_flags"] & _ALLOC_AND_WRITE == SH_FLAGS.SHF_ALLOC
-            if is_constant and section["sh_addr"] <= address < end:
-                data = self.read(address, min(end, address + MAX_TEXT + 1))
-                text, terminator, _ = data.partition(b"\0")
-                if data:
+            if section["sh_flags"] & SH_FLAGS.SHF_ALLOC and section["sh_addr"] <= address < end:
+                is_writable = section["sh_flags"] & SH_FLAGS.SHF_WRITE
+                is_constant = is_literal or not is_writable or "rodata" in section.name
+                if is_constant and (data := self.read(address, min(end, address + MAX_TEXT + 1))):
+                    text, terminator, _ = data.partition(b"\0")
                     return text[:MAX_TEXT].decode(errors="backslashreplace") + "..." * (
                         not terminator
                     )

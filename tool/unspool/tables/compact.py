@@ -15,7 +15,7 @@ from unspool.tables.sequences import Node, Segment, Span
 MAX_PAGE_BITS = 9
 # At most, on average, by word size. A lookup passes half of them; a 32-bit part is short of flash.
 SEGMENTS_PER_PAGE = {8: 8, 4: 16}
-# An image that takes samples walks a thousand times a second, so it spends a byte a segment on that.
+# An image that takes samples walks all the time, so it spends a byte a segment on that.
 SAMPLER, SAMPLED_SEGMENTS_PER_PAGE = "unspool_timeline_sample_", 4
 MAX_LENGTH, MAX_CONTINUATION = 63, 1023
 MAX_SEGMENTS, MAX_NODES = 1 << 22, 1 << 16

@@ -23,6 +23,17 @@ static void end(void)
 __attribute__((unused)) static const unspool_store store = {
     .medium = unspool_retained_ram, .size = HARNESS_RETAINED_SIZE, .ram = retained_ram};
 
+#ifdef UNSPOOL_FREERTOS_TIMELINE
+static uint32_t zero(void)
+{
+    return 0;
+}
+
+static UNSPOOL_TIMELINE_MEMORY(1, 64, 2) memory;
+const unspool_timeline UNSPOOL_FREERTOS_TIMELINE = {UNSPOOL_TIMELINE(memory), .clock = zero,
+                                                    .hertz = 1};
+#endif
+
 #if defined(PRINTS)
 UNSPOOL_FREERTOS_PRINT(write, .finish = end);
 #elif defined(SAVES)

@@ -9,21 +9,37 @@ from unspool.crash.export.tracks import TraceFile, Track
 from unspool.crash.model import Frame
 from unspool.crash.render import TextRenderer
 from unspool.crash.timeline import messages
-from unspool.crash.timeline.cells import U32, Entry, Kind
+from unspool.crash.timeline.cells import Entry, Kind
 from unspool.crash.timeline.named import NamedTimeline, sample_of, state_of
 from unspool.crash.triage import cause_of
 from unspool.generated import items
 
 _FIRST_TASK_RANK = 1 << 16
+# In nanoseconds. An eighth of a microsecond is exact as a decimal and as a float, so no reader's
+# rounding can make two slices overlap, which would lose one of them.
+_GRAIN = 125
 
 
 @dataclass
 class _Cpu:
     tasks: Track
     interrupts: Track
+    spans: Track  # of a task that is not known
     running: int | None = None
     ticks: int = 0  # of its newest entry
     irqs: list[str] = field(default_factory=list)
+
+
+def _first_task(entries: list[Entry]) -> int | None:
+    """Which task ran before the first switch, if a sample tells. With no switch at all, the program
+    may not be noting them."""
+    task = None
+    for entry in entries:
+        if entry.kind in (Kind.SWITCH, Kind.LOST):
+            return task if entry.kind is Kind.SWITCH else None
+        if entry.kind is Kind.SAMPLE:
+            task = sample_of(entry).task
+    return None
 
 
 class Run:
@@ -37,23 +53,22 @@ class Run:
         file.write(ph="M", name="process_name", pid=first.run, args={"name": name})
 
     def _nanoseconds(self, ticks: int) -> int:
-        return ticks * 10**9 // self._timeline.hertz
+        return ticks * 10**9 // self._timeline.hertz // _GRAIN * _GRAIN
 
     def _cpu(self, number: int) -> _Cpu:
         if number not in self._cpus:
-            names = enumerate([f"CPU {number}", f"CPU {number} interrupts"], 2 * number)
-            tasks, interrupts = (Track(self._file, self._number, name, n) for n, name in names)
-            self._cpus[number] = _Cpu(tasks, interrupts)
+            names = enumerate(
+                (f"CPU {number}{n}" for n in ("", " interrupts", " spans")), 3 * number
+            )
+            tasks, irqs, spans = (Track(self._file, self._number, name, n) for n, name in names)
+            self._cpus[number] = _Cpu(tasks, irqs, spans)
         return self._cpus[number]
 
     def _track_of(self, task: int, for_spans: bool = False) -> Track:
-        name = self._timeline.task_name(task) + " spans" * for_spans
         if (task, for_spans) not in self._tasks:
-            rank = _FIRST_TASK_RANK + 2 * len(self._tasks)
-            self._tasks[task, False] = Track(self._file, self._number, name, rank)
-            self._tasks[task, True] = Track(self._file, self._number, name, rank + 1)
-            self._track_of(task, not for_spans)
-        self._tasks[task, for_spans].rename(name)
+            for is_for_spans in False, True:
+                rank = _FIRST_TASK_RANK + len(self._tasks)
+                self._tasks[task, is_for_spans] = Track(self._file, self._number, "", rank)
         return self._tasks[task, for_spans]
 
     def _set_state(self, time: int, task: int, state: str) -> None:
@@ -68,20 +83,21 @@ class Run:
         if cpu.running is not None and not runs_elsewhere:
             self._set_state(time, cpu.running, old_state)
         cpu.running = task
+        cpu.spans.end_all(time, is_unfinished=True)
         cpu.tasks.end_all(time, is_unfinished=False)
         cpu.tasks.begin(time, self._timeline.task_name(task), "task", {"id": f"{task:#x}"})
         self._set_state(time, task, "running")
 
     def _forget(self, time: int, cpu: _Cpu) -> None:
         """A lost entry may have been any switch, wake-up or end."""
-        for track in cpu.tasks, cpu.interrupts, *self._tasks.values():
+        for track in cpu.tasks, cpu.interrupts, cpu.spans, *self._tasks.values():
             track.end_all(time, is_unfinished=True)
         cpu.running, cpu.irqs = None, []
 
     def _place_of_spans(self, cpu: _Cpu) -> Track:
-        return (
-            cpu.interrupts if cpu.irqs or cpu.running is None else self._track_of(cpu.running, True)
-        )
+        if cpu.irqs:
+            return cpu.interrupts
+        return cpu.spans if cpu.running is None else self._track_of(cpu.running, for_spans=True)
 
     def _interrupt(self, time: int, cpu: _Cpu, entry: Entry) -> None:
         name = f"IRQ {entry.values[0]}"
@@ -137,21 +153,6 @@ class Run:
                 self._now += (early + timeline.period * 7 // 8) // timeline.period * timeline.period
         timeline.names = before.names | timeline.names
 
-    def _first_task(self, cpu: int, news: list[Entry]) -> int | None:
-        """Which task ran before the CPU's first switch, if something else tells."""
-        for entry in news:
-            if entry.kind in (Kind.SWITCH, Kind.LOST):
-                return None
-            if entry.kind is Kind.SAMPLE:
-                return sample_of(entry).task
-        crash = self._timeline.resolved.crash
-        is_own = crash.event and crash.event.cpu == cpu and crash.origin
-        return (
-            crash.origin.id & U32
-            if is_own and crash.origin and crash.origin.kind == "task"
-            else None
-        )
-
     def add(self, batch: Batch) -> None:
         if batch.timeline is not self._timeline:
             self._advance(batch)
@@ -162,7 +163,7 @@ class Run:
                 self._forget(self._nanoseconds(cpu.ticks), cpu)
                 start = self._nanoseconds(self._now + news[0].ticks if news else cpu.ticks)
                 cpu.tasks.mark(start, f"entries lost before this: {lost:,}", "loss", {})
-            task = self._first_task(ring.cpu, news) if news and cpu.running is None else None
+            task = _first_task(news) if cpu.running is None else None
             if task is not None:
                 self._switch(self._nanoseconds(self._now + news[0].ticks), cpu, task, "unknown")
         for entry in merge(*(news for _, news, _ in batch.news), key=lambda entry: entry.ticks):
@@ -184,3 +185,8 @@ class Run:
         ends = [self._now, *(cpu.ticks for cpu in self._cpus.values())]
         for cpu in self._cpus.values():
             self._forget(self._nanoseconds(max(ends)), cpu)
+            for track in cpu.tasks, cpu.interrupts, cpu.spans:
+                track.close()
+        for (task, for_spans), track in self._tasks.items():
+            track.name = self._timeline.task_name(task) + " spans" * for_spans
+            track.close()

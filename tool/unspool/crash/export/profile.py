@@ -32,7 +32,8 @@ class Stack:
 
     @property
     def root(self) -> str:
-        return self.places[-1].locations[-1].function or "" if self.places else ""
+        name = self.places[-1].locations[-1].function if self.places else None
+        return (name or "").removesuffix(call_stacks.GUESS)
 
     @property
     def is_incomplete(self) -> bool:

@@ -27,6 +27,7 @@ class TraceFile:
 class _Open:
     name: str
     category: str
+    start: int
     args: Json
 
 
@@ -37,14 +38,15 @@ class Track:
         file.threads += 1
         self._file, self._ids = file, {"pid": process, "tid": file.threads}
         self._open: list[_Open] = []
-        self._time, self._name = 0, ""
-        self.rename(name)
-        file.write(ph="M", name="thread_sort_index", args={"sort_index": rank}, **self._ids)
+        self.name, self._rank = name, rank
+        self._time: int | None = None  # until it has an event
 
-    def rename(self, name: str) -> None:
-        if name != self._name:
-            self._file.write(ph="M", name="thread_name", args={"name": name}, **self._ids)
-        self._name = name
+    def close(self) -> None:
+        """A task's name may come later than its first entry."""
+        if self._time is not None:
+            self._file.write(ph="M", name="thread_name", args={"name": self.name}, **self._ids)
+            rank = {"sort_index": self._rank}
+            self._file.write(ph="M", name="thread_sort_index", args=rank, **self._ids)
 
     @property
     def innermost(self) -> str | None:
@@ -53,25 +55,26 @@ class Track:
     def has(self, name: str, category: str) -> bool:
         return any((each.name, each.category) == (name, category) for each in self._open)
 
-    def _write(self, phase: str, time: int, name: str, category: str, **more: object) -> None:
-        self._time = max(self._time, time)
-        self._file.write(
-            ph=phase, name=name, cat=category, ts=self._time / 1e3, **self._ids, **more
-        )
+    def _no_earlier(self, time: int) -> int:
+        self._time = max(self._time or 0, time)
+        return self._time
 
     def mark(self, time: int, name: str, category: str, args: Json, scope: str = "t") -> None:
-        self._write("i", time, name, category, s=scope, args=args)
+        ts = self._no_earlier(time) / 1e3
+        self._file.write(ph="i", name=name, cat=category, ts=ts, s=scope, args=args, **self._ids)
 
     def begin(self, time: int, name: str, category: str, args: Json | None = None) -> None:
         if len(self._open) == MAX_DEPTH:
             self.end_all(time, is_unfinished=True)
-        self._open.append(_Open(name, category, args or {}))
-        self._write("B", time, name, category, args=args or {})
+        self._open.append(_Open(name, category, self._no_earlier(time), args or {}))
 
     def _end_innermost(self, time: int, args: Json) -> _Open:
-        ended = self._open.pop()
-        self._write("E", time, ended.name, ended.category, args=args)
-        return ended
+        """As one event. Chrome's DevTools would pair a begin with another thread's end."""
+        last = self._open.pop()
+        extent = {"ts": last.start / 1e3, "dur": (self._no_earlier(time) - last.start) / 1e3}
+        fields = {"name": last.name, "cat": last.category, **extent, "args": last.args | args}
+        self._file.write(ph="X", **fields, **self._ids)
+        return last
 
     def end(self, time: int, name: str, category: str, ends_inner: bool = False) -> None:
         """Any slices that have begun within it go on after it, as new ones."""

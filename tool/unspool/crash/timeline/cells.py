@@ -64,7 +64,9 @@ class Ring:
         """The entries that no drain has had, and how many more there were before those."""
         news = [e for e in self.entries if (e.position - self.drained) & U32 < 2**31]
         lost = self.added + self.dropped - self.accounted - sum(map(is_added, news)) & U32
-        return news, lost if lost < 2**31 else 0
+        # The device's count may be short, but the positions show whether there is a gap.
+        has_gap = (news[0].position if news else self.head) != self.drained
+        return news, max(lost if lost < 2**31 else 0, int(has_gap))
 
 
 def is_added(entry: Entry) -> bool:

@@ -64,7 +64,7 @@ class NamedTimeline(Timeline):
 
     def text_of(self, message: Entry) -> str:
         address, *words = message.values
-        format_ = self._text_at(address)
+        format_ = self._text_at(address, is_literal=True)
         format_ = f"(string at {address:#x})" if format_ is None else format_
         return messages.formatted(format_, words, self._word_bits, self._text_at)
 
