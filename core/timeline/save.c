@@ -17,9 +17,12 @@ static UNSPOOL_NOINLINE void emit_piece(unspool_item_sink *sink, unsigned piece,
     unspool_emit(sink, UNSPOOL_ITEM_TIMELINE);
 }
 
+/* The last part has yet to be written. Its second byte is its length. */
 static size_t room_in(const unspool_recorder *recorder)
 {
-    return recorder->writer->stream.capacity - recorder->writer->stream.size;
+    const unspool_record_writer *writer = recorder->writer;
+
+    return writer->stream.capacity - writer->stream.size - writer->part[1];
 }
 
 /* Emits the cells from `first` on, unless they have been taken again. Gives how many entries start

@@ -78,7 +78,7 @@ TEST(a_store_of_any_size_gets_the_newest_entries_of_each_cpu_after_the_trace)
     save_anew(0);
     plain_size = fetch_record();
     event.requests = UNSPOOL_REQUEST_TIMELINE;
-    for (size_t room = 240; room < 1500; room += 7) {
+    for (size_t room = 300; room < 1500; room += 7) {
         use_ram(plain_size + room);
         assert_code(save(), ERR_OK);
         assert_true(read_cells());
@@ -87,7 +87,7 @@ TEST(a_store_of_any_size_gets_the_newest_entries_of_each_cpu_after_the_trace)
             for (uint32_t n = 0; n < counts[cpu]; n++)
                 assert_int_equal(cells[cpu][n][0], 999 - n);
         }
-        assert_in_range(counts[0], counts[1], counts[1] + 12);
+        assert_in_range(counts[0], counts[1], counts[1] + 8);
         assert_non_null(strstr(print_saved(), "end: complete"));
     }
 }

@@ -83,7 +83,7 @@ class Tally:
     is_unsaved_full: bool = False
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Cause:
     text: str | None = None
     summary: str | None = None  # without addresses and status bits

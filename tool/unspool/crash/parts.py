@@ -1,8 +1,7 @@
 """The parts of a record, as the items of a crash."""
 
 import struct
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from unspool import leb128
@@ -11,6 +10,7 @@ from unspool.crash import causes, notes
 from unspool.crash.model import (
     FOUND_BY,
     Assertion,
+    Cause,
     Cpu,
     Crash,
     End,
@@ -31,14 +31,16 @@ from unspool.crash.model import (
 )
 from unspool.crash.wording import CLOCKS, UNNAMED, say, words_of
 from unspool.generated import items
-from unspool.machines import Machine
+from unspool.machines import MACHINES, Machine
 from unspool.spec import Part
 
 _CODES = {code.number: code.name for code in CODES}
 _VERDICTS = {verdict.number: verdict.name for verdict in VERDICTS}
 _EVENTS = dict(enumerate(items.EVENT_KEYWORDS))
 _EVENTS |= {16 + n: say(items.CUSTOM_EVENT, n) for n in range(16)}
+_MACHINES = {machine.name: machine for machine in MACHINES.values()}
 _U32 = 0xFFFFFFFF
+_PARTS_KEPT = 4096
 
 
 class Fields:
@@ -80,6 +82,29 @@ class Fields:
         return fields | {name: self.text() for name in part.texts}
 
 
+# A fleet's records have most of their parts in common. Nothing changes what these give.
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _named_fields(tag: int, data: bytes, mask: int) -> dict[str, Any]:
+    return Fields(data, mask).named(items.PARTS[tag])
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _numbers(data: bytes, mask: int) -> list[int]:
+    fields = Fields(data, mask)
+    return [fields.number() for _ in iter(fields.are_left, False)]
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _cause_in(data: bytes, machine_name: str) -> Cause:
+    machine = _MACHINES[machine_name]
+    numbers = _numbers(data, machine.word_mask)
+    return causes.from_registers(
+        machine, dict(zip(numbers[::2], [*numbers[1::2], 0], strict=False))
+    )
+
+
 def _code_name(number: int) -> str:
     return _CODES.get(number, f"ERR_{number}")
 
@@ -94,16 +119,16 @@ class PartReader:
         # Not a method of this reader, which would keep the crash alive in a cycle.
         crash.read_state = partial(_read_state, self._state, crash.memory, machine)
 
-    def read(self, part: Part, data: bytes) -> None:
+    def read(self, tag: int, data: bytes) -> None:
+        part = items.PARTS[tag]
         if part.name in ("registers", "floats", "memory"):  # these wait until they are needed
             self._state.append((self._crash.traces[-1], part, data))
-            return
-        fields = Fields(data, self._mask)
-        method: Callable[..., None] = getattr(self, f"_{part.name}")
-        if part.name in ("cause", "frame"):  # whose fields repeat
-            method(fields)
+        elif part.name == "frame":  # whose fields repeat, as a cause's do
+            self._frames(data[0] if data else 0, _numbers(data[1:], self._mask))
+        elif part.name == "cause":
+            self._crash.add(_cause_in(data, self._machine.name))
         else:
-            method(**fields.named(part))
+            getattr(self, f"_{part.name}")(**_named_fields(tag, data, self._mask))
 
     def close(self, ending: int) -> None:
         trace = self._crash.traces[-1]
@@ -156,13 +181,6 @@ class PartReader:
     def _origin(self, kind: int, id: int, name: str | None) -> None:
         self._crash.add(Origin(items.ORIGIN_KIND.of(kind), id, name))
 
-    def _cause(self, fields: Fields) -> None:
-        registers = {}
-        while fields.are_left():
-            number = fields.number()
-            registers[number] = fields.number()
-        self._crash.add(causes.from_registers(self._machine, registers))
-
     def _image(self, start: int, size: int, bias: int, build_id: bytes, name: str | None) -> None:
         self._crash.add(LoadedImage(build_id.hex() or None, start, size, bias, name))
 
@@ -177,11 +195,10 @@ class PartReader:
     def _overflow(self, short_by: int, stack: str | None) -> None:
         self._crash.add(notes.overflow(short_by, stack))
 
-    def _frame(self, fields: Fields) -> None:
-        how = fields.byte()
+    def _frames(self, how: int, steps: list[int]) -> None:
         found_by, is_return, is_uncertain = FOUND_BY.get(how & 31), how & 0x20, how & 0x50
-        while fields.are_left():
-            self._pc = self._pc + fields.number() & self._mask
+        for step in steps:
+            self._pc = self._pc + step & self._mask
             self._crash.add(
                 Frame(self._frame_number, self._pc, bool(is_return), found_by, bool(is_uncertain))
             )

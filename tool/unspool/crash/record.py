@@ -65,7 +65,7 @@ def parse(data: bytes, source: str, start: int = 0) -> tuple[Crash, int]:
             continue
         if len(fields) > MAX_PART_SIZE:
             raise UserError(f"the record is malformed: a part of kind {tag} is too long")
-        reader.read(PARTS[tag], fields)
+        reader.read(tag, fields)
     if outline:
         outline.close(is_cut=ending == NO_ROOM)
     reader.close(ending)
