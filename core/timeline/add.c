@@ -126,8 +126,9 @@ out:
 void unspool_timeline_keep_time(const unspool_timeline *timeline)
 {
     const unspool_ring *ring = ring_of_this_cpu(timeline);
-    uint32_t last = ring ? ring->last_time : 0, unused_bits = -timeline->clock_bits % 32;
+    uint32_t unused_bits = -timeline->clock_bits % 32;
 
-    if ((timeline->clock() - last) << unused_bits > INT32_MAX)
+    /* If an entry comes in between, one more is added for nothing. */
+    if (ring && (timeline->clock() - ring->last_time) << unused_bits > INT32_MAX)
         unspool_timeline_add_(timeline, UNSPOOL_SHAPE_(UNSPOOL_CELL_TIME_, 1), 0, NULL);
 }

@@ -17,7 +17,7 @@ void unspool_timeline_sample_(const unspool_timeline *timeline, const unspool_co
         unspool_word addresses[MAX_SAMPLED_FRAMES];
     } sample;
     unspool_word *next = sample.addresses;
-    uint32_t count, guessed = 0, verdict = UNSPOOL_VERDICT_TRUNCATED;
+    uint32_t count, guessed = 0;
     unspool_error_code code = unspool_cursor_begin(&cursor, config, regs);
 
     while (!code && next != sample.addresses + MAX_SAMPLED_FRAMES) {
@@ -31,12 +31,11 @@ void unspool_timeline_sample_(const unspool_timeline *timeline, const unspool_co
         code = unspool_cursor_next(&cursor);
     }
     count = (uint32_t)(next - sample.addresses);
-    if (code)
-        verdict = (uint32_t)walk->result.verdict;
+    /* A walk that has not ended is truncated. */
     code = code ? walk->result.code : UNSPOOL_ERR_STACK_LENGTH_EXCEEDED;
     sample.task = task;
     unspool_timeline_add_(
         timeline, UNSPOOL_SHAPE_(UNSPOOL_CELL_SAMPLE_, 2 + count * (UNSPOOL_WORD_BITS / 32)),
-        count | guessed << 7 | verdict << 14 | (uint32_t)code << 18,
+        count | guessed << 7 | (uint32_t)walk->result.verdict << 14 | (uint32_t)code << 18,
         (const char *)&sample + sizeof sample.padding);
 }

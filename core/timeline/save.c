@@ -5,7 +5,6 @@
 #include "timeline/ring.h"
 
 #define CELLS_TO_A_PART 4u
-#define STARTED 0x7a3e11d5u
 
 static UNSPOOL_NOINLINE void emit_piece(unspool_item_sink *sink, unsigned piece, uint32_t number,
                                         const void *contents, size_t size)
@@ -108,24 +107,28 @@ static uint32_t emit_timeline(unspool_recorder *recorder, const unspool_timeline
     return lost;
 }
 
-/* Prints a record that has only the images and the timeline. */
-static UNSPOOL_NOINLINE uint32_t print_alone(const unspool_timeline *timeline,
-                                             const unspool_config *config,
-                                             const unspool_printer *printer, uint32_t time)
+/* Prints a record that has only the images and the timeline. Without a sink, it is a drain's. */
+static UNSPOOL_NOINLINE uint32_t print_alone(unspool_emitter *emitter,
+                                             const unspool_timeline *timeline, uint32_t time)
 {
-    unspool_record_writer writer;
+    const unspool_printer *printer = (const unspool_printer *)emitter->sink;
+    const unspool_config *config = emitter->config;
+    const unspool_port *port = &config->port;
     unspool_recorder recorder;
-    uint32_t lost;
+    uint32_t occasion = UNSPOOL_OCCASION_DRAIN_, lost;
 
-    unspool_recorder_begin(&recorder, &writer);
-    if (printer)
-        unspool_copy(&recorder.sink.heartbeat, &printer->sink.heartbeat, sizeof(unspool_heartbeat));
-    unspool_open_lines(&writer.stream, printer ? printer->port : &config->port);
-    unspool_begin_record(&writer);
+    unspool_recorder_begin(&recorder, &emitter->writer);
+    if (printer) {
+        recorder.sink.heartbeat.platform = printer->sink.heartbeat.platform;
+        recorder.sink.heartbeat.progress = printer->sink.heartbeat.progress;
+        port = printer->port;
+        occasion = UNSPOOL_OCCASION_REPORT_;
+    }
+    unspool_open_lines(&emitter->writer.stream, port);
+    unspool_begin_record(&emitter->writer);
     for (size_t i = 0; i < config->image_count; i++)
         unspool_emit_image(&recorder.sink, &config->images[i]);
-    lost = emit_timeline(&recorder, timeline,
-                         printer ? UNSPOOL_OCCASION_REPORT_ : UNSPOOL_OCCASION_DRAIN_, time);
+    lost = emit_timeline(&recorder, timeline, occasion, time);
     unspool_end_record(&recorder);
     return lost;
 }
@@ -139,12 +142,16 @@ void unspool_emit_timeline_(unspool_emitter *emitter, const unspool_timeline *ti
     if (sink->is_short_of_room)
         emit_timeline((unspool_recorder *)sink, timeline, UNSPOOL_OCCASION_EVENT_, time);
     else
-        print_alone(timeline, emitter->config, (const unspool_printer *)sink, time);
+        print_alone(emitter, timeline, time);
 }
 
 uint32_t unspool_timeline_drain(const unspool_timeline *timeline, const unspool_config *config)
 {
-    return print_alone(timeline, config, NULL, timeline->clock());
+    unspool_emitter emitter;
+
+    emitter.sink = NULL;
+    emitter.config = config;
+    return print_alone(&emitter, timeline, timeline->clock());
 }
 
 /* Another build's strings are at other addresses, so its entries would be misread. Without a build
@@ -156,9 +163,9 @@ static uint32_t owner_of(const unspool_config *config)
     size_t size;
 
     if (config->image_count == 0)
-        return STARTED;
+        return 1; /* which zeroed memory does not have */
     size = unspool_find_build_id(image, &id);
-    return unspool_crc32(STARTED ^ (uint32_t)image->code.end, id, size);
+    return unspool_crc32((uint32_t)image->code.end, id, size);
 }
 
 void unspool_timeline_start(const unspool_timeline *timeline, const unspool_config *config)

@@ -25,7 +25,6 @@ from support.library import (
 HOOKS = {
     "unspool_port": "write read find_stack",
     "unspool_cpus": "is_online",
-    "unspool_timeline": "clock cpu",
     "unspool_region": "step_hook return_hook",
     "unspool_sink": "write",
     "unspool_store": "flush",
@@ -38,6 +37,8 @@ HOOKS = {
 CALL_A_HOOK = {"unspool_call_text_fact_", "unspool_call_number_fact_"}
 # An RTOS's port sets these, and its own test bounds it with them. Here they take no stack.
 PORT_HOOKS = {"unspool_scheduler": "running_task describe", "struct unspool_fault_saver_": "scan_"}
+# A timeline's have the type of one of those on a 32-bit CPU, and are called only near the top.
+PORT_HOOKS |= {"unspool_timeline": "clock cpu"}
 HOOK = "(a hook)"
 ANYWHERE = "through a pointer"
 # The library's is weak, and the macros that save a fault define another.

@@ -18,6 +18,10 @@ SECOND_EVENT = dict.fromkeys(CORTEX_M, 32)
 # Where a context switch is declared, the walk's hooks are the library's own and are far smaller.
 # rtos_size.py bounds that path with them.
 ONLY_IN_A_PORT = "unspool_step_by_switch_", "unspool_step_by_table"
+# The items of a dump never go to the sink of an outline.
+ONLY_IN_AN_OUTLINE = "unspool_emit", "put_item"
+# A timeline that is printed goes to no archive.
+NEVER_BOTH = ("unspool_emit_timeline_", "print_alone"), ("unspool_stream_flush", "hold_unit")
 SIMPLE_WRITER = "unspool_save_simple_outline_"
 REGISTRATION = ("__register_frame_info", "__deregister_frame_info")
 LINUX = {
@@ -55,13 +59,12 @@ class Parts:
 
 def deepest_on_reserve_stack(library):
     """With every feature linked and room for each hook, so that it holds for any configuration."""
-    graph = CallGraph(
-        library,
-        library.whole,
-        hook_frame=ROOM_FOR_HOOKS,
-        never_called=[*NOT_AFTER_A_FAULT, ONLY_IN_A_PORT],
-    )
-    return max(graph.deepest_after_fault(), graph.deepest_after_trigger(), key=total)
+    chains = []
+    for call in NEVER_BOTH:
+        never = [*NOT_AFTER_A_FAULT, ONLY_IN_A_PORT, ONLY_IN_AN_OUTLINE, call]
+        graph = CallGraph(library, library.whole, hook_frame=ROOM_FOR_HOOKS, never_called=never)
+        chains += graph.deepest_after_fault(), graph.deepest_after_trigger()
+    return max(chains, key=total)
 
 
 class OutlineStack:

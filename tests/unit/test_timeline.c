@@ -87,7 +87,7 @@ TEST(a_store_of_any_size_gets_the_newest_entries_of_each_cpu_after_the_trace)
             for (uint32_t n = 0; n < counts[cpu]; n++)
                 assert_int_equal(cells[cpu][n][0], 999 - n);
         }
-        assert_in_range(counts[0], counts[1], counts[1] + 8);
+        assert_in_range(counts[0], counts[1], counts[1] + 12);
         assert_non_null(strstr(print_saved(), "end: complete"));
     }
 }

@@ -65,7 +65,10 @@ struct unspool_emitter {
     struct unspool_item_sink *sink;
     const unspool_config *config;
     unspool_word outermost_sp; /* of the last context that a trace entered */
-    unspool_cursor cursor;
+    union {
+        unspool_cursor cursor;
+        struct unspool_record_writer writer; /* for a printed dump's timeline, after every walk */
+    };
 };
 
 /* An event's requests may need room for a task too. */
