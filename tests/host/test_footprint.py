@@ -10,6 +10,7 @@ from support.call_graph import total
 from support.footprint import SECOND_EVENT, OutlineStack, deepest_on_reserve_stack
 from support.library import OUTLINE_STACK, RESERVE_STACK, RTOS_OUTLINE_STACK, Library
 from support.on_board import Board
+from support.timeline_cost import measure_timeline
 
 # Another release of GCC moves them a little.
 TOLERANCE = 0.02
@@ -77,6 +78,12 @@ def test_the_default_stacks_hold_the_freertos_port(target, level, tmp_path):
         deepest = rtos_size.deepest_on_reserve_stack(Board(built), way)
         room = built.room_for_frames(stack) - SECOND_EVENT.get(target, 0)
         assert total(deepest) <= room, deepest
+
+
+def test_a_timelines_calls_keep_to_their_instructions(library):
+    """A count of instructions is as deterministic as a size."""
+    counts = measure_timeline(library("cortex-m4", "-Os"))
+    assert counts.pop("sample") <= 7000 and max(counts.values()) <= 60
 
 
 def test_an_update_replaces_only_its_own_table():

@@ -42,6 +42,9 @@ struct unspool_cell_ {
 /* An entry's kind, and how many cells it takes. */
 #define UNSPOOL_SHAPE_(kind, cells) ((uint32_t)(cells) << 16 | (kind))
 
+/* The host tool gives an image that has this symbol a denser index in its compact tables. */
+#define UNSPOOL_MARK_AS_SAMPLED_() __asm__(".weak unspool_is_sampled_; .set unspool_is_sampled_, 1")
+
 /* A message's format and arguments, as words. A third argument is an undeclared name. */
 #define UNSPOOL_WORDS_OF_(...)                                                                     \
     UNSPOOL_FIFTH_(__VA_ARGS__, unspool_a_message_takes_two_arguments_at_most_, UNSPOOL_WORDS_3_,  \

@@ -158,6 +158,7 @@ static inline void unspool_timeline_sample(const unspool_timeline *timeline,
                                            const unspool_config *config, const unspool_regs *regs,
                                            uint32_t task)
 {
+    UNSPOOL_MARK_AS_SAMPLED_();
     unspool_timeline_sample_(timeline, config, regs, task, false);
 }
 
@@ -170,6 +171,7 @@ unspool_timeline_sample_here(const unspool_timeline *timeline, const unspool_con
 {
     unspool_regs regs;
 
+    UNSPOOL_MARK_AS_SAMPLED_();
     unspool_regs_capture(&regs);
     unspool_timeline_sample_(timeline, config, &regs, task, true);
 }

@@ -16,7 +16,7 @@ MAX_PAGE_BITS = 9
 # At most, on average, by word size. A lookup passes half of them; a 32-bit part is short of flash.
 SEGMENTS_PER_PAGE = {8: 8, 4: 16}
 # An image that takes samples walks all the time, so it spends a byte a segment on that.
-SAMPLER, SAMPLED_SEGMENTS_PER_PAGE = "unspool_timeline_sample_", 4
+IS_SAMPLED, SAMPLED_SEGMENTS_PER_PAGE = "unspool_is_sampled_", 4
 MAX_LENGTH, MAX_CONTINUATION = 63, 1023
 MAX_SEGMENTS, MAX_NODES = 1 << 22, 1 << 16
 RULE_NONE, RULE_INVALID = 0xFFFF, 0xFFFE
@@ -153,7 +153,7 @@ def generate(
     if len(stored) > MAX_SEGMENTS or len(numbers) > MAX_NODES or len(rules) >= RULE_INVALID:
         raise image.error("too many different rows for a compact table; use .eh_frame")
 
-    is_sampled = image.address_of(SAMPLER) is not None
+    is_sampled = image.address_of(IS_SAMPLED) is not None
     per_page = (
         SAMPLED_SEGMENTS_PER_PAGE if is_sampled else SEGMENTS_PER_PAGE[image.machine.word_size]
     )
