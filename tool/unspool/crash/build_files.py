@@ -26,7 +26,8 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
             yield path
         for folder, subfolders, names in os.walk(path):
             subfolders.sort()
-            yield from filter(os.path.isfile, map(Path(folder).joinpath, sorted(names)))
+            files = (os.path.join(folder, name) for name in sorted(names))
+            yield from map(Path, filter(os.path.isfile, files))
 
 
 def glance_at(path: Path) -> BuildFile | None:

@@ -120,9 +120,11 @@ class Input:
 
     def _scan_whole(self, file: BufferedIOBase, may_unpack: bool) -> Iterator[log.Found]:
         start, name, self.is_finite = file.tell(), self.name, True
-        size = file.seek(0, 2) - start
-        file.seek(start)
         head = self._head = file.read(BLOCK)
+        if len(head) < BLOCK and binary.starts_with_record(head) and not starts_with_chunk(head):
+            yield from _scan_binary(head, name, self._uploads)  # as each of a fleet's files is
+            return
+        size = file.seek(0, 2) - start
         file.seek(start)
         if size > MAX_LOG_SIZE:
             yield Problem(name, "larger than the limit of 4 GiB")

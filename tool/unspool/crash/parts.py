@@ -41,6 +41,9 @@ _EVENTS |= {16 + n: say(items.CUSTOM_EVENT, n) for n in range(16)}
 _MACHINES = {machine.name: machine for machine in MACHINES.values()}
 _U32 = 0xFFFFFFFF
 _PARTS_KEPT = 4096
+_TAGS = {part.name: tag for tag, part in items.PARTS.items()}
+_FRAME, _CAUSE = _TAGS["frame"], _TAGS["cause"]
+_STATE = {_TAGS[name] for name in ("registers", "floats", "memory")}  # read only when needed
 
 
 class Fields:
@@ -75,19 +78,18 @@ class Fields:
         self.at += size
         return self.data[self.at - size : self.at]
 
-    def named(self, part: Part) -> dict[str, Any]:
-        fields: dict[str, Any] = {name: self.number() for name in part.numbers}
-        if part.counted:
-            fields[part.counted] = self.counted()
-        return fields | {name: self.text() for name in part.texts}
+    def in_order(self, part: Part) -> list[Any]:
+        numbers = [self.number() for _ in part.numbers]
+        counted = [self.counted()] if part.counted else []
+        return [*numbers, *counted, *[self.text() for _ in part.texts]]
 
 
 # A fleet's records have most of their parts in common. Nothing changes what these give.
 
 
 @lru_cache(maxsize=_PARTS_KEPT)
-def _named_fields(tag: int, data: bytes, mask: int) -> dict[str, Any]:
-    return Fields(data, mask).named(items.PARTS[tag])
+def _fields_of(tag: int, data: bytes, mask: int) -> list[Any]:
+    return Fields(data, mask).in_order(items.PARTS[tag])
 
 
 @lru_cache(maxsize=_PARTS_KEPT)
@@ -110,7 +112,7 @@ def _code_name(number: int) -> str:
 
 
 class PartReader:
-    """The method _NAME reads the part NAME of spec/items.toml, and is given its fields by name."""
+    """The method _NAME reads the part NAME of spec/items.toml, and is given its fields in order."""
 
     def __init__(self, crash: Crash, machine: Machine) -> None:
         self._crash, self._machine, self._mask = crash, machine, machine.word_mask
@@ -119,16 +121,17 @@ class PartReader:
         # Not a method of this reader, which would keep the crash alive in a cycle.
         crash.read_state = partial(_read_state, self._state, crash.memory, machine)
 
-    def read(self, tag: int, data: bytes) -> None:
-        part = items.PARTS[tag]
-        if part.name in ("registers", "floats", "memory"):  # these wait until they are needed
-            self._state.append((self._crash.traces[-1], part, data))
-        elif part.name == "frame":  # whose fields repeat, as a cause's do
-            self._frames(data[0] if data else 0, _numbers(data[1:], self._mask))
-        elif part.name == "cause":
-            self._crash.add(_cause_in(data, self._machine.name))
-        else:
-            getattr(self, f"_{part.name}")(**_named_fields(tag, data, self._mask))
+    def read(self, parts: list[tuple[int, bytes]]) -> None:
+        mask, traces = self._mask, self._crash.traces
+        for tag, data in parts:
+            if method := _METHODS.get(tag):
+                method(self, *_fields_of(tag, data, mask))
+            elif tag == _FRAME:  # whose fields repeat, as a cause's do
+                self._frames(data[0] if data else 0, _numbers(data[1:], mask))
+            elif tag == _CAUSE:
+                self._crash.add(_cause_in(data, self._machine.name))
+            elif tag in _STATE:
+                self._state.append((traces[-1], items.PARTS[tag], data))
 
     def close(self, ending: int) -> None:
         trace = self._crash.traces[-1]
@@ -259,18 +262,25 @@ class PartReader:
         self._crash.add(Note("dump", say(items.MORE_TASKS)))
 
 
+_METHODS = {
+    tag: getattr(PartReader, f"_{name}")
+    for name, tag in _TAGS.items()
+    if tag not in {_FRAME, _CAUSE, *_STATE}
+}
+
+
 def _read_state(
     parts: list[tuple[Trace, Part, bytes]], memory: list[tuple[int, bytes]], machine: Machine
 ) -> None:
     mask, size = machine.word_mask, machine.word_size
     for trace, part, data in parts:
-        fields = Fields(data, mask).named(part)
+        fields = Fields(data, mask).in_order(part)
         if part.name == "memory":
-            address = fields["address"]
-            memory.append((address, fields["contents"][: mask + 1 - address]))
+            address, contents = fields
+            memory.append((address, contents[: mask + 1 - address]))
         else:
-            words = fields["values"]
+            frame, first, words = fields
             values = struct.unpack_from(f"<{len(words) // size}{'I' if size == 4 else 'Q'}", words)
             by_frame = trace.floats if part.name == "floats" else trace.registers
-            by_frame.setdefault(fields["frame"], {}).update(enumerate(values, fields["first"]))
+            by_frame.setdefault(frame, {}).update(enumerate(values, first))
     parts.clear()

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from operator import itemgetter
 
 from unspool import leb128
 from unspool.crash.model import MAX_ITEMS, Crash
@@ -18,23 +19,26 @@ MAX_PART_SIZE = 127
 NO_ROOM = 1  # an ending
 CRC_RESIDUE = 0x2144DF1C  # of any bytes that end in their own CRC
 
+_OUTLINE_TAGS = frozenset(TAGS)
 _MACHINES = {(m.word_size, m.elf_machine): m for m in MACHINES.values()}
 
 
-def _split(data: bytes, at: int) -> tuple[list[tuple[int, bytes]], int]:
-    """The parts from `at` on, and the offset of the closing tag."""
-    parts, limit = [], at + MAX_SIZE
-    while tag := data[at]:
+def _split(data: bytes, at: int) -> tuple[list[tuple[int, bytes]], int, int | None]:
+    """The parts from `at` on, the offset of the closing tag, and the tag of any item that is longer
+    than an item may be."""
+    parts: list[tuple[int, bytes]] = []
+    limit, too_long = at + MAX_SIZE, None
+    for _ in range(MAX_ITEMS + 1):
+        if not (tag := data[at]):
+            return parts, at, too_long
         length, at = data[at + 1], at + 2
         if length > MAX_PART_SIZE:
             length, at = leb128.read(data, at - 1, is_signed=False, max_size=4)
-        if limit < at + length <= len(data):
+            too_long = too_long or (tag if tag in PARTS and length > MAX_PART_SIZE else None)
+        parts.append((tag, data[at : (at := at + length)]))
+        if limit < at <= len(data):
             raise UserError("the record is larger than the limit of 16 MiB")
-        parts.append((tag, data[at : at + length]))
-        at += length
-        if len(parts) > MAX_ITEMS:
-            raise UserError(f"the record has more than the limit of {MAX_ITEMS:,} parts")
-    return parts, at
+    raise UserError(f"the record has more than the limit of {MAX_ITEMS:,} parts")
 
 
 def parse(data: bytes, source: str, start: int = 0) -> tuple[Crash, int]:
@@ -45,7 +49,7 @@ def parse(data: bytes, source: str, start: int = 0) -> tuple[Crash, int]:
         version, word_size, elf_machine = struct.unpack_from("<BBH", data, start + 4)
         if version != VERSION:
             raise UserError(f"the record is damaged, or needs a later unspool (version {version})")
-        parts, closing = _split(data, start + 8)
+        parts, closing, too_long = _split(data, start + 8)
         ending, checksum = struct.unpack_from("<BI", data, closing + 1)
     except (IndexError, struct.error):
         raise UserError("the record is damaged or cut short") from None
@@ -54,19 +58,19 @@ def parse(data: bytes, source: str, start: int = 0) -> tuple[Crash, int]:
     machine = _MACHINES.get((word_size, elf_machine))
     if not machine:
         raise UserError(f"the record is from an unknown machine ({elf_machine})")
+    if too_long:
+        raise UserError(f"the record is malformed: a part of kind {too_long} is too long")
 
     crash = Crash(source, True, machine, checksum=checksum)
     reader = PartReader(crash, machine)
-    outline = OutlineReader(crash, machine) if any(tag in TAGS for tag, _ in parts) else None
-    for tag, fields in parts:
-        if outline and tag in TAGS:
-            outline.read(tag, fields)
-        if tag not in PARTS:
-            continue
-        if len(fields) > MAX_PART_SIZE:
-            raise UserError(f"the record is malformed: a part of kind {tag} is too long")
-        reader.read(tag, fields)
-    if outline:
+    if _OUTLINE_TAGS.isdisjoint(map(itemgetter(0), parts)):
+        reader.read(parts)
+    else:
+        outline = OutlineReader(crash, machine)
+        for part in parts:
+            if part[0] in _OUTLINE_TAGS:
+                outline.read(*part)
+            reader.read([part])
         outline.close(is_cut=ending == NO_ROOM)
     reader.close(ending)
     return crash, closing + 6

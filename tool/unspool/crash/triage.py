@@ -102,14 +102,16 @@ class Triage:
         self._only_reports = blame.handler_test(ignored)
         self._groups: dict[tuple[object, ...], Group] = {}
         self._roots: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-        self._known: dict[tuple[object, ...], list[str]] = {}
+        # The names of frames, for each layout of the builds, and for that of the crash in hand.
+        self._by_layout: dict[object, dict[object, list[str]]] = defaultdict(dict)
+        self._known: dict[object, list[str]] = {}
         self.stacks = call_stacks.Folded()
         self.count = 0
         self.unsaved = 0  # crashes that found an archive full, of which nothing else is known
 
     def _names(self, resolved: Resolved, frame: Frame) -> list[str]:
         """As the source has them, so inlining and cloning make no difference."""
-        key = resolved.layout, frame.image, frame.pc, frame.is_return_address, frame.device_name
+        key = frame.image, frame.pc, frame.is_return_address, frame.device_name
         if names := self._known.get(key):
             return names
         # With no symbols, an address is all that tells crashes apart.
@@ -173,6 +175,7 @@ class Triage:
         return calls
 
     def grouping(self, resolved: Resolved) -> Grouping:
+        self._known = self._by_layout[resolved.layout]
         cause, calls = cause_of(resolved.crash), self._calls(resolved)
         depth = self._depth
         if cause == "stack overflow":

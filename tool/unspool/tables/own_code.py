@@ -36,7 +36,7 @@ _PLUGINS = {
     r"rtos_(leave_handler|find_stack)": Plugin.WALK,
     r"rtos_(next_task|find_origin)": Plugin.ACTION,
     r"name_table": Plugin.NAMES,
-    r"\w+_facts?_": Plugin.WALK,
+    r"\w+_facts?_|emit_timeline_": Plugin.WALK,
     r"retained_ram|flash|archive_medium_|\w+_slots_": Plugin.MEDIUM,
     r"\w+_action_?": Plugin.ACTION,
 }
@@ -45,7 +45,8 @@ _RUNS = {
     r"(regs|error|verdict|agents)_\w+|capture_|fault_install\w*|print_nested_fault": Plugin.NONE,
     r"record_(find|at|read|drop|clear|print_lines)|upload_\w+": Plugin.MEDIUM,
     r"record_print": Plugin.MEDIUM | Plugin.NAMES,
-    r"backtrace|cursor_\w+": Plugin.WALK,
+    r"backtrace|cursor_\w+|timeline_sample_": Plugin.WALK,
+    r"timeline_(add_|name|keep_time|start|drain)": Plugin.NONE,
     r"print_backtrace|print_event|check_config": Plugin.WALK | Plugin.NAMES,
 }
 # The STT_FILE names that GCC and LLVM give to code that they made at link time.
