@@ -142,7 +142,7 @@ def test_decode_shows_the_last_entries(build, tmp_path):
     for options, count in ((), 20), (("--entries", 3), 3):
         *_, shown = unspool("decode", log, "--elf", build.path, *options).stdout.split("=== ")
         heading, *lines = shown.splitlines()
-        assert heading == f"timeline: {count} of 30 entries, timed from the event; not saved: 20"
+        assert heading == f"timeline: {count} of 30 entries, timed from the event; earlier ones: 20"
         assert len(lines) == count and lines[-1] == "    -0.071 ms: IRQ 29 begins"
 
 
@@ -212,6 +212,12 @@ def test_doubtful_samples_are_labelled_and_not_dropped(build, tmp_path):
         f"one;worker;receive;{inner} 9",
         f"two;stray;receive;{inner} 1",
     ]
+
+
+def test_a_sample_that_is_in_two_dumps_and_a_drain_counts_once(build, tmp_path):
+    entries = [sample(build.pcs("panic", "my_check"))] * 3
+    log = crash(build, entries[:1]) + crash(build, entries[:2]) + drain(build, entries)
+    assert timelines.export("folded", log, build.path, tmp_path)[1].startswith("samples: 3;")
 
 
 @pytest.mark.parametrize(

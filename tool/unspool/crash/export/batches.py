@@ -20,6 +20,7 @@ from unspool.generated import items
 @dataclass(frozen=True)
 class Batch:
     timeline: NamedTimeline
+    log: str | None
     run: int  # a drain, and whatever takes up where it left off, are one run
     news: list[tuple[Ring, list[Entry], int]]  # what no batch before has had, and the lost entries
 
@@ -55,13 +56,15 @@ def batches(inputs: Sequence[Path], resolver: Resolver, problems: Problems) -> I
         except UserError as error:
             problems.add(Problem(found.source, str(error)))
             continue
-        build = source and source.name, *(image.build_id for image in found.images[:1])
+        log = source.name if source else None
+        build = log, *(image.build_id for image in found.images[:1])
         drained = [ring.drained for ring in timeline.rings]
-        before = runs.get((*build, *drained)) if any(drained) else None
+        before = runs.pop((*build, *drained), None) if any(drained) else None
         run = before or next(numbers)
         if timeline.occasion == items.DRAIN_OCCASION:
-            runs.pop((*build, *drained), None)
             runs[(*build, *(ring.head for ring in timeline.rings))] = run
-        yield Batch(timeline, run, [_news(ring, timeline, bool(before)) for ring in timeline.rings])
+        yield Batch(
+            timeline, log, run, [_news(ring, timeline, bool(before)) for ring in timeline.rings]
+        )
     if not seen:
         raise UserError("found no timeline; a dump has one only with UNSPOOL_REQUEST_TIMELINE")

@@ -16,6 +16,7 @@ from unspool.crash.problems import Problems
 from unspool.crash.resolve import Resolver
 from unspool.crash.timeline.cells import is_added
 from unspool.errors import UserError
+from unspool.generated.items import DRAIN_OCCASION
 
 
 def _resolver(args: Namespace) -> Resolver:
@@ -27,20 +28,25 @@ def sentry(args: Namespace) -> int:
 
 
 def timeline(args: Namespace) -> int:
-    problems, runs, entries, lost = Problems(), dict[int, Run](), 0, 0
+    problems, open_runs, runs, entries, lost = Problems(), dict[int, Run](), 0, 0, 0
     with _resolver(args) as resolver, outputs.replacing(args.output, args) as file:
         trace = TraceFile(file)
         for batch in batches(args.inputs, resolver, problems):
-            runs[batch.run] = runs.get(batch.run) or Run(trace, batch)
-            runs[batch.run].add(batch)
+            run = open_runs.pop(batch.run, None) or Run(trace, batch)
+            run.add(batch)
+            if batch.timeline.occasion == DRAIN_OCCASION:
+                open_runs[batch.run] = run
+            else:
+                run.close()
+            runs = max(runs, batch.run)
             entries += sum(is_added(entry) for _, news, _ in batch.news for entry in news)
             lost += batch.lost
         if not runs:
             raise UserError("found no timeline that can be read")
-        for run in runs.values():
+        for run in open_runs.values():
             run.close()
         trace.close()
-    print(f"runs: {len(runs):,}; entries: {entries:,}; entries lost: {lost:,}", file=sys.stderr)
+    print(f"runs: {runs:,}; entries: {entries:,}; entries lost: {lost:,}", file=sys.stderr)
     return int(bool(problems.found))
 
 

@@ -103,7 +103,9 @@ class Run:
         name = f"IRQ {entry.values[0]}"
         # A handler does not interrupt itself, so one that begins again has ended unseen.
         if entry.kind is Kind.LEAVE or name in cpu.irqs:
-            cpu.interrupts.end(time, name, "interrupt", ends_inner=True)
+            cpu.interrupts.end(
+                time, name, "interrupt", ends_inner=True, is_seen=entry.kind is Kind.LEAVE
+            )
             cpu.irqs = cpu.irqs[: cpu.irqs.index(name)] if name in cpu.irqs else cpu.irqs
         if entry.kind is Kind.ENTER:
             cpu.interrupts.begin(time, name, "interrupt")

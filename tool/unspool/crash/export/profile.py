@@ -10,6 +10,7 @@ from unspool.crash.model import Frame, Location
 from unspool.crash.resolve import Resolved
 from unspool.crash.timeline.cells import Kind
 from unspool.crash.timeline.named import sample_of
+from unspool.generated.items import DRAIN_OCCASION
 
 _REACHED_A_ROOT = "complete", "recovered"
 
@@ -44,6 +45,8 @@ class Profile:
     def __init__(self) -> None:
         self._stacks: Counter[Stack] = Counter()
         self._places: dict[tuple[object, ...], Place] = {}
+        # A program that goes on after an event has its samples again in the next dump or drain.
+        self._dumped: set[tuple[object, ...]] = set()
         self.lost = 0  # entries of any kind
 
     def _place(self, resolved: Resolved, frame: Frame) -> Place:
@@ -69,6 +72,11 @@ class Profile:
         self.lost += batch.lost
         entries = (entry for _, news, _ in batch.news for entry in news)
         for entry in (entry for entry in entries if entry.kind is Kind.SAMPLE):
+            key = batch.log, entry.cpu, entry.position, entry.stamp, hash(entry.values)
+            if key in self._dumped:
+                continue
+            if timeline.occasion != DRAIN_OCCASION:
+                self._dumped.add(key)
             sample = sample_of(entry)
             places = tuple(self._place(timeline.resolved, frame) for frame in sample.frames)
             is_guessed = any(frame.is_uncertain for frame in sample.frames)

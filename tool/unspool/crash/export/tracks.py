@@ -76,7 +76,9 @@ class Track:
         self._file.write(ph="X", **fields, **self._ids)
         return last
 
-    def end(self, time: int, name: str, category: str, ends_inner: bool = False) -> None:
+    def end(
+        self, time: int, name: str, category: str, ends_inner: bool = False, is_seen: bool = True
+    ) -> None:
         """Any slices that have begun within it go on after it, as new ones."""
         if not self.has(name, category):
             self.mark(time, f"{name} ends", category, {})
@@ -84,7 +86,7 @@ class Track:
         inner = []
         while (self._open[-1].name, self._open[-1].category) != (name, category):
             inner.append(self._end_innermost(time, {"is_unfinished": True}))
-        self._end_innermost(time, {})
+        self._end_innermost(time, {} if is_seen else {"is_unfinished": True})
         for each in () if ends_inner else reversed(inner):
             self.begin(time, each.name, each.category, each.args)
 

@@ -41,6 +41,7 @@ class Entry:
     ticks: int = 0  # after the timeline's `time`, so most are negative
     variant: int = 0  # a switch's old state, or a message's level
     values: tuple[int, ...] = ()  # a task or a number; words; or a summary, a task and addresses
+    stamp: int = 0  # the low 24 bits of the clock, as its cell has them
 
 
 @dataclass
@@ -94,7 +95,6 @@ def _words(halves: list[int], word_size: int) -> list[int]:
 
 
 def _entries(ring: Ring, word_size: int) -> Iterator[Entry]:
-    """Each has the low 24 bits of its time."""
     cells = [cell for group in reversed(ring.groups) for cell in group]
     # The oldest may be the tails of an entry whose first cell has been overwritten.
     at = next((n for n, (_, header) in enumerate(cells) if header & 0x7F), len(cells))
@@ -113,7 +113,7 @@ def _entries(ring: Ring, word_size: int) -> Iterator[Entry]:
             values[2:] = _words(values[2:], word_size)
         elif kind in (Kind.BEGIN, Kind.END, Kind.COUNTER, Kind.MESSAGE):
             values = _words(values, word_size)
-        yield Entry(kind, ring.cpu, position, header >> 8, variant, tuple(values))
+        yield Entry(kind, ring.cpu, position, 0, variant, tuple(values), header >> 8)
         at, has_lost = at + size, False
 
 
@@ -122,10 +122,10 @@ def _readings(timed: list[Entry], last_time: int) -> list[int]:
     readings: list[int] = []
     for entry in timed:
         if entry.kind is Kind.GAP:
-            readings.append((entry.values[0] & 0xFF) << 24 | entry.ticks)
+            readings.append((entry.values[0] & 0xFF) << 24 | entry.stamp)
         else:
             before = readings[-1] if readings else 0
-            readings.append(before + (entry.ticks - before & LOW_24))
+            readings.append(before + (entry.stamp - before & LOW_24))
     first_gap = next((n for n, e in enumerate(timed) if e.kind is Kind.GAP), len(timed))
     if first_gap > 0:
         known = (timed[first_gap].values[0] if first_gap < len(timed) else last_time) & ~0xFF

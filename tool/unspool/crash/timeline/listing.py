@@ -42,7 +42,7 @@ def lines(timeline: NamedTimeline, most: int | None) -> Iterator[tuple[str, bool
     shown = described[-most:] if most else described
     counted_from = _COUNTED_FROM.get(timeline.occasion, "the event")
     heading = f"{TIMELINE}{len(shown):,} of {len(described):,} entries, timed from {counted_from}"
-    words = {"samples": "samples", "left_out": "not saved", "dropped": "dropped since boot"}
+    words = {"samples": "samples", "left_out": "earlier ones", "dropped": "dropped since boot"}
     yield heading + "".join(f"; {words[k]}: {n:,}" for k, n in overview.items() if n), False
     times = [f"{timeline.microseconds(entry.ticks) / 1000:+,.3f}" for entry, _ in shown]
     width = max(map(len, times), default=0)
