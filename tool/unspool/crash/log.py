@@ -128,6 +128,7 @@ def scan(blocks: Iterable[bytes], name: str, uploads: Assembler | None = None) -
         yield from stream.finish_report()
 
 
+MAX_HELD_DRAINS = 100
 _REPRINT = False, False  # the form of a report that was printed from a store
 
 
@@ -160,6 +161,14 @@ def crashes(found: Iterable[Found], merges: bool = True) -> Iterator[Crash | Pro
     """A device may print a crash, print it again from its store, and send its record. That is one
     crash, but a form that comes twice is a crash loop."""
     forms: dict[object, Crash] = {}
+    drains: list[Crash] = []  # which came after those, and must stay behind them
+
+    def release() -> Iterator[Crash]:
+        yield from [_merged(forms.values())] if forms else ()
+        yield from drains
+        forms.clear()
+        drains.clear()
+
     for item in found:
         if isinstance(item, Problem):
             yield item
@@ -167,14 +176,14 @@ def crashes(found: Iterable[Found], merges: bool = True) -> Iterator[Crash | Pro
             last = next(reversed(forms.values()), None)
             if last and _goes_with(item, last):
                 last.timeline = item.timeline
-            else:
-                yield item
+                continue
+            drains.append(item)
+            if not forms or len(drains) == MAX_HELD_DRAINS:
+                yield from release()
         elif isinstance(item, Crash):
             form = merges and (item.is_record, item.later_events is None)
             is_next = form in forms or (item.is_live and _REPRINT in forms)
             if forms and (is_next or _outline(item) != _outline(next(iter(forms.values())))):
-                yield _merged(forms.values())
-                forms = {}
+                yield from release()
             forms[form] = item
-    if forms:
-        yield _merged(forms.values())
+    yield from release()
