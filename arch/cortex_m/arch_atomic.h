@@ -28,11 +28,14 @@ static UNSPOOL_ALWAYS_INLINE void unspool_arch_unmask(unspool_word before)
     __asm__ volatile("msr primask, %0" ::"r"(before) : "memory");
 }
 
-#ifdef __ARM_FEATURE_LDREX
-#define UNSPOOL_ARCH_HAS_ATOMICS 1
+#if __ARM_ARCH_ISA_THUMB >= 2
 #define UNSPOOL_ARCH_STORE_PAIR(base, offset, first, second)                                       \
     __asm__ volatile("strd %0, %1, [%2, %3]" ::"r"(first), "r"(second), "r"(base), "i"(offset)     \
                      : "memory")
+#endif
+
+#ifdef __ARM_FEATURE_LDREX
+#define UNSPOOL_ARCH_HAS_ATOMICS 1
 
 static UNSPOOL_ALWAYS_INLINE bool unspool_arch_swap(volatile uint32_t *word, uint32_t from,
                                                     uint32_t to)
