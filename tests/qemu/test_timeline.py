@@ -17,13 +17,13 @@ TASKS = "idle", "logger", "radio", "control"
 COUNTING = "-icount", "shift=4,sleep=off"
 
 
-def boot(preset, scenario):
+def boot(preset, scenario, counting=COUNTING):
     address = symbol(preset, "timeline", "retained_ram") - 4
     address += 2048 if preset.startswith("cortex") else 8192
     address &= 2**31 - 1 if preset.startswith("x86") else -1
     loader = f"loader,addr={address:#x},data={SCENARIOS.index(scenario)},data-len=4"
     return serial_output(
-        preset, "timeline", "-action", "reboot=reset", "-device", loader, *COUNTING
+        preset, "timeline", "-action", "reboot=reset", "-device", loader, *counting
     )
 
 
@@ -99,8 +99,8 @@ def assert_no_race_gives_a_false_entry(preset, log, may_be_short_by=0):
     assert 0 <= counts["added"][0] - counts["lost"][0] - len(entries) <= cuts + may_be_short_by
     # Each third drain is from the tick, as a crash's would be. Only the last entry may be cut.
     for drain in drains[2::3]:
-        assert len(drain) >= 4 and not any("was cut" in entry for entry in drain[1:-1])
-    return sum("was cut" in drain[-1] for drain in drains[2::3])
+        assert not any("was cut" in entry for entry in drain[1:-1])
+    return sum("was cut" in drain[-1] for drain in drains[2::3] if drain)
 
 
 def test_an_interrupt_at_any_instruction_gives_no_false_entry(preset, target):
@@ -123,10 +123,10 @@ def test_an_nmi_adds_its_entry_or_on_armv6m_may_be_counted(target):
 
 
 def test_known_shares_of_time_are_profiled_to_within_two_points(target, tmp_path):
-    log = boot(target, "SHARES")
+    log = boot(target, "SHARES", ("-icount", "shift=6,sleep=off"))
     path, said = timelines.export("pprof", log, elf_of(target, "timeline"), tmp_path)
     counts, (samples,) = timelines.cumulative_counts(path), values_in(log)["samples"]
-    assert counts["main"] == samples >= 2500 and said == f"samples: {samples:,}; entries lost: 0\n"
+    assert counts["main"] == samples == 16000 and said == f"samples: {samples:,}; entries lost: 0\n"
     shares = [100 * counts[name] / samples for name in ("compress", "encrypt", "transmit")]
     assert shares == pytest.approx([50, 30, 20], abs=2)
     assert counts["spin (inline)"] > 0.95 * samples

@@ -17,7 +17,7 @@ enum scenario {
 #define SCENARIO (*(volatile uint32_t *)(retained_ram + BOARD_RETAINED_SIZE - 4))
 #define HAS_BOOTED (*(volatile uint32_t *)(retained_ram + BOARD_RETAINED_SIZE - 8))
 #define RACE_TICKS 900
-#define SAMPLES 2500
+#define SAMPLES 16000 /* so that two points are five standard errors */
 
 typedef UNSPOOL_TIMELINE_MEMORY(2, 256, 2) small_memory;
 static small_memory small;
@@ -245,7 +245,7 @@ WORKLOAD(transmit, 20)
 
 NOINLINE void serve(void)
 {
-    uint32_t scale = 30 + random_bits(4);
+    uint32_t scale = 2 + random_bits(3); /* so that one sample says nothing of the next */
 
     compress(scale);
     encrypt(scale);
@@ -257,15 +257,8 @@ static void take_samples(void)
 {
     unspool_timeline_name(&profile, 1, "server");
     board_start_ticks();
-    for (uint32_t drained = 0; drained < SAMPLES;) {
+    while (ticks < SAMPLES)
         serve();
-        if (ticks >= drained + 12) {
-            wants_drain = true;
-            lost += unspool_timeline_drain(&profile, &config);
-            drained = ticks;
-            wants_drain = false;
-        }
-    }
     show("lost", lost);
     show("samples", ticks);
 }
@@ -276,10 +269,12 @@ void *schedule(void *context)
 
     if (SCENARIO != SHARES) {
         interrupt_race();
-    } else if (!wants_drain && ticks < SAMPLES + 12) {
+    } else if (ticks < SAMPLES) {
         board_context_regs(&regs, &config, context);
         unspool_timeline_sample(&profile, &config, &regs, 1);
-        ticks++;
+        /* A drain between two rounds of the work would bring those into step with the timer. */
+        if (++ticks % 16 == 0)
+            lost += unspool_timeline_drain(&profile, &config);
     }
     return context;
 }
