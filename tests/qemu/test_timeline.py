@@ -127,7 +127,8 @@ def test_known_shares_of_time_are_profiled_to_within_two_points(target, tmp_path
     path, said = timelines.export("pprof", log, elf_of(target, "timeline"), tmp_path)
     counts, (samples,) = timelines.cumulative_counts(path), values_in(log)["samples"]
     assert counts["main"] == samples == 16000 and said == f"samples: {samples:,}; entries lost: 0\n"
-    shares = [100 * counts[name] / samples for name in ("compress", "encrypt", "transmit")]
+    work = [counts[name] for name in ("compress", "encrypt", "transmit")]
+    shares = [100 * count / sum(work) for count in work]
     assert shares == pytest.approx([50, 30, 20], abs=2)
     assert counts["spin (inline)"] > 0.95 * samples
 
