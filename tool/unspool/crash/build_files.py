@@ -20,14 +20,19 @@ class BuildFile:
     detail: int  # 2 with debug information, 1 with only symbols
 
 
-def files_under(paths: Iterable[Path]) -> Iterator[Path]:
+def names_under(paths: Iterable[Path]) -> Iterator[str]:
+    """As text, which for a fleet's files is quicker and smaller than a Path for each."""
     for path in paths:
         if not path.is_dir():
-            yield path
+            yield str(path)
         for folder, subfolders, names in os.walk(path):
             subfolders.sort()
-            files = (os.path.join(folder, name) for name in sorted(names))
-            yield from map(Path, filter(os.path.isfile, files))
+            prefix = str(Path(folder, "_"))[:-1]
+            yield from filter(os.path.isfile, (prefix + name for name in sorted(names)))
+
+
+def files_under(paths: Iterable[Path]) -> Iterator[Path]:
+    return map(Path, names_under(paths))
 
 
 def glance_at(path: Path) -> BuildFile | None:

@@ -11,7 +11,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from unspool.crash import terminal
-from unspool.crash.build_files import files_under
+from unspool.crash.build_files import names_under
 from unspool.crash.inputs import Input, crashes_in
 from unspool.crash.model import DEVICE, SHORT_ID, Crash, Problem, Tally, printable
 from unspool.crash.problems import Problems
@@ -128,8 +128,8 @@ def sightings(
     current: Input | None = None
     log: _Log | None = None
     unseen = {name for name, _ in where}
-    paths = terminal.with_progress(list(dict.fromkeys(map(str, files_under(inputs)))))
-    for source, found in crashes_in(map(Path, paths)):
+    paths = terminal.with_progress(list(dict.fromkeys(names_under(inputs))))
+    for source, found in crashes_in(paths):
         if source is not current:
             yield from log.release() if log else ()
             current, log = source, None

@@ -109,7 +109,7 @@ def _scan_binary(data: bytes, name: str, uploads: Assembler) -> Iterator[log.Fou
 
 
 class Input:
-    def __init__(self, path: Path, pool: Assembler | None = None) -> None:
+    def __init__(self, path: Path | str, pool: Assembler | None = None) -> None:
         """`pool` takes the chunks that make no whole record, if other inputs may have the rest."""
         self.path, self._pool, self._uploads = path, pool, Assembler()
         self.is_log = False
@@ -180,7 +180,7 @@ class Input:
             if self.is_stdin:
                 yield from self.scan_file(cast(BufferedIOBase, sys.stdin.buffer))
             else:
-                with self.path.open("rb") as file:
+                with open(self.path, "rb") as file:
                     yield from self.scan_file(file)
         except OSError as error:
             yield Problem(self.name, error.strerror or "cannot be read")
@@ -200,7 +200,7 @@ class Input:
         yield from found
 
 
-def crashes_in(paths: Iterable[Path]) -> Iterator[tuple[Input | None, Crash | Problem]]:
+def crashes_in(paths: Iterable[Path | str]) -> Iterator[tuple[Input | None, Crash | Problem]]:
     """Each with its input. Last comes what is wrong with the chunks that were left over."""
     pool = Assembler()
     for path in paths:
