@@ -190,6 +190,16 @@ def test_a_word_is_never_put_in_anothers_place(text, shown):
     assert formatted(text, [1, 2], 32, {}.get) == shown
 
 
+def test_half_a_number_is_not_shown_as_the_whole():
+    assert formatted("%lld %d", [1, 2], 32, {}.get) == "(a number whose low half is 0x1) 2"
+
+
+def test_a_timeline_that_found_no_room_is_not_called_empty(build, tmp_path):
+    clock = r.part(TIMELINE, 0, EVENT, struct.pack("<3I", 1000, 0, 0))
+    log = save(tmp_path, r.sealed(build.record(build.pcs("panic"))[:-6] + clock + b"\0\0"))
+    assert "timeline: the store had no room" in unspool("decode", log, "--elf", build.path).stdout
+
+
 def test_doubtful_samples_are_labelled_and_not_dropped(build, tmp_path):
     usual = build.pcs("panic", "my_check", "parse", "receive", "worker")
     stray = build.pcs("panic", "my_check", "parse", "receive", "stray")

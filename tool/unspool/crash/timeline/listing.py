@@ -38,6 +38,9 @@ def _overview(timeline: NamedTimeline) -> dict[str, int]:
 
 def lines(timeline: NamedTimeline, most: int | None) -> Iterator[tuple[str, bool]]:
     """Each with whether it is an alarm."""
+    if not timeline.rings:
+        yield f"{TIMELINE}the store had no room for it", False
+        return
     described, overview = [*_described(timeline)], _overview(timeline)
     shown = described[-most:] if most else described
     counted_from = _COUNTED_FROM.get(timeline.occasion, "the event")
@@ -62,4 +65,6 @@ def as_json(timeline: NamedTimeline) -> dict[str, object]:
         }
         for entry, text in _described(timeline)
     ]
+    if not timeline.rings:
+        return {"error": "the store had no room for it"}
     return {"entries": entries, **_overview(timeline)}

@@ -30,6 +30,8 @@ def formatted(
         if not left or "%" in _CONVERSION.sub("", format_[: conversion.start()]):
             return conversion[0]
         word, bits = left.pop(0), _BITS.get(length, word_bits)
+        if length in ("ll", "j") and word_bits < 64:
+            return f"(a number whose low half is {word:#x})"
         if letter in "ps":
             text = text_at(word) if letter == "s" else None
             return f"{word:#x}" if text is None else f"%{flags}s" % text
