@@ -41,7 +41,7 @@ def test_c_is_an_examples_or_compiles(block):
     if is_tested_elsewhere(block):
         return
     config = "extern const unspool_config config;\n" * ("unspool_config config" not in block)
-    has_statements = not block.startswith(("#include", "static")) or "\nif (" in block
+    has_statements = not block.startswith(("#include", "static"))
     body = f"void f(void) {{\n{block}}}" if has_statements else block
     flags = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror", "-Wno-unused"]
     flags += [f"-I{ROOT}/{part}/include" for part in ("core", "arch/aarch64", "port")]

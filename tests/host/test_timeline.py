@@ -207,7 +207,7 @@ def test_doubtful_samples_are_labelled_and_not_dropped(build, tmp_path):
     entries += [sample(usual[:2], verdict=3, code=4004), sample(stray, task=2)]
     log = drain(build, entries)
     path, said = timelines.export("pprof", log, build.path, tmp_path)
-    assert said == "samples: 13; guessed: 1; unusual-root: 2; incomplete: 1; entries lost: 0\n"
+    assert said == "samples: 13; guessed: 1; unusual-root: 1; incomplete: 1; entries lost: 0\n"
     counts = timelines.cumulative_counts(path)
     assert (counts["panic"], counts["decode (inline)"], counts["worker (guess)"]) == (13, 12, 1)
     assert timelines.cumulative_counts(path, "-tagignore=doubt=.")["panic"] == 10

@@ -32,7 +32,7 @@ class Batch:
 def _news(ring: Ring, timeline: NamedTimeline, goes_on: bool) -> tuple[Ring, list[Entry], int]:
     if goes_on or timeline.occasion == items.DRAIN_OCCASION:
         return ring, *ring.since_drain()
-    return ring, ring.entries, max(ring.added + ring.dropped - ring.count, 0)
+    return ring, ring.entries, ring.left_out
 
 
 def batches(inputs: Sequence[Path], resolver: Resolver, problems: Problems) -> Iterator[Batch]:

@@ -95,7 +95,8 @@ class Profile:
             doubts = {
                 "guessed": stack.is_guessed,
                 "incomplete": stack.is_incomplete,
-                "unusual-root": usual[stack.task] not in (None, stack.root),
+                "unusual-root": not stack.is_incomplete
+                and usual[stack.task] not in (None, stack.root),
             }
             yield stack, [doubt for doubt, holds in doubts.items() if holds], count
 

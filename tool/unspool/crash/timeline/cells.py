@@ -57,9 +57,9 @@ class Ring:
     entries: list[Entry] = field(default_factory=list)  # oldest first
 
     @property
-    def count(self) -> int:
-        """Of the entries that the program has added and that are here."""
-        return sum(map(is_added, self.entries))
+    def left_out(self) -> int:
+        """How many entries the program has added or dropped that are not here."""
+        return max(self.added + self.dropped - sum(map(is_added, self.entries)), 0)
 
     def since_drain(self) -> tuple[list[Entry], int]:
         """The entries that no drain has had, and how many more there were before those."""

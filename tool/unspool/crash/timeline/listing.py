@@ -27,7 +27,7 @@ def _overview(timeline: NamedTimeline) -> dict[str, int]:
     if timeline.occasion == items.DRAIN_OCCASION:
         left_out = sum(ring.since_drain()[1] for ring in rings)
     else:
-        left_out = sum(max(ring.added + ring.dropped - ring.count, 0) for ring in rings)
+        left_out = sum(ring.left_out for ring in rings)
     entries = [entry for ring in rings for entry in ring.entries]
     return {
         "samples": sum(entry.kind is Kind.SAMPLE for entry in entries),
