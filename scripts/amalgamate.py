@@ -94,9 +94,8 @@ def main() -> None:
     try:
         if args.freertos:
             shutil.copytree(FREERTOS / "include", args.folder, dirs_exist_ok=True)
-            for path in FREERTOS.glob("*.ld"):
-                shutil.copy(path, args.folder)
-        shutil.copytree(ROOT / "port/flash", args.folder / "flash", dirs_exist_ok=True)
+        for name in "flash", "mcu":
+            shutil.copytree(ROOT / "port" / name, args.folder / name, dirs_exist_ok=True)
         for path in [*ROOT.glob("port/*.ld"), *ROOT.glob(f"arch/{args.arch}/**/gcc_eh_frame.h")]:
             shutil.copy(path, args.folder)
         (args.folder / "unspool").mkdir(exist_ok=True)

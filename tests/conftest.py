@@ -59,6 +59,7 @@ KEPT = [
     "*/test_outline_macros.py::test_asserts_share_no_call(True)",
     "*/test_outline_leaks.py::*_arithmetic_allows(cortex-m4)",
     "*/test_own_code.py::*(cortex-m4)",
+    "*/test_start_pages.py::test_a_kernel",
     "*/test_tiny.py::test_it_runs_as_its_readme_says",
     "*/test_unit.py::test_as_32_bit_code(cortex_m)",
     "*/test_update.py::*(pinned)",

@@ -30,7 +30,7 @@ endif()
 # add_rtos_image(NAME [TABLES none] SOURCES file... [FLAGS flag...])
 #
 # An image with the FreeRTOS port, on the kernel that stands in for FreeRTOS. The boards' scripts have
-# their own layout, so the symbols of unspool-freertos-memory.ld are given here.
+# their own layout, so the symbols of mcu/unspool-memory.ld are given here.
 function(add_rtos_image name)
   cmake_parse_arguments(RTOS "" "TABLES" "SOURCES;FLAGS" ${ARGN})
   get_property(board GLOBAL PROPERTY BOARD_FOLDER)

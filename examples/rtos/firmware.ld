@@ -8,7 +8,7 @@ MEMORY {
     RAM (xrw)  : ORIGIN = 0x20000000, LENGTH = 64K
     FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 256K
 }
-INCLUDE unspool-freertos-store.ld
+INCLUDE mcu/unspool-store.ld
 
 SECTIONS {
     .isr_vector : { KEEP(*(.isr_vector)) } > FLASH
@@ -21,4 +21,4 @@ SECTIONS {
     .bss : ALIGN(4) { _sbss = .; *(.bss*) *(COMMON) . = ALIGN(4); _ebss = .; } > RAM
     ._user_heap_stack : ALIGN(8) { . += _Min_Stack_Size; } > RAM
 }
-INCLUDE unspool-freertos.ld
+INCLUDE mcu/unspool-compact.ld

@@ -7,7 +7,6 @@ target_compile_options(unspool_freertos
 target_compile_definitions(unspool_freertos
   PRIVATE $<TARGET_PROPERTY:unspool_fault,COMPILE_DEFINITIONS>)
 target_link_libraries(unspool_freertos PUBLIC unspool_fault)
-target_link_directories(unspool_freertos INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 
 # As one object, the hooks come in with the rest, and so before the C library is searched for them.
 set_target_properties(unspool_freertos PROPERTIES UNITY_BUILD ON)

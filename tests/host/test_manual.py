@@ -32,7 +32,10 @@ def blocks(*languages):
 def is_tested_elsewhere(block):
     """Each piece between lines of `...` is in an example, or in the tests of the ways in."""
     files = [*ROOT.glob("examples/*/*.*"), ROOT / "tests/packaging/test_ways_in.py"]
+    # tests/packaging/test_start_pages.py pastes these pages' lines into builds.
+    files += [ROOT / f"docs/start-{name}.md" for name in ("microcontroller", "kernel")]
     known = "".join("".join(path.read_text().split()) for path in files)
+    known += known.replace("${UNSPOOL_SOURCE}", "")  # for a copy inside the project
     return all("".join(piece.split()) in known for piece in block.split("\n...\n"))
 
 

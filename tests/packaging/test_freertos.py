@@ -7,7 +7,7 @@ import pytest
 from support import ROOT, cpu_flags, run, tool, unspool
 from support.outside import STRICT, Example, amalgamate, install
 
-PAGE = (ROOT / "docs/freertos.md").read_text()
+PAGE = (ROOT / "docs/start-freertos.md").read_text()
 TRACES = {
     "logger": ["xQueueReceive", "log_readings", "unspool_task_exit"],
     "sensor": ["xQueueReceive", "read_sensor", "unspool_task_exit"],
@@ -51,7 +51,7 @@ def test_the_example_runs_as_its_readme_says(rtos, flags):
 
 def test_outlines_need_another_macro_and_another_fragment(rtos):
     rtos.edit("main.c", "FREERTOS_SAVE", "FREERTOS_OUTLINE")
-    rtos.edit("firmware.ld", "unspool-freertos.ld", "unspool-freertos-outline.ld")
+    rtos.edit("firmware.ld", "mcu/unspool-compact.ld", "mcu/unspool-outline.ld")
     rtos.edit("CMakeLists.txt", "unspool_add_tables(firmware)", "")
     rtos.add_flags(STRICT)
     rtos.build()

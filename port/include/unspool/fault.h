@@ -31,6 +31,15 @@ typedef struct unspool_fault_setup {
  * write cannot disable the report. */
 extern const unspool_fault_setup unspool_fault;
 
+/* The members that describe a microcontroller's main stack, whose ends the linker fragments in
+ * port/mcu find.
+ *
+ *     static const unspool_stack stack = {UNSPOOL_MAIN_STACK};
+ */
+#define UNSPOOL_MAIN_STACK                                                                         \
+    .name = "main", .range = UNSPOOL_RANGE(unspool_stack_start, unspool_stack_end)
+extern const char unspool_stack_start[], unspool_stack_end[];
+
 /* Members of `unspool_fault` that send each fault to this dumper as an event, in place of printing
  * the report. */
 #define UNSPOOL_FAULT_DUMPER(dumper) .dumper_ = (dumper), .trigger_ = unspool_fault_dump_

@@ -1,4 +1,4 @@
-/* unspool in a FreeRTOS program. CMake target: unspool::freertos. docs/freertos.md has the steps.
+/* unspool in a FreeRTOS program. CMake target: unspool::freertos. See docs/start-freertos.md.
  *
  * One C file uses one of the three macros below. After `write`, each takes designated initialisers
  * that replace its defaults:
@@ -112,7 +112,6 @@ extern const char unspool_task_exit_end_[];
 extern const unspool_scheduler unspool_freertos_scheduler_;
 /* From the linker fragment. */
 extern const char unspool_flash_start[], unspool_ram_start[], unspool_ram_end[];
-extern const char unspool_stack_start[], unspool_stack_end[];
 
 #ifdef UNSPOOL_FREERTOS_TIMELINE
 extern const unspool_timeline UNSPOOL_FREERTOS_TIMELINE;

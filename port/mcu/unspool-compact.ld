@@ -1,0 +1,8 @@
+/* For a microcontroller with compact tables. Put `INCLUDE mcu/unspool-compact.ld` at the very end of
+ * a linker script whose memories are called FLASH and RAM. */
+
+REGION_ALIAS("UNSPOOL_FLASH", FLASH);
+SECTIONS {
+    INCLUDE flash/unspool-compact.ld
+}
+INCLUDE mcu/unspool-memory.ld

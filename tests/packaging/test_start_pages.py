@@ -1,0 +1,104 @@
+"""The start pages' own lines, pasted into a firmware and a kernel that lack unspool.
+
+test_freertos.py has the third page."""
+
+import re
+import shlex
+
+import pytest
+from support import ROOT, run, unspool
+from support.outside import STRICT, amalgamate
+
+BOARD = """#include <stddef.h>
+#include "crash.h"
+#include "vendor/device.h"
+void report_last_crash(void), reset(void), uart_write(void *, const char *, size_t);
+static bool has_written;
+void uart_write(void *context, const char *text, size_t length)
+{
+    (void)context;
+    for (has_written = true; length > 0; length--)
+        uart_put(*text++);
+}
+void reset(void) { system_reset(); }
+bool crash_report_previous(void) { report_last_crash(); return has_written; }
+"""
+
+
+class Page:
+    def __init__(self, name):
+        self.text = (ROOT / f"docs/start-{name}.md").read_text()
+
+    def block(self, language):
+        return re.search(rf"^```{language}\n(.*?)^```", self.text, re.M | re.S)[1]
+
+    def flags(self, after):
+        return shlex.split(re.search(rf"{after} `(.*?)`", self.text)[1])
+
+
+def frames(example, log):
+    (example.folder / "console.log").write_text(log)
+    shown = unspool("decode", example.folder / "console.log", "--elf", example.image).stdout
+    assert "end: complete (ERR_OK)" in shown, shown
+    return re.findall(r"^#\d+ +\w+ +(\w+) at \S+:\d+(?!.*inlined)", shown, re.M)
+
+
+@pytest.mark.parametrize("way", ["cmake", "by-hand"])
+def test_a_small_microcontroller(firmware, source, way):
+    page, folder = Page("microcontroller"), firmware.folder
+    first, last = page.block("ld").split("...\n")
+    script = firmware.read("vendor/flash.ld").replace("SECTIONS", f"{first}SECTIONS") + last
+    (folder / "firmware.ld").write_text(script)
+    (folder / "crash.c").write_text(page.block("c") + BOARD)
+    if way == "cmake":
+        (folder / "unspool").symlink_to(source)
+        lines = firmware.read("CMakeLists.txt").splitlines(keepends=True)
+        own = "".join(line for line in lines if not re.search("unspool|build-id| -g ", line, re.I))
+        (folder / "CMakeLists.txt").write_text(own + page.block("cmake"))
+        firmware.add_flags(STRICT)
+        firmware.build()
+    else:
+        flags = amalgamate(source, firmware.target, folder / "crash", "--fault")
+        flags += page.flags("Compile everything with") + page.flags("Link with")
+        firmware.build_by_hand(*flags, "crash/unspool.c", "crash/unspool_fault.S")
+    unspool("check", "--strict", firmware.image)
+    log = firmware.run(*firmware.qemu, input="", timeout=120).stdout
+    assert frames(firmware, log)[:4] == [name for name in firmware.trace if name != "---"]
+
+
+KERNEL = """struct thread *threads;
+void console_putc(char c) { console_write(0, &c, 1); }
+void check_crash_setup(void)
+{
+    static struct thread irq = {"irq", irq_stack, STACK_SIZE, 0};
+    static struct thread idle = {"idle", idle_stack, STACK_SIZE, &irq};
+    threads = &idle;
+}
+void handle_fault(uint64_t esr, uint64_t far)
+{
+    (void)esr, (void)far;
+    print_trace();
+    power_off();
+}
+"""
+
+
+def test_a_kernel(kernel, source):
+    page, folder = Page("kernel"), kernel.folder
+    # The example has a `struct thread` of its own, and other names for the page's symbols.
+    ours = page.block("c") + KERNEL
+    ours = '#include "kernel.h"\n' + ours.replace("struct thread", "struct task")
+    (folder / "crash.c").write_text(ours)
+    entry = re.sub(r"unspool_check_stack .*", "unspool_no_frame", kernel.read("entry.S"))
+    (folder / "entry.S").write_text(entry)
+    assert page.block("ld") in kernel.read("kernel.ld")
+    flags = amalgamate(source, kernel.target, folder / "crash")
+    flags += page.flags("assembly too, with")
+    flags += [f"-Wl,{flag}" for flag in page.flags("Link with")]
+    names = "main=kernel_main thread_start=thread_entry stack_start=boot_stack stack_end=idle_stack"
+    flags += [f"-Wl,--defsym={name}" for name in names.split()]
+    kernel.build_by_hand(*flags, "crash/unspool.c")
+    unspool("check", kernel.image)
+    found = frames(kernel, run(*kernel.qemu, cwd=folder, input="", timeout=120).stdout)
+    expected = [name for name in kernel.trace if name != "---"]
+    assert found[found.index("handle_fault") :] == ["handle_fault", "fault_entry", *expected]
