@@ -92,7 +92,8 @@ static unspool_error_code emit_frames(unspool_emitter *emitter)
             break;
 
         /* Guess after guess through code with no tables needs its reason only once. */
-        reason = unspool_is_guess(walk->frame.found_by) ? walk->guess_reason : UNSPOOL_ERR_OK;
+        reason = unspool_is_guess(walk->frame.found_by) ? (unspool_error_code)walk->guess_reason
+                                                        : UNSPOOL_ERR_OK;
         if (reason && reason != last_reason && folder.emitted < UNSPOOL_MAX_FRAME_ITEMS) {
             unspool_folder_flush(&folder);
             emit_step_error(sink, callee_pc, reason, walk->result.address);

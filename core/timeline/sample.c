@@ -1,7 +1,6 @@
 /* A stack as one entry. */
-#include <unspool/walk.h>
-
 #include "timeline/ring.h"
+#include "walk/walk.h"
 
 #define MAX_SAMPLED_FRAMES 64u
 
@@ -9,7 +8,7 @@ void unspool_timeline_sample_(const unspool_timeline *timeline, const unspool_co
                               const unspool_regs *regs, uint32_t task, bool is_in_handler)
 {
     unspool_cursor cursor;
-    const unspool_walk *walk = &cursor.private_;
+    unspool_walk *walk = &cursor.private_;
     const unspool_frame *frame = &walk->frame;
     /* From `task` on, these are the entry's tails. */
     struct {
@@ -20,6 +19,8 @@ void unspool_timeline_sample_(const unspool_timeline *timeline, const unspool_co
     uint32_t count, guessed = 0;
     unspool_error_code code = unspool_cursor_begin(&cursor, config, regs);
 
+    /* The timer would be due again before a search ended, and would find the same code. */
+    unspool_forbid_searches(walk);
     while (!code && next != sample.addresses + MAX_SAMPLED_FRAMES) {
         if (is_in_handler && frame->crossing == UNSPOOL_CROSSING_TRAP) {
             next = sample.addresses;

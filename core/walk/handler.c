@@ -9,7 +9,8 @@ unspool_error_code unspool_unwind_to_trap_(unspool_regs *regs, const unspool_con
 
     for (; !code; code = unspool_cursor_next(&cursor)) {
         if (walk->frame.uncertain)
-            return walk->guess_reason ? walk->guess_reason : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+            return walk->guess_reason ? (unspool_error_code)walk->guess_reason
+                                      : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
         if (walk->frame.crossing == UNSPOOL_CROSSING_TRAP) {
             unspool_copy(regs, &walk->regs, sizeof *regs);
             break;

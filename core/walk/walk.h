@@ -65,11 +65,17 @@ UNSPOOL_INTERNAL unspool_error_code unspool_recover(unspool_walk *walk, unspool_
 static inline void unspool_note_guess(unspool_walk *walk, unspool_error_code code,
                                       unspool_word address)
 {
-    walk->guess_reason = code;
+    walk->guess_reason = (uint16_t)code;
     if (!walk->result.first_error) {
         walk->result.first_error = code;
         walk->first_error_address = address;
     }
+}
+
+/* A search of the stack can take a hundred times as long as a step. */
+static inline void unspool_forbid_searches(unspool_walk *walk)
+{
+    walk->first_search_step = UINT16_MAX;
 }
 
 /* Completes walk->result for a walk that `code` has ended, and gives `code` back. */

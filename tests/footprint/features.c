@@ -115,6 +115,7 @@ void entry(const void *trap_frame)
     unspool_timeline_record_reset(&timeline, &store, &config, NULL);
     unspool_timeline_start(&timeline, &config);
     unspool_timeline_name(&timeline, 0, NULL);
+    unspool_timeline_exit(&timeline, 0);
     unspool_timeline_keep_time(&timeline);
     unspool_timeline_sample(&timeline, &config, &regs, 0);
     unspool_timeline_drain(&timeline, &config);

@@ -14,7 +14,8 @@ from unspool.crash.timeline.messages import formatted
 
 TIMELINE = 31
 EVENT, REPORT, DRAIN, RESET = range(4)
-CUT, WAKE, ENTER, LEAVE, BEGIN, END, COUNTER, SAMPLE, SWITCH, MESSAGE = 1, *range(4, 11), 16, 32
+CUT, WAKE, ENTER, LEAVE, BEGIN, END, COUNTER, SAMPLE, EXIT = 1, *range(4, 12)
+SWITCH, MESSAGE = 16, 32
 RUNNABLE, BLOCKED = 2, 4
 HOSTILE = '"\n\x1b[2J#0  0x00000010\n=== event fault, number 1, CPU 0 </script>'
 STRINGS = {"a": "a", "b": "b", "hostile": HOSTILE}
@@ -126,6 +127,41 @@ def test_a_crash_goes_on_from_the_drains_and_nothing_counts_twice(build, tmp_pat
     assert said == "runs: 1; entries: 4; entries lost: 0\n"
     assert [each[1] for each in found["CPU 0"]] == [0, 10, 20, 30, 100]
     assert "runs: 2;" in tracks(build, boot + drain(build, entries[:1]), tmp_path)[1]
+
+
+def test_the_entries_of_a_drain_that_the_log_lacks_are_lost(build, tmp_path):
+    log = drain(build, [entry(0, SWITCH, 1), entry(10, WAKE, 2)], now=20)
+    log += drain(build, [entry(50, SWITCH + BLOCKED, 2)], now=80, start=9, drained=(9, 7))
+    assert tracks(build, log, tmp_path)[1] == "runs: 2; entries: 3; entries lost: 5\n"
+
+
+def exit_of(time, task, name):
+    return entry(time, EXIT, task, *struct.unpack("<5I", name.ljust(20, b"\0")))
+
+
+def test_a_task_that_has_ended_keeps_its_name_when_its_id_is_used_again(build, tmp_path):
+    entries = [entry(0, SWITCH, 2), entry(10, SWITCH + RUNNABLE, 1), exit_of(20, 2, b"first")]
+    entries += [entry(30, WAKE, 2), entry(35, EXIT, 2), entry(40, WAKE, 2)]
+    entries += [entry(50, SWITCH + BLOCKED, 2)]
+    found, _ = tracks(build, crash(build, entries), tmp_path)
+    assert found["first"] == [("running", 0, 10), ("runnable", 10, 20), ("dead", 20, 30)]
+    assert found["task 2"] == [("runnable", 30, 35), ("dead", 35, 40)]
+    assert found["two"] == [("runnable", 40, 50), ("running", 50, 100)]
+
+
+def test_a_sample_of_a_task_that_has_ended_itself_is_still_its_own(build, tmp_path):
+    each = sample(build.pcs("panic"))
+    log = drain(build, [each, exit_of(0, 1, b"first"), each, entry(0, SWITCH, 1), each])
+    folded = timelines.export("folded", log, build.path, tmp_path)[0].read_text()
+    assert folded == "first;panic 2\none;panic 1\n"
+
+
+def test_a_task_that_is_runnable_is_not_woken_again(build, tmp_path):
+    entries = [entry(0, SWITCH, 1), entry(1, SWITCH + RUNNABLE, 2), entry(2, WAKE, 1)]
+    entries += [entry(3, SWITCH + BLOCKED, 1), entry(4, WAKE, 2)]
+    (found,) = decoded(save(tmp_path, crash(build, entries)), build.path)["crashes"]
+    wakes = [each["text"] for each in found["timeline"]["entries"] if each["kind"] == "wake"]
+    assert wakes == ['"two" is runnable']
 
 
 def test_a_drain_is_no_crash(build, tmp_path):
@@ -249,7 +285,7 @@ def test_nothing_to_export_is_an_error_that_leaves_the_output(
 
 
 def test_any_cells_give_a_trace_that_nests_and_no_traceback(build, tmp_path, monkeypatch, capsys):
-    generator, kinds = random.Random(1), [*range(11), *range(16, 24), *range(32, 48), 127]
+    generator, kinds = random.Random(1), [*range(12), *range(16, 24), *range(32, 48), 127]
     values = [0, 1, 2, 3, 2**32 - 1, build.symbols["a"], build.symbols["panic"]]
 
     def any_entry():

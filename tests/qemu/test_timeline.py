@@ -48,6 +48,9 @@ def every_kind(preset):
         (6000, 0, 'span "span" ends'),
         (7000, 0, '"a name of over 19 c" runs; "second" is sleeping'),
         (8000, 0, 'task 7 runs; "a name of over 19 c" is blocked'),
+        (8200, 0, "task 7 ends"),
+        (8400, 0, '"second" ends'),
+        (8600, 0, '"third" is runnable'),
         (9000, 0, 'counter "level" is -5'),
     ]
 
@@ -177,6 +180,7 @@ def test_freertos_feeds_the_ring_with_one_line(target):
         '"sleeper" runs',
         '"reader" runs; "sleeper" is sleeping',
         '"deleted" runs; "reader" is blocked',
+        '"deleted" ends',
         '"stopped" runs; "deleted" is dead',
         '"notified" runs; "stopped" is stopped',
         '"IDLE" runs; "notified" is blocked',

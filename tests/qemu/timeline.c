@@ -95,9 +95,9 @@ char variable[] = "in RAM";
 static void add_every_kind(const unspool_timeline *to)
 {
 
-    unspool_timeline_name(to, 7, "first");
-    unspool_timeline_name(to, 8, "makes way");
+    unspool_timeline_name(to, 8, "replaced");
     unspool_timeline_name(to, 9, "a name of over 19 characters");
+    unspool_timeline_name(to, 7, "finds no room");
     unspool_timeline_name(to, 8, "second");
     AT(1000, switch (to, 8, UNSPOOL_TASK_UNKNOWN));
     AT(2000, begin(to, "span"));
@@ -107,6 +107,10 @@ static void add_every_kind(const unspool_timeline *to)
     AT(6000, end(to, "span"));
     AT(7000, switch (to, 9, UNSPOOL_TASK_SLEEPING));
     AT(8000, switch (to, 7, UNSPOOL_TASK_BLOCKED));
+    AT(8200, exit(to, 7));
+    AT(8400, exit(to, 8));
+    unspool_timeline_name(to, 8, "third");
+    AT(8600, wake(to, 8));
     AT(9000, count(to, "level", -5));
     this_cpu = 1;
     now = 2500;

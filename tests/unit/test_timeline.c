@@ -177,16 +177,34 @@ TEST(a_sample_has_each_frame_up_to_its_limit_and_the_verdict)
     }
 }
 
-TEST(a_name_keeps_its_place_and_the_oldest_makes_way)
+TEST(a_sample_searches_no_stack)
+{
+    const struct unspool_cell_ *first = rings.cpus_[0].cells_;
+
+    make_timeline();
+    make_crash(3);
+    images[0].format = NULL;
+    config.fallbacks[0] = unspool_guess_scan;
+    walk();
+    assert_true(result.frame_count > 1);
+    now = 0;
+    unspool_timeline_sample(&timeline, &config, &regs, 42);
+    assert_int_equal(first->value & 0x3fff, 1);
+}
+
+TEST(a_name_keeps_its_place_until_its_task_ends)
 {
     make_timeline();
     unspool_timeline_name(&timeline, 0, "zero");
     unspool_timeline_name(&timeline, 1, "one");
     unspool_timeline_name(&timeline, 0, "nil");
-    assert_string_equal(rings.names_[0].text, "nil");
-    unspool_timeline_name(&timeline, 2, "twenty characters ...");
-    unspool_timeline_name(&timeline, 3, NULL);
+    unspool_timeline_name(&timeline, 2, "no room");
+    assert_string_equal(rings.names_[1].text, "nil");
+    assert_string_equal(rings.names_[0].text, "one");
+    unspool_timeline_exit(&timeline, 1);
+    unspool_timeline_name(&timeline, 3, "twenty characters ...");
     assert_string_equal(rings.names_[0].text, "twenty characters .");
+    unspool_timeline_name(&timeline, 0, NULL);
     assert_string_equal(rings.names_[1].text, "");
 }
 
@@ -210,6 +228,7 @@ TEST(memory_that_a_wild_write_has_filled_is_written_and_saved_within_its_bounds)
         make_timeline();
         fill_randomly(&rings, sizeof rings);
         unspool_timeline_name(&timeline, 1, "one");
+        unspool_timeline_exit(&timeline, 1);
         UNSPOOL_TIMELINE_LOG(&timeline, UNSPOOL_LEVEL_INFO, "%d %d", 1, 2);
         save_anew(UNSPOOL_REQUEST_TIMELINE);
         assert_true(read_cells());

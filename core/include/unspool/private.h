@@ -105,7 +105,9 @@ struct unspool_walk {
     const unspool_image *image;   /* NULL if the PC is in none */
     const unspool_region *region; /* the same */
     uint32_t max_frames;
-    unspool_error_code guess_reason; /* if the frame is a guess: the error that called for one */
+    uint16_t guess_reason; /* if the frame is a guess: the error that called for one */
+    /* A guess that searches the stack counts its steps from here. */
+    uint16_t first_search_step;
     /* The bytes above SP that an ordinary step may load with no further check. */
     unspool_word room;
     /* The return addresses in the frame's range of code that have room for any call before them.

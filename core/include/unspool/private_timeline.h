@@ -13,7 +13,6 @@ struct unspool_emitter;
 struct unspool_timeline_state_ {
     uint32_t owner;               /* which build has started it */
     volatile uint32_t event_time; /* of the event that a dumper is at work on */
-    uint32_t next_name, unused;
 };
 
 struct unspool_task_name_ {

@@ -78,9 +78,12 @@ unspool_timeline_add_words_(const unspool_timeline *timeline, uint32_t kind,
 }
 
 /* Gives a task its name, which is copied and cut to 19 characters. A task is known by the low 32
- * bits of its `id` in a dump. Once all the room is taken, the oldest name makes way. Only one
- * context may call this at a time. */
+ * bits of its `id` in a dump. While all the room is taken, a new task gets no name. Only one
+ * context at a time may call this or unspool_timeline_exit. */
 void unspool_timeline_name(const unspool_timeline *timeline, uint32_t task, const char *name);
+
+/* `task` has ended, or been deleted. Its room for a name is free, and another may get its ID. */
+void unspool_timeline_exit(const unspool_timeline *timeline, uint32_t task);
 
 /* This CPU now runs `task`, and has left the last one in `old_state`. */
 static inline void unspool_timeline_switch(const unspool_timeline *timeline, uint32_t task,

@@ -33,6 +33,7 @@
 
 #ifndef traceTASK_CREATE
 #define traceTASK_CREATE(task)
+#define traceTASK_DELETE(task)
 #define traceTASK_SWITCHED_IN()
 #define traceMOVED_TASK_TO_READY_STATE(task)
 #define traceTASK_INCREMENT_TICK(count)

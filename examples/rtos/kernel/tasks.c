@@ -180,6 +180,7 @@ NOINLINE void vTaskSuspend(void)
 NOINLINE void vTaskDelete(void)
 {
     move_to(&xTasksWaitingTermination, pxCurrentTCB, 0);
+    traceTASK_DELETE(pxCurrentTCB);
     taskYIELD();
 }
 

@@ -51,10 +51,12 @@
 /* Define this as the name of a const unspool_timeline, and the kernel feeds that. */
 #ifdef UNSPOOL_FREERTOS_TIMELINE
 #if defined(traceTASK_CREATE) || defined(traceTASK_SWITCHED_IN) || defined(traceISR_ENTER) ||      \
-    defined(traceMOVED_TASK_TO_READY_STATE) || defined(traceTASK_INCREMENT_TICK)
+    defined(traceMOVED_TASK_TO_READY_STATE) || defined(traceTASK_INCREMENT_TICK) ||                \
+    defined(traceTASK_DELETE)
 #error "unspool: UNSPOOL_FREERTOS_TIMELINE needs the kernel's trace macros, but they are taken."
 #endif
 #define traceTASK_CREATE(task) unspool_freertos_note_name_(task)
+#define traceTASK_DELETE(task) unspool_freertos_note_exit_(task)
 #define traceTASK_SWITCHED_IN() unspool_freertos_note_switch_()
 #define traceMOVED_TASK_TO_READY_STATE(task) unspool_freertos_note_ready_(task)
 #define traceTASK_INCREMENT_TICK(count) unspool_freertos_note_tick_()
@@ -79,6 +81,7 @@ void unspool_task_exit(void);
 void unspool_freertos_assert_(const char *file, unsigned line);
 void unspool_freertos_add_task_(void *task);
 void unspool_freertos_note_name_(const void *task);
+void unspool_freertos_note_exit_(const void *task);
 void unspool_freertos_note_switch_(void);
 void unspool_freertos_note_ready_(const void *task);
 void unspool_freertos_note_tick_(void);

@@ -30,6 +30,11 @@ void unspool_freertos_note_name_(const void *task)
                           ((const TCB_t *)task)->pcTaskName);
 }
 
+void unspool_freertos_note_exit_(const void *task)
+{
+    unspool_timeline_exit(&UNSPOOL_FREERTOS_TIMELINE, (uint32_t)UNSPOOL_ADDRESS(task));
+}
+
 /* The kernel also says so when it has chosen the same task again. */
 void unspool_freertos_note_switch_(void)
 {

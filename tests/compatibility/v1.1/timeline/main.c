@@ -55,6 +55,7 @@ static __attribute__((noinline)) void add_entries(unspool_level level)
     unspool_timeline_name(&timeline, 1, "one");
     unspool_timeline_switch(&timeline, 1, UNSPOOL_TASK_RUNNABLE);
     unspool_timeline_wake(&timeline, 2);
+    unspool_timeline_exit(&timeline, 2);
     unspool_timeline_enter_irq(&timeline, 3);
     unspool_timeline_leave_irq(&timeline, 3);
     unspool_timeline_begin(&timeline, "span");

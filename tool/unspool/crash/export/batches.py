@@ -35,9 +35,16 @@ def _news(ring: Ring, timeline: NamedTimeline, goes_on: bool) -> tuple[Ring, lis
     return ring, ring.entries, ring.left_out
 
 
+def _missed(ring: Ring, last: Ring | None) -> int:
+    """The entries of the drains that the log lacks, since the `last` that it has. After a reboot
+    the counts start again."""
+    return max(ring.accounted - last.added - last.dropped, 0) if last else 0
+
+
 def batches(inputs: Sequence[Path], resolver: Resolver, problems: Problems) -> Iterator[Batch]:
     seen: set[bytes] = set()
     runs: dict[tuple[object, ...], int] = {}  # by where each has left off
+    last_drained: dict[tuple[object, ...], Ring] = {}  # by log, build and CPU
     numbers = count(1)
     for source, found in crashes_in(dict.fromkeys(files_under(inputs))):
         if isinstance(found, Problem):
@@ -61,10 +68,13 @@ def batches(inputs: Sequence[Path], resolver: Resolver, problems: Problems) -> I
         drained = [ring.drained for ring in timeline.rings]
         before = runs.pop((*build, *drained), None) if any(drained) else None
         run = before or next(numbers)
+        news = [_news(ring, timeline, bool(before)) for ring in timeline.rings]
         if timeline.occasion == items.DRAIN_OCCASION:
             runs[(*build, *(ring.head for ring in timeline.rings))] = run
-        yield Batch(
-            timeline, log, run, [_news(ring, timeline, bool(before)) for ring in timeline.rings]
-        )
+            for n, (ring, entries, lost) in enumerate(news):
+                last = None if before else last_drained.get((*build, ring.cpu))
+                news[n] = ring, entries, lost + _missed(ring, last)
+                last_drained[(*build, ring.cpu)] = ring
+        yield Batch(timeline, log, run, news)
     if not seen:
         raise UserError("found no timeline; a dump has one only with UNSPOOL_REQUEST_TIMELINE")

@@ -10,7 +10,7 @@ from unspool.crash.model import Frame
 from unspool.crash.render import TextRenderer
 from unspool.crash.timeline import messages
 from unspool.crash.timeline.cells import Entry, Kind
-from unspool.crash.timeline.named import NamedTimeline, sample_of, state_of
+from unspool.crash.timeline.named import NamedTimeline, sample_of, state_of, task_name
 from unspool.crash.triage import cause_of
 from unspool.generated import items
 
@@ -20,17 +20,42 @@ _FIRST_TASK_RANK = 1 << 16
 _GRAIN = 125
 
 
+@dataclass(eq=False)
+class _Task:
+    id: int
+    name: str | None
+    states: Track
+    spans: Track
+    has_ended: bool = False
+
+    def set_state(self, time: int, state: str) -> None:
+        if self.states.innermost != state:
+            self.states.end_all(time, is_unfinished=False)
+            if state != "unknown":
+                self.states.begin(time, state, "state")
+
+    def forget(self, time: int) -> None:
+        for track in self.states, self.spans:
+            track.end_all(time, is_unfinished=True)
+
+    def close(self, time: int) -> None:
+        self.forget(time)
+        for track, suffix in (self.states, ""), (self.spans, " spans"):
+            track.name = task_name(self.id, self.name) + suffix
+            track.close()
+
+
 @dataclass
 class _Cpu:
     tasks: Track
     interrupts: Track
     spans: Track  # of a task that is not known
-    running: int | None = None
+    running: _Task | None = None
     ticks: int = 0  # of its newest entry
     irqs: list[str] = field(default_factory=list)
 
 
-def _first_task(entries: list[Entry]) -> int | None:
+def _first_task(entries: list[Entry]) -> Entry | None:
     """Which task ran before the first switch, if a sample tells. With no switch at all, the program
     may not be noting them."""
     task = None
@@ -38,7 +63,7 @@ def _first_task(entries: list[Entry]) -> int | None:
         if entry.kind in (Kind.SWITCH, Kind.LOST):
             return task if entry.kind is Kind.SWITCH else None
         if entry.kind is Kind.SAMPLE:
-            task = sample_of(entry).task
+            task = entry
     return None
 
 
@@ -46,7 +71,7 @@ class Run:
     def __init__(self, file: TraceFile, first: Batch) -> None:
         self._file, self._number, self._timeline = file, first.run, first.timeline
         self._cpus: dict[int, _Cpu] = {}
-        self._tasks: dict[tuple[int, bool], Track] = {}
+        self._tasks: dict[int, _Task] = {}
         # Where the latest batch's own time lies, from the run's first entry.
         self._now = -min([0, *(entry.ticks for _, news, _ in first.news for entry in news)])
         name = first.timeline.resolved.crash.source
@@ -64,40 +89,42 @@ class Run:
             self._cpus[number] = _Cpu(tasks, irqs, spans)
         return self._cpus[number]
 
-    def _track_of(self, task: int, for_spans: bool = False) -> Track:
-        if (task, for_spans) not in self._tasks:
-            for is_for_spans in False, True:
-                rank = _FIRST_TASK_RANK + len(self._tasks)
-                self._tasks[task, is_for_spans] = Track(self._file, self._number, "", rank)
-        return self._tasks[task, for_spans]
+    def _task_of(self, time: int, entry: Entry) -> _Task:
+        """A name may come later than a task's first entry. Another name is another task."""
+        number = entry.task or 0
+        task = self._tasks.get(number)
+        if task and task.name != entry.name and (task.has_ended or (task.name and entry.name)):
+            task.close(time)
+            task = None
+        if task is None:
+            rank = _FIRST_TASK_RANK + self._file.threads
+            tracks = (Track(self._file, self._number, "", rank + n) for n in range(2))
+            task = self._tasks[number] = _Task(number, entry.name, next(tracks), next(tracks))
+        task.name, task.has_ended = task.name or entry.name, entry.kind is Kind.EXIT
+        return task
 
-    def _set_state(self, time: int, task: int, state: str) -> None:
-        track = self._track_of(task)
-        if track.innermost != state:
-            track.end_all(time, is_unfinished=False)
-            if state != "unknown":
-                track.begin(time, state, "state")
-
-    def _switch(self, time: int, cpu: _Cpu, task: int, old_state: str) -> None:
-        runs_elsewhere = any(o.running == cpu.running for o in self._cpus.values() if o is not cpu)
-        if cpu.running is not None and not runs_elsewhere:
-            self._set_state(time, cpu.running, old_state)
+    def _switch(self, time: int, cpu: _Cpu, task: _Task, old_state: str) -> None:
+        runs_elsewhere = any(o.running is cpu.running for o in self._cpus.values() if o is not cpu)
+        if cpu.running and not runs_elsewhere and self._tasks[cpu.running.id] is cpu.running:
+            cpu.running.set_state(time, "dead" if cpu.running.has_ended else old_state)
         cpu.running = task
         cpu.spans.end_all(time, is_unfinished=True)
         cpu.tasks.end_all(time, is_unfinished=False)
-        cpu.tasks.begin(time, self._timeline.task_name(task), "task", {"id": f"{task:#x}"})
-        self._set_state(time, task, "running")
+        cpu.tasks.begin(time, task_name(task.id, task.name), "task", {"id": f"{task.id:#x}"})
+        task.set_state(time, "running")
 
     def _forget(self, time: int, cpu: _Cpu) -> None:
         """A lost entry may have been any switch, wake-up or end."""
-        for track in cpu.tasks, cpu.interrupts, cpu.spans, *self._tasks.values():
+        for track in cpu.tasks, cpu.interrupts, cpu.spans:
             track.end_all(time, is_unfinished=True)
+        for task in self._tasks.values():
+            task.forget(time)
         cpu.running, cpu.irqs = None, []
 
     def _place_of_spans(self, cpu: _Cpu) -> Track:
         if cpu.irqs:
             return cpu.interrupts
-        return cpu.spans if cpu.running is None else self._track_of(cpu.running, for_spans=True)
+        return cpu.running.spans if cpu.running else cpu.spans
 
     def _interrupt(self, time: int, cpu: _Cpu, entry: Entry) -> None:
         name = f"IRQ {entry.values[0]}"
@@ -120,9 +147,11 @@ class Run:
         time = self._nanoseconds(cpu.ticks)
         match entry.kind:
             case Kind.SWITCH:
-                self._switch(time, cpu, entry.values[0], state_of(entry))
-            case Kind.WAKE if self._track_of(entry.values[0]).innermost != "running":
-                self._set_state(time, entry.values[0], "runnable")
+                self._switch(time, cpu, self._task_of(time, entry), state_of(entry))
+            case Kind.WAKE | Kind.EXIT:
+                task = self._task_of(time, entry)
+                if task.states.innermost != "running":
+                    task.set_state(time, "dead" if task.has_ended else "runnable")
             case Kind.ENTER | Kind.LEAVE:
                 self._interrupt(time, cpu, entry)
             case Kind.BEGIN:
@@ -153,7 +182,6 @@ class Run:
         for ring, news, _ in batch.news:
             if news and (early := self._cpu(ring.cpu).ticks - self._now - news[0].ticks) > 0:
                 self._now += (early + timeline.period * 7 // 8) // timeline.period * timeline.period
-        timeline.names = before.names | timeline.names
 
     def add(self, batch: Batch) -> None:
         if batch.timeline is not self._timeline:
@@ -165,9 +193,9 @@ class Run:
                 self._forget(self._nanoseconds(cpu.ticks), cpu)
                 start = self._nanoseconds(self._now + news[0].ticks if news else cpu.ticks)
                 cpu.tasks.mark(start, f"entries lost before this: {lost:,}", "loss", {})
-            task = _first_task(news) if cpu.running is None else None
-            if task is not None:
-                self._switch(self._nanoseconds(self._now + news[0].ticks), cpu, task, "unknown")
+            if cpu.running is None and (first := _first_task(news)):
+                start = self._nanoseconds(self._now + news[0].ticks)
+                self._switch(start, cpu, self._task_of(start, first), "unknown")
         for entry in merge(*(news for _, news, _ in batch.news), key=lambda entry: entry.ticks):
             self._add_entry(entry)
         if batch.timeline.occasion != items.DRAIN_OCCASION:
@@ -189,6 +217,5 @@ class Run:
             self._forget(self._nanoseconds(max(ends)), cpu)
             for track in cpu.tasks, cpu.interrupts, cpu.spans:
                 track.close()
-        for (task, for_spans), track in self._tasks.items():
-            track.name = self._timeline.task_name(task) + " spans" * for_spans
-            track.close()
+        for task in self._tasks.values():
+            task.close(self._nanoseconds(max(ends)))

@@ -9,7 +9,7 @@ from unspool.crash.export.batches import Batch
 from unspool.crash.model import Frame, Location
 from unspool.crash.resolve import Resolved
 from unspool.crash.timeline.cells import Kind
-from unspool.crash.timeline.named import sample_of
+from unspool.crash.timeline.named import sample_of, task_name
 from unspool.generated.items import DRAIN_OCCASION
 
 _REACHED_A_ROOT = "complete", "recovered"
@@ -80,7 +80,7 @@ class Profile:
             sample = sample_of(entry)
             places = tuple(self._place(timeline.resolved, frame) for frame in sample.frames)
             is_guessed = any(frame.is_uncertain for frame in sample.frames)
-            task = timeline.task_name(sample.task)
+            task = task_name(entry.task or 0, entry.name)
             self._stacks[
                 Stack(task, entry.cpu, places, sample.verdict, sample.code, is_guessed)
             ] += 1

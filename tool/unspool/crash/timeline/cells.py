@@ -25,6 +25,7 @@ class Kind(Enum):
     END = items.END_CELL
     COUNTER = items.COUNTER_CELL
     SAMPLE = items.SAMPLE_CELL
+    EXIT = items.EXIT_CELL
     TIME = items.TIME_CELL
     GAP = items.GAP_CELL
     MESSAGE = items.MESSAGE_CELL
@@ -42,6 +43,13 @@ class Entry:
     variant: int = 0  # a switch's old state, or a message's level
     values: tuple[int, ...] = ()  # a task or a number; words; or a summary, a task and addresses
     stamp: int = 0  # the low 24 bits of the clock, as its cell has them
+    name: str | None = None  # of its task, if it has one and that is known
+
+    @property
+    def task(self) -> int | None:
+        if self.kind is Kind.SAMPLE:
+            return self.values[1]
+        return self.values[0] if self.kind in (Kind.SWITCH, Kind.WAKE, Kind.EXIT) else None
 
 
 @dataclass
@@ -81,10 +89,11 @@ def _shape(code: int, value: int, word_size: int) -> tuple[Kind, int, int]:
         return Kind.SWITCH, state, 1
     if 0 <= (bits := code - items.MESSAGE_CELL) < 16:
         return Kind.MESSAGE, bits >> 2, (1 + (bits & 3)) * per_word
-    if not items.GAP_CELL <= code <= items.SAMPLE_CELL:
+    if not items.GAP_CELL <= code <= items.EXIT_CELL:
         return Kind.LOST, 0, 1
     kind = Kind(code)
     sizes = {Kind.BEGIN: per_word, Kind.END: per_word, Kind.COUNTER: 2 * per_word}
+    sizes[Kind.EXIT] = _NAME.size // 4
     return kind, 0, 2 + (value & 0x7F) * per_word if kind is Kind.SAMPLE else sizes.get(kind, 1)
 
 
@@ -92,6 +101,10 @@ def _words(halves: list[int], word_size: int) -> list[int]:
     if word_size == 4:
         return halves
     return [low | high << 32 for low, high in zip(halves[::2], halves[1::2], strict=True)]
+
+
+def _name_in(text: bytes) -> str:
+    return printable(text.partition(b"\0")[0].decode(errors="backslashreplace"))
 
 
 def _entries(ring: Ring, word_size: int) -> Iterator[Entry]:
@@ -104,6 +117,8 @@ def _entries(ring: Ring, word_size: int) -> Iterator[Entry]:
         position = ring.head - len(cells) + at & U32
         kind, variant, size = _shape(header & 0x7F, value, word_size)
         tails = [value for value, own in cells[at + 1 : at + size] if own == header & ~0x7F]
+        if kind is Kind.EXIT and len(tails) < size - 1:  # of a task that had no name
+            size, tails = 1, []
         if kind is Kind.LOST or len(tails) < size - 1:
             yield from [Entry(Kind.LOST, ring.cpu, position)] * (not has_lost)
             at, has_lost = at + 1, True
@@ -113,7 +128,8 @@ def _entries(ring: Ring, word_size: int) -> Iterator[Entry]:
             values[2:] = _words(values[2:], word_size)
         elif kind in (Kind.BEGIN, Kind.END, Kind.COUNTER, Kind.MESSAGE):
             values = _words(values, word_size)
-        yield Entry(kind, ring.cpu, position, 0, variant, tuple(values), header >> 8)
+        name = _name_in(struct.pack(f"<{len(tails)}I", *tails)) if kind is Kind.EXIT else None
+        yield Entry(kind, ring.cpu, position, 0, variant, tuple(values), header >> 8, name or None)
         at, has_lost = at + size, False
 
 
@@ -163,7 +179,7 @@ class Timeline:
             self.period = 1 << (bits % 32 or 32)
         elif piece == items.NAME_PIECE:
             task, text = _NAME.unpack_from(contents)
-            self.names[task] = printable(text.partition(b"\0")[0].decode(errors="backslashreplace"))
+            self.names[task] = _name_in(text)
         elif piece == items.RING_PIECE:
             self.rings.append(Ring(number % MAX_CPUS, *_RING.unpack_from(contents)))
         elif piece == items.CELLS_PIECE:

@@ -4,22 +4,29 @@ from collections.abc import Iterator
 
 from unspool.crash.patterns import TIMELINE, TIMELINE_ENTRY
 from unspool.crash.timeline.cells import Entry, Kind, is_added
-from unspool.crash.timeline.named import NamedTimeline, sample_of
+from unspool.crash.timeline.named import NamedTimeline, state_of
 from unspool.generated import items
 
 _COUNTED_FROM = {items.DRAIN_OCCASION: "the drain", items.RESET_OCCASION: "the last entry"}
 
 
 def _described(timeline: NamedTimeline) -> Iterator[tuple[Entry, str]]:
-    """Samples would crowd out the rest."""
-    running: dict[int, int | None] = {}
+    """Samples would crowd out the rest. A kernel may also wake a task that is runnable already, as
+    when it changes that task's priority."""
+    running: dict[int, Entry] = {}
+    runnable: set[int | None] = set()
     for entry in timeline.in_order():
-        if entry.kind not in (Kind.SAMPLE, Kind.TIME, Kind.GAP):
+        is_news = entry.kind is not Kind.WAKE or entry.task not in runnable
+        if is_news and entry.kind not in (Kind.SAMPLE, Kind.TIME, Kind.GAP):
             yield entry, timeline.describe(entry, running.get(entry.cpu))
-        if entry.kind in (Kind.SWITCH, Kind.LOST):
-            running[entry.cpu] = entry.values[0] if entry.values else None
-        elif entry.kind is Kind.SAMPLE:
-            running[entry.cpu] = sample_of(entry).task
+        if entry.kind is Kind.SWITCH and state_of(entry) == "runnable" and entry.cpu in running:
+            runnable.add(running[entry.cpu].task)
+        if entry.kind in (Kind.SWITCH, Kind.EXIT):
+            runnable.discard(entry.task)
+        elif entry.kind is Kind.LOST:
+            runnable.clear()
+        if entry.kind in (Kind.SWITCH, Kind.LOST, Kind.SAMPLE):
+            running[entry.cpu] = entry
 
 
 def _overview(timeline: NamedTimeline) -> dict[str, int]:

@@ -18,22 +18,31 @@ _VERDICTS = {verdict.number: verdict.name for verdict in VERDICTS}
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    task: int
     frames: list[Frame]  # from the innermost. Each is at the address to look up
     verdict: str
     code: str
 
 
 def sample_of(entry: Entry) -> Sample:
-    summary, task, *addresses = entry.values
+    summary, _, *addresses = entry.values
     certain = len(addresses) - (summary >> 7 & 0x7F)
     frames = [Frame(n, address, False, None, n >= certain) for n, address in enumerate(addresses)]
     verdict, code = summary >> 14 & 15, summary >> 18
-    return Sample(task, frames, _VERDICTS.get(verdict, "unknown"), _CODES.get(code, f"ERR_{code}"))
+    return Sample(frames, _VERDICTS.get(verdict, "unknown"), _CODES.get(code, f"ERR_{code}"))
 
 
 def state_of(switch: Entry) -> str:
     return words_of(items.TASK_STATE.of(switch.variant))
+
+
+def task_name(task: int, name: str | None) -> str:
+    return name or (f"task {task:#x}" if task >> 24 else f"task {task}")
+
+
+def _quoted_task(entry: Entry | None) -> str:
+    if entry is None or entry.task is None:
+        return "the last task"
+    return f'"{entry.name}"' if entry.name else task_name(entry.task, None)
 
 
 class NamedTimeline(Timeline):
@@ -47,16 +56,33 @@ class NamedTimeline(Timeline):
             self.names[crash.origin.id & U32] = crash.origin.name
         tasks = (trace.task for trace in crash.traces if trace.task)
         self.names |= {task.id & U32: task.name for task in tasks if task.name}
+        self._name_tasks()
+
+    def _name_tasks(self) -> None:
+        """An ID may be used again. So an entry's task has the name in its next exit, or else the
+        one that it has now. A task that ends itself runs on for a moment, and may be sampled."""
+        entries = [entry for entry in self.in_order() if entry.task is not None]
+        exits: dict[int | None, Entry] = {}
+        for entry in reversed(entries):
+            if entry.kind is Kind.EXIT:
+                exits[entry.task] = entry
+            ending = exits.get(entry.task)
+            entry.name = ending.name if ending else self.names.get(entry.task or 0)
+        exits.clear()
+        for entry in entries:
+            if entry.kind is Kind.EXIT:
+                exits[entry.task] = entry
+            elif entry.kind is not Kind.SAMPLE:
+                exits.pop(entry.task, None)
+            elif entry.task in exits:
+                entry.name = exits[entry.task].name
 
     def in_order(self) -> list[Entry]:
         return [*merge(*(ring.entries for ring in self.rings), key=lambda entry: entry.ticks)]
 
-    def task_name(self, task: int) -> str:
-        return self.names.get(task) or (f"task {task:#x}" if task >> 24 else f"task {task}")
-
     def name_of(self, entry: Entry) -> str:
         """Of a span or a counter."""
-        text = self._text_at(entry.values[0])
+        text = self._text_at(entry.values[0]) if entry.values[0] else None
         return f"(string at {entry.values[0]:#x})" if text is None else printable(text)
 
     def count_of(self, counter: Entry) -> int:
@@ -68,19 +94,16 @@ class NamedTimeline(Timeline):
         format_ = f"(string at {address:#x})" if format_ is None else format_
         return messages.formatted(format_, words, self._word_bits, self._text_at)
 
-    def _task(self, task: int | None) -> str:
-        if task is None:
-            return "the last task"
-        return f'"{self.names[task]}"' if task in self.names else self.task_name(task)
-
-    def describe(self, entry: Entry, running: int | None) -> str:
-        """`running` is the task that its CPU was in."""
+    def describe(self, entry: Entry, running: Entry | None) -> str:
+        """`running` is an entry of the task that its CPU was in."""
         match entry.kind:
             case Kind.SWITCH:
-                was = f"; {self._task(running)} is {state_of(entry)}" * bool(entry.variant)
-                return f"{self._task(entry.values[0])} runs{was}"
+                was = f"; {_quoted_task(running)} is {state_of(entry)}" * bool(entry.variant)
+                return f"{_quoted_task(entry)} runs{was}"
             case Kind.WAKE:
-                return f"{self._task(entry.values[0])} is runnable"
+                return f"{_quoted_task(entry)} is runnable"
+            case Kind.EXIT:
+                return f"{_quoted_task(entry)} ends"
             case Kind.ENTER | Kind.LEAVE:
                 return f"IRQ {entry.values[0]} " + (
                     "begins" if entry.kind is Kind.ENTER else "ends"
