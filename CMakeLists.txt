@@ -6,12 +6,15 @@ project(unspool VERSION ${version} LANGUAGES C
 
 include(cmake/library.cmake)
 include(cmake/tables.cmake)
+include(cmake/firmware.cmake)
 unspool_enable_assembly()
 
 set(UNSPOOL_ARCH "" CACHE STRING "A folder under arch/. By default, the one for the compiler.")
 if(NOT UNSPOOL_ARCH)
   unspool_detect_arch(UNSPOOL_ARCH)
 endif()
+# A debug build would make the library several times as large, and a small part has no room.
+set(UNSPOOL_OPTIMIZATION -Os CACHE STRING "For the library. If it is empty, the build type's is used.")
 option(UNSPOOL_INSTALL "Let `cmake --install` install unspool" ${PROJECT_IS_TOP_LEVEL})
 
 # One translation unit: the archive then has no undefined symbol even between its members, and the
@@ -21,7 +24,7 @@ set_target_properties(unspool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
 target_compile_definitions(unspool PRIVATE UNSPOOL_SINGLE_UNIT)
 unspool_eh_frame_flags(eh_frame_flags)
 # Jump tables can become relocated, and so writable, data, or on Thumb-1 calls to libgcc.
-target_compile_options(unspool PRIVATE
+target_compile_options(unspool PRIVATE ${UNSPOOL_OPTIMIZATION}
   -ffreestanding -fno-jump-tables -fno-stack-protector ${eh_frame_flags}
   -ffunction-sections -fdata-sections ${UNSPOOL_FLAGS_${UNSPOOL_ARCH}})
 add_library(unspool::unspool ALIAS unspool)

@@ -21,7 +21,7 @@ install(FILES LICENSE TYPE DOC)
 
 write_basic_package_version_file(unspool-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT unspool NAMESPACE unspool:: FILE unspool-targets.cmake DESTINATION ${package})
-install(FILES cmake/unspool-config.cmake cmake/tables.cmake
+install(FILES cmake/unspool-config.cmake cmake/tables.cmake cmake/firmware.cmake
   ${PROJECT_BINARY_DIR}/unspool-config-version.cmake DESTINATION ${package})
 
 foreach(folder INCLUDEDIR DATADIR)

@@ -59,7 +59,7 @@ def amalgamate(arch: str, with_fault: bool, with_freertos: bool) -> dict[str, st
     if with_freertos:
         sources += sorted(FREERTOS.glob("*.c"))
 
-    advice = "\nCompile it with:\n  -ffreestanding -fno-jump-tables -fno-stack-protector\n"
+    advice = "\nCompile it with:\n  -Os -ffreestanding -fno-jump-tables -fno-stack-protector\n"
     advice += f"  -ffunction-sections -fdata-sections\n  {FLAGS[arch]}\n"
     if with_freertos:
         advice += f"\nLink with:\n  -Wl,--build-id,--gc-sections{FREERTOS_LINK_FLAGS[arch]}\n"

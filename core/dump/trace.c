@@ -119,8 +119,7 @@ void unspool_emit_trace(unspool_emitter *emitter, size_t image_count)
     enter_context(emitter);
     for (size_t i = 0; i < image_count; i++)
         unspool_emit_image(sink, &emitter->config->images[i]);
-    has_failed =
-        result->frame_count > 0 && emit_frames(emitter) != UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+    has_failed = result->frame_count > 0 && emit_frames(emitter) != UNSPOOL_AT_ROOT;
 
     if (UNSPOOL_ARCH_HAS_FOREIGN_MODES && result->verdict == UNSPOOL_VERDICT_FOREIGN_MODE) {
         sink->item.foreign.code = (unspool_word)result->code;

@@ -52,14 +52,15 @@ static UNSPOOL_NOINLINE unspool_error_code step_by_region(unspool_walk *walk,
     /* A constant with these pointers would be writable data in position-independent code. */
     movers.step_by_rules = unspool_step_by_rules;
     movers.accept = unspool_accept;
-    return region->step ? region->step(walk, &movers) : UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+    return region->step ? region->step(walk, &movers) : UNSPOOL_AT_ROOT;
 }
 
-/* A trap handler's region is found only by way of its row, and that step then stops. */
+/* UNSPOOL_TRAP_HANDLER knows only where its function starts. The step by the table has just found
+ * that the frame is in one, and has stopped as it does at a root. The region's hook goes on. */
 static UNSPOOL_NOINLINE unspool_error_code step_again_or_recover(unspool_walk *walk,
                                                                  unspool_error_code code)
 {
-    if (code == UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP && unspool_is_trap_handler(walk->region))
+    if (code == UNSPOOL_AT_ROOT && unspool_is_trap_handler(walk->region))
         code = step_by_region(walk, walk->region);
     return code ? unspool_recover(walk, code) : UNSPOOL_ERR_OK;
 }

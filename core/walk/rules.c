@@ -54,12 +54,12 @@ static UNSPOOL_NOINLINE unspool_error_code check_for_end(unspool_walk *walk, uns
     /* UNSPOOL_ROOT and UNSPOOL_TRAP_HANDLER know only where their function starts. */
     if (unspool_has_role(owner, UNSPOOL_ROLE_ROOT_) || unspool_is_trap_handler(owner)) {
         walk->region = owner;
-        return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+        return UNSPOOL_AT_ROOT;
     }
     if (unspool_kind_of(return_rule) == UNSPOOL_RULE_UNDEFINED) {
         if (has_undefined_sp(row))
             walk->has_roots = false; /* this is one of them */
-        return UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP;
+        return UNSPOOL_AT_ROOT;
     }
     if (has_undefined_sp(row))
         return UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE;

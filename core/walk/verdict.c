@@ -55,7 +55,7 @@ unspool_error_code unspool_conclude(unspool_walk *walk, unspool_error_code code)
 
     result->code = code;
     result->verdict = verdict_of_code(code);
-    if (code == UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP) {
+    if (code == UNSPOOL_AT_ROOT) {
         result->verdict = verdict_at_root(walk);
         result->code = result->first_error;
         if (result->first_error)
@@ -92,7 +92,7 @@ static unspool_error_code explain(const unspool_walk *walk, unspool_error_code c
 /* Where the configuration has said how to step, or that there is no step, a guess adds nothing. */
 static bool may_guess(const unspool_walk *walk, unspool_error_code code)
 {
-    return code != UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP && code != UNSPOOL_ERR_NO_PROGRESS &&
+    return code != UNSPOOL_AT_ROOT && code != UNSPOOL_ERR_NO_PROGRESS &&
            code != UNSPOOL_ERR_TRAP_FRAME_INCOMPLETE &&
            verdict_of_code(code) == UNSPOOL_VERDICT_CFI_ERROR && !walk->region;
 }

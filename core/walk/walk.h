@@ -5,6 +5,8 @@
  *     a trap frame (trap.c) -----------------+--> unspool_accept (accept.c)
  *     a hook (hook.c) -----------------------+
  *     a guess (guess.c) ---------------------+
+ *
+ * The row of an ordinary call needs so few checks that step.c makes them, and moves, itself.
  */
 #ifndef UNSPOOL_WALK_WALK_H
 #define UNSPOOL_WALK_WALK_H
@@ -13,6 +15,9 @@
 
 #include "base/arch.h"
 #include "base/lookup.h"
+
+/* How a step says that the frame has no caller. It is no failure, and the walk ends with OK. */
+#define UNSPOOL_AT_ROOT UNSPOOL_ERR_NATIVE_STACK_DELTA_STOP
 
 /* Moves to the caller that the image's table gives. */
 UNSPOOL_INTERNAL unspool_error_code unspool_step_by_table(unspool_walk *walk);

@@ -12,5 +12,4 @@ target_link_options(firmware PRIVATE -nostartfiles -T${CMAKE_CURRENT_SOURCE_DIR}
 set_target_properties(firmware PROPERTIES SUFFIX .elf)
 
 add_subdirectory(${UNSPOOL_SOURCE} unspool)
-target_link_libraries(firmware PRIVATE unspool::freertos)
-unspool_add_tables(firmware)
+unspool_add_freertos(firmware)

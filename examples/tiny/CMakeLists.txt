@@ -5,9 +5,7 @@ set(UNSPOOL_SOURCE ${CMAKE_CURRENT_SOURCE_DIR}/../.. CACHE PATH "A checkout of u
 add_subdirectory(${UNSPOOL_SOURCE} unspool)
 
 add_executable(tiny main.c crash.c board.c)
-target_compile_options(tiny PRIVATE -g)
 target_link_options(tiny PRIVATE -nostdlib -T${CMAKE_CURRENT_SOURCE_DIR}/tiny.ld)
 set_target_properties(tiny PROPERTIES SUFFIX .elf LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/tiny.ld)
 
-target_link_libraries(tiny PRIVATE unspool::fault)
-target_link_options(tiny PRIVATE LINKER:--build-id,--gc-sections)
+unspool_add_outlines(tiny)

@@ -1,7 +1,7 @@
 /* For a microcontroller with compact tables. Put `INCLUDE mcu/unspool-compact.ld` at the very end of
  * a linker script whose memories are called FLASH and RAM. */
 
-REGION_ALIAS("UNSPOOL_FLASH", FLASH);
+INCLUDE mcu/unspool-after-data.ld
 SECTIONS {
     INCLUDE flash/unspool-compact.ld
 }

@@ -18,12 +18,12 @@ PROVIDE(unspool_stack_end =
     DEFINED(__stack_top) ? __stack_top :
     DEFINED(__stack) ? __stack : ORIGIN(RAM) + LENGTH(RAM));
 
-/* ST's stack has all the RAM that is left. Its script only makes sure that there is a minimum. */
+/* ST's and CMSIS's stacks have all the RAM that is left. Their scripts only make sure of a minimum. */
 PROVIDE(unspool_stack_start =
     DEFINED(_Min_Stack_Size) ? unspool_free_ram_ - _Min_Stack_Size :
     DEFINED(_sstack) ? _sstack :
     DEFINED(__StackBottom) ? __StackBottom :
-    DEFINED(__StackLimit) ? __StackLimit :
+    DEFINED(__StackLimit) ? MIN(__StackLimit, DEFINED(__HeapLimit) ? __HeapLimit : __StackLimit) :
     DEFINED(__stack_size) ? unspool_stack_end - __stack_size : unspool_free_ram_);
 
 ASSERT(unspool_stack_start < unspool_stack_end,

@@ -157,6 +157,15 @@ ERET = SmallImage(
 COPY = 'KEEP void copy(void) { asm volatile("push %%%%rbx; %s pop %%%%rax; %s" ::: "rax"); }'
 INLINE = SmallImage("x86_64", source=COPY % ("", ""), calls="copy()")
 USE_COMPACT = "UNSPOOL_THIS_IMAGE_COMPACT"
+DESCRIBED = """.cfi_signal_frame; .cfi_return_column 32; sub sp, sp, 32; stp x0, x1, [sp]
+mrs x0, elr_el1; stp x30, x0, [sp, 16]
+.cfi_def_cfa sp, 32; .cfi_offset 0, -32; .cfi_offset 1, -24; .cfi_offset 30, -16; .cfi_offset 32, -8
+bl main; b ."""
+
+
+def described(old="", new=""):
+    return SmallImage("aarch64", assembly=function("vector", DESCRIBED.replace(old, new)))
+
 
 # A finding, a function that it names, words of its cure, and the program before and after.
 OF_THE_PROGRAM = [
@@ -210,6 +219,14 @@ OF_THE_PROGRAM = [
     (
         *("unreadable-cfi", "copy", ".cfi directives in place of .cfi_escape"),
         *(RIGHT.replace(assembly=function("copy", ".cfi_escape 0x0b\n" + pushing(False))), RIGHT),
+    ),
+    (
+        *("wrong-trap-frame", "nothing stores the interrupted PC at sp+24", "store that too"),
+        *(described("stp x30, x0", "str x30"), described()),
+    ),
+    (
+        *("wrong-trap-frame", "x0 is said to be at sp+0, but x1 is", "as the stub stores them"),
+        *(described("stp x0, x1", "stp x1, x0"), described()),
     ),
     ("wrong-cfi", "copy", "correct its .cfi directives", WRONG, RIGHT),
     (

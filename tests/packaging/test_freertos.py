@@ -52,7 +52,7 @@ def test_the_example_runs_as_its_readme_says(rtos, flags):
 def test_outlines_need_another_macro_and_another_fragment(rtos):
     rtos.edit("main.c", "FREERTOS_SAVE", "FREERTOS_OUTLINE")
     rtos.edit("firmware.ld", "mcu/unspool-compact.ld", "mcu/unspool-outline.ld")
-    rtos.edit("CMakeLists.txt", "unspool_add_tables(firmware)", "")
+    rtos.edit("CMakeLists.txt", "freertos(firmware)", "freertos(firmware OUTLINES)")
     rtos.add_flags(STRICT)
     rtos.build()
     assert_deadlock(rtos)
@@ -120,7 +120,7 @@ IN_SECOND_BANK = "SECTIONS { .bank 0x21000000 (NOLOAD) : { *(.bss.ucHeap*) } }\n
         ("silent-hook", "main.c", "static Queue_t", EMPTY_HOOK),
         ("no-overflow-hook", "kernel/tasks.c", "vApplicationStackOverflowHook(task,", "(void)(0,"),
         ("heap-undeclared", "firmware.ld", "SECTIONS {", IN_SECOND_BANK),
-        ("not-generated", "CMakeLists.txt", "unspool_add_tables(firmware)", ""),
+        ("not-generated", "CMakeLists.txt", "freertos(firmware)", "freertos(firmware OUTLINES)"),
     ],
     ids=["silent-hook", "no-overflow-hook", "heap-undeclared", "not-generated"],
 )

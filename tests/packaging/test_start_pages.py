@@ -6,7 +6,7 @@ import re
 import shlex
 
 import pytest
-from support import ROOT, run, unspool
+from support import ROOT, run, tool, unspool
 from support.outside import STRICT, amalgamate
 
 BOARD = """#include <stddef.h>
@@ -43,9 +43,30 @@ def frames(example, log):
     return re.findall(r"^#\d+ +\w+ +(\w+) at \S+:\d+(?!.*inlined)", shown, re.M)
 
 
-@pytest.mark.parametrize("way", ["cmake", "by-hand"])
+# What CMSIS's and ST's files do: data that is placed by a symbol, a stack that is larger than its
+# name says, newlib's own entry, and a default handler that has no type.
+AS_VENDORS_DO = [
+    ("vendor/flash.ld", "_sidata = LOADADDR(.data);", "_sidata = ALIGN(4);"),
+    ("vendor/flash.ld", ".data : ALIGN(4) {", ".data : AT(_sidata) {"),
+    ("vendor/flash.ld", "} > RAM AT> FLASH", "} > RAM"),
+    ("vendor/flash.ld", "_ebss = .; } > RAM", "_ebss = .; } > RAM AT> RAM"),
+    ("vendor/flash.ld", "_sstack = _estack - 4K;", "__StackLimit = _estack - 8;"),
+    ("vendor/flash.ld", "*(.noinit*) }", "*(.noinit*) __HeapLimit = .; }"),
+    ("vendor/startup.c", "    main();", '    __asm__("bl _mainCRTStartup");'),
+]
+START_UP = r"""__asm__(".thumb_func; _mainCRTStartup: ldr r0, =_estack; mov sp, r0; bl main; b .\n"
+    ".size _mainCRTStartup, . - _mainCRTStartup; .global _mainCRTStartup, Spin\n"
+    "Spin: b Spin; .size Spin, . - Spin; .weak Alias; .thumb_set Alias, Spin; .ltorg");
+"""
+
+
+@pytest.mark.parametrize("way", ["cmake", "by-hand", "as-vendors-do"])
 def test_a_small_microcontroller(firmware, source, way):
     page, folder = Page("microcontroller"), firmware.folder
+    if way == "as-vendors-do":
+        for edit in AS_VENDORS_DO:
+            firmware.edit(*edit)
+        firmware.edit("main.c", "/* By semihosting. */", START_UP)
     first, last = page.block("ld").split("...\n")
     script = firmware.read("vendor/flash.ld").replace("SECTIONS", f"{first}SECTIONS") + last
     (folder / "firmware.ld").write_text(script)
@@ -54,14 +75,17 @@ def test_a_small_microcontroller(firmware, source, way):
         (folder / "unspool").symlink_to(source)
         lines = firmware.read("CMakeLists.txt").splitlines(keepends=True)
         own = "".join(line for line in lines if not re.search("unspool|build-id| -g ", line, re.I))
+        own += "target_link_libraries(firmware m)\n"  # CubeMX uses this signature
         (folder / "CMakeLists.txt").write_text(own + page.block("cmake"))
-        firmware.add_flags(STRICT)
+        firmware.edit("toolchain.cmake", "-Os", f"-O0 {STRICT}")
         firmware.build()
     else:
         flags = amalgamate(source, firmware.target, folder / "crash", "--fault")
         flags += page.flags("Compile everything with") + page.flags("Link with")
         firmware.build_by_hand(*flags, "crash/unspool.c", "crash/unspool_fault.S")
     unspool("check", "--strict", firmware.image)
+    size = run(tool(firmware.target, "size"), firmware.image).stdout.split()[6]
+    assert int(size) < 7000
     log = firmware.run(*firmware.qemu, input="", timeout=120).stdout
     assert frames(firmware, log)[:4] == [name for name in firmware.trace if name != "---"]
 

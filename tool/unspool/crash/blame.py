@@ -9,7 +9,7 @@ from unspool.crash.model import Crash, Frame, Note
 _IN_HANDLERS = ("fault",), ("watchdog",), ("stack-overflow",)
 # Functions that report a failure, and so are at the top of every such trace.
 HANDLERS = (
-    *("unspool_*", "abort", "raise", "*panic", "panic_*", "oops", "die", "bug"),
+    *("unspool_*", "print_trace", "abort", "raise", "*panic", "panic_*", "oops", "die", "bug"),
     *("assert", "assert_*", "_*assert*", "*assert_fail*", "*assert*handler", "vassertcalled"),
     *(
         "fault_handler*",

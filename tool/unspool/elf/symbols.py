@@ -45,10 +45,13 @@ def device_name(symbol: str) -> str:
 def _extents(image: Image, functions: Sequence[Function]) -> list[Named]:
     """Assembly often omits a symbol's size or type. An FDE that starts there vouches for it."""
     fde_ends = {function.start: function.end for function in functions}
+    typed = {symbol.address for symbol in image.symbols if symbol.kind == STT_FUNC}
     aliases: dict[int, list[Symbol]] = {}
     for symbol in image.symbols:
         is_label = symbol.kind == STT_NOTYPE and not symbol.name.startswith(("$", ".L", "unspool_"))
-        if symbol.kind in (STT_FUNC, STT_GNU_IFUNC) or (is_label and symbol.address in fde_ends):
+        # ST's Default_Handler has a size but no type, while each of its weak aliases has both.
+        is_vouched_for = symbol.address in fde_ends or (symbol.size and symbol.address in typed)
+        if symbol.kind in (STT_FUNC, STT_GNU_IFUNC) or (is_label and is_vouched_for):
             aliases.setdefault(symbol.address, []).append(symbol)
     named, judge = [], Aliases(image)
     for start, symbols in sorted(aliases.items()):
@@ -93,6 +96,11 @@ def describe_unreadable(named: Sequence[Named], entry: Unreadable) -> str:
 def source_name(symbol: Symbol) -> str:
     """Without what an optimiser appends, such as .lto_priv.0 or .constprop.1."""
     return symbol.name.partition(".")[0] or symbol.name
+
+
+def runtime_entries(image: Image) -> set[int]:
+    """CMSIS's reset handler goes on to newlib's own entry, which moves SP and has no CFI."""
+    return addresses_of(image, "_mainCRTStartup")
 
 
 def addresses_of(image: Image, pattern: str) -> set[int]:

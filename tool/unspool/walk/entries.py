@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from unspool.elf.image import STT_FUNC
+from unspool.elf.symbols import runtime_entries
 from unspool.tables.faults import vectors
 from unspool.walk.derived import Derived
 
@@ -22,7 +23,7 @@ class Entries:
             return set() if text and entry == text["sh_addr"] and self._returns(entry) else {entry}
         table = vectors.boot_table(image, list(vectors.vector_tables(image)))
         reset = table.slots[vectors.RESET] if table else 0
-        return {address - 1 for address in (entry, reset) if address & 1}
+        return {address - 1 for address in (entry, reset) if address & 1} | runtime_entries(image)
 
     def _returns(self, start: int) -> bool:
         survey = self._derived.survey_of(self._extent(start))

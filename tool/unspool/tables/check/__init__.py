@@ -14,6 +14,7 @@ from unspool.tables.check.host import Host
 from unspool.tables.check.outline import check_outline
 from unspool.tables.check.rows import Outcome, WrongRow, check_losses, check_wrong_rows, wrong_rows
 from unspool.tables.check.tables import check_eh_frame, check_generated
+from unspool.tables.check.trap_frames import check_trap_frames
 from unspool.tables.configuration import Role
 from unspool.tables.faults import check_faults
 from unspool.tables.finding import Finding
@@ -125,6 +126,7 @@ def check(image: Image, minimum_coverage: float) -> Report:
         findings += coverage.findings(minimum_coverage, handlers)
         findings += check_wrong_rows(device, wrong)
         findings += check_losses(device)
+        findings += check_trap_frames(device)
     findings += _check_roots(device)
     if setup:
         of_outlines = list(check_outline(image, setup, coverage))

@@ -251,6 +251,7 @@ class Coverage:
                 "warning",
                 "undeclared-stub",
                 "some code switches stacks or returns from a trap, and nothing says how to walk it",
+                f"{cures.mark_stubs(self._image.machine)}"
                 "declare a vector stub with UNSPOOL_TRAP_STUB, and start-up code with "
                 "UNSPOOL_ROOT_RANGE; to stop the walk in any other, start its CFI with "
                 f"{cures.stop(self._image.machine)}, which in C goes in an asm statement",

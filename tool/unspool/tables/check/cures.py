@@ -25,5 +25,14 @@ def compile_with_cfi(machine: Machine, is_compact: bool = False) -> str:
     )
 
 
+def mark_stubs(machine: Machine) -> str:
+    """The start of a cure. Cortex-M has no such macros."""
+    macros = (
+        "from <unspool/vectors.h>, put unspool_trap_frame in a vector stub, unspool_switch_frame "
+        "in a context switch, and unspool_root in start-up code. Or "
+    )
+    return macros * (machine.name != "cortex-m")
+
+
 def stop(machine: Machine) -> str:
     return f"`.cfi_undefined {machine.arch.registers[machine.return_column]}`"

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from unspool.elf import cfi
 from unspool.elf.image import Image
+from unspool.elf.symbols import runtime_entries
 from unspool.spans import Spans
 from unspool.tables.configuration import DeclaredImage, Role, read_configuration
 from unspool.tables.derive import dead_end
@@ -108,7 +109,8 @@ class Device:
     def entries(self) -> set[int]:
         """Where the program starts, if it needs no row there because a root comes first."""
         has_roots = any(region.role == Role.ROOT for region in self.configuration.regions)
-        return {self.image.elf["e_entry"] & ~self.image.machine.code_bit} if has_roots else set()
+        entry = self.image.elf["e_entry"] & ~self.image.machine.code_bit
+        return {entry, *runtime_entries(self.image)} if has_roots else set()
 
     @cached_property
     def declared(self) -> Spans:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from unspool.elf.cfi import NO_ROW
 from unspool.elf.image import Image
+from unspool.elf.symbols import runtime_entries
 from unspool.spans import Spans
 from unspool.tables.check.device import Device, gives_caller
 from unspool.tables.configuration import Configuration
@@ -47,5 +48,5 @@ class Host(Device):
         if image.machine.code_bit:
             table = vectors.boot_table(image, list(vectors.vector_tables(image)))
             found |= {table.slots[vectors.RESET]} if table else set()
-            return {address - 1 for address in found if address & 1}
+            return {address - 1 for address in found if address & 1} | runtime_entries(image)
         return found

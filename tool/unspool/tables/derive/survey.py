@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from unspool.elf.cfi import Function
 from unspool.elf.image import Image
 from unspool.tables.derive import traps
+from unspool.tables.derive.instruction import Flow
 from unspool.tables.derive.program import Program
 from unspool.tables.derive.screen import Screen
 from unspool.tables.derive.state import State
@@ -39,10 +40,19 @@ class Survey:
             self._traps_are_calls or not to or to.does_return or to.tail_calls for to in targets
         )
 
+    def _is_default_handler(self, extent: range) -> bool:
+        """A function that is one jump to itself has no other way in, and changes nothing."""
+        first = self.program.instructions.get(extent.start)
+        is_whole = first and first.flow == Flow.JUMP and first.size == len(extent)
+        is_loop = is_whole and self.program.direct_target(extent.start) == extent.start
+        return bool(self._traps_are_calls and is_loop and extent.start in self.program.sizes)
+
     def is_entry_shown(self, study: Study) -> bool:
         """Whether the code shows that it is entered as was assumed."""
         start = study.extent.start
         if study.is_called or study.does_return or start in self._jumped_to:
+            return True
+        if self._is_default_handler(study.extent):
             return True
         return bool(study.function or start in self.program.sizes) and self._leads_to_return(study)
 
