@@ -71,7 +71,7 @@ static bool print_line(unspool_stream *stream, bool is_last)
     return true;
 }
 
-void unspool_open_lines(unspool_stream *stream, const unspool_port *port)
+UNSPOOL_NOINLINE void unspool_open_lines(unspool_stream *stream, const unspool_port *port)
 {
     unspool_clear(stream, sizeof *stream);
     stream->port = port;

@@ -13,7 +13,7 @@ from support.sweep import OUTLINES, SWEPT, Sweep, outline_sweeps_of, sweeps_of
 from bench.table import markdown
 
 OURS = ["eh_frame", "compact", "eh_frame_32bit", "compact_32bit"]
-WALKS = dict.fromkeys(OURS, 1_000_000) | dict.fromkeys(
+WALKS = dict.fromkeys(OURS, 2_500_000) | dict.fromkeys(
     ["libgcc", "libunwind", "llvm_libunwind"], 2000
 )
 COUNTS = ["walks", "disturbed", "crashes", "hangs"]

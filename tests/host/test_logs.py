@@ -7,17 +7,26 @@ import os
 import random
 import re
 import textwrap
-from dataclasses import replace
 from io import StringIO
 
 import pytest
-from support import LOGICS, ROOT, program_of, run, unspool
+from support import LOGICS, program_of, run, unspool
 from support import records as r
-from support.crashes import contents, decoded, elf_of, functions, log_of, read, save
+from support.crashes import (
+    assert_same_as_printed,
+    contents,
+    decoded,
+    elf_of,
+    functions,
+    log_of,
+    read,
+    save,
+)
+from support.mutation import mutated, resealed
 from support.trace import records_in
 from unspool import cli
 from unspool.crash.inputs import Input
-from unspool.crash.model import Crash, Frame, LoadedImage, Problem
+from unspool.crash.model import Crash, Problem
 
 TARGET = "cortex-m4"
 HOSTILE = 'a\n#0 "\x1b[2J\x9b\u202e\udcff;$(x)'
@@ -250,24 +259,6 @@ def test_a_damaged_record_is_named_with_its_line_and_the_others_are_decoded(
     assert re.search(complaint, first) and second.endswith("damaged or cut short")
 
 
-def comparable(crash):
-    """What both a report and a record have."""
-
-    def plain(item):
-        if isinstance(item, LoadedImage):
-            return replace(item, size=None, build_id=item.build_id and item.build_id[:8])
-        if isinstance(item, Frame):
-            return item.number, item.pc, item.is_uncertain, item.number or item.is_return_address
-        return re.sub(r"\\+(x..|[nr])", "?", repr(item))
-
-    return [plain(item) for item in crash.items() if "later events" not in repr(item)]
-
-
-def assert_same_as_printed(data, text):
-    (saved,), (printed,) = read(data), read(text)
-    assert comparable(saved) == comparable(printed), text
-
-
 @pytest.mark.parametrize("arch", LOGICS)
 def test_the_host_reads_each_record_of_the_unit_tests_as_the_device_prints_it(arch, tmp_path):
     environment = os.environ | {"UNSPOOL_SEEDS": str(tmp_path), "GCOV_PREFIX": str(tmp_path)}
@@ -278,11 +269,6 @@ def test_the_host_reads_each_record_of_the_unit_tests_as_the_device_prints_it(ar
         assert_same_as_printed(path.read_bytes(), text)
         causes |= set(re.findall(r"\*\*\* ([^:(\n]*)", text))
     assert len(causes) > 8
-
-
-@pytest.mark.parametrize("path", sorted((ROOT / "tests/records").glob("v*/*.bin")), ids=str)
-def test_every_sample_record_opens(path):
-    assert_same_as_printed(path.read_bytes(), path.with_suffix(".txt").read_text())
 
 
 def test_parts_and_fields_from_a_later_release_are_skipped():
@@ -323,29 +309,6 @@ def test_a_message_cannot_pass_for_a_line_of_the_report():
         (crash,) = read(f'=== event assert, number 1, CPU 0: "{message}"\n{log}')
         assert crash.event.message == message
         assert crash.items()[1:] == contents(log)[0]
-
-
-def mutated(data, generator):
-    data = bytearray(data)
-    for _ in range(generator.randint(1, 4)):
-        at = generator.randrange(len(data))
-        data[at : at + generator.choice([1, 1, 1, 0, 9])] = generator.choice(
-            [bytes([data[at] ^ 1 << generator.randrange(8)]), generator.randbytes(1), b"\xff" * 11]
-        )
-    return bytes(data)
-
-
-def resealed(data, generator):
-    """Changes inside parts that keep their lengths, so that most reach the code beyond the CRC."""
-    parts, at = [], 8
-    while data[at]:
-        tag, fields = data[at], data[at + 2 : at + 2 + data[at + 1]]
-        at += 2 + len(fields)
-        if generator.random() < 0.1:
-            tag = generator.choice([tag, tag, generator.randint(1, 18)])
-            fields = mutated(fields + b"\0", generator)[: generator.choice([127, 127, 3])]
-        parts += [bytes([tag, len(fields)]) + fields] * generator.choice([1] * 20 + [0, 2])
-    return r.sealed(data[:8] + b"".join(parts) + b"\0\0")
 
 
 def test_every_cut_and_every_flipped_bit_is_refused():

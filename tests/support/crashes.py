@@ -2,13 +2,14 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 from unspool.crash import log
 from unspool.crash.inputs import Input
-from unspool.crash.model import Crash
+from unspool.crash.model import Crash, Frame, LoadedImage
 
 from support import ROOT, run, section_range, unspool
 from support import elf_of as elf_of
@@ -25,6 +26,24 @@ def read(data):
     """The crashes and the problems in a file that has that text or those bytes."""
     data = data.encode() if isinstance(data, str) else data
     return list(log.crashes(Input(Path("log")).scan_file(BytesIO(data))))
+
+
+def comparable(crash):
+    """What both a report and a record have."""
+
+    def plain(item):
+        if isinstance(item, LoadedImage):
+            return replace(item, size=None, build_id=item.build_id and item.build_id[:8])
+        if isinstance(item, Frame):
+            return item.number, item.pc, item.is_uncertain, item.number or item.is_return_address
+        return re.sub(r"\\+(x..|[nr])", "?", repr(item))
+
+    return [plain(item) for item in crash.items() if "later events" not in repr(item)]
+
+
+def assert_same_as_printed(data, text):
+    (saved,), (printed,) = read(data), read(text)
+    assert comparable(saved) == comparable(printed), text
 
 
 def contents(data):

@@ -1,3 +1,3 @@
 """Host tools for unspool, the crash unwinder for firmware and kernels."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -19,10 +19,6 @@ class Verdict:
     number: int
     meaning: str
 
-    @property
-    def constant(self) -> str:
-        return "UNSPOOL_VERDICT_" + self.name.upper().replace("-", "_")
-
 
 _DATA = tomllib.loads(files(__package__).joinpath("codes.toml").read_text(encoding="utf-8"))
 CODES = [Code(f"ERR_{name}", *fields) for name, fields in _DATA["codes"].items()]

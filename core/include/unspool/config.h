@@ -77,8 +77,7 @@ struct unspool_config {
     /* Ways to guess the caller when a step fails, such as UNSPOOL_ALL_FALLBACKS. They are tried in
      * order, up to the first NULL. Default: none, so the walk ends at a failed step. */
     unspool_fallback *fallbacks[4];
-    /* Has no effect, because every walk applies the call check. It remains so that configurations
-     * written for release 1.0 still compile. */
+    /* Has no effect, because every walk applies the call check. Leave it out. */
     unspool_return_check *check_return;
 
     /* The most frames in one trace. Beyond it the walk ends with ERR_STACK_LENGTH_EXCEEDED.

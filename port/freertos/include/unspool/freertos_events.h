@@ -7,7 +7,7 @@
 
 UNSPOOL_BEGIN_DECLS_
 
-/* Prints the record in the store, if there is one, and then clears the store. Returns whether there
+/* Prints the record in the store, if there is one, and then drops it. Returns whether there
  * was one. A record is printed as its traces and as lines for the host tool, and an outline only as
  * lines. Call it at boot, once `write` works. */
 bool unspool_freertos_print_saved(void);

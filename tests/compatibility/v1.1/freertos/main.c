@@ -49,6 +49,7 @@ static void worker(void)
 
 int main(void)
 {
+    static const unspool_stack stack = {UNSPOOL_MAIN_STACK};
     const unspool_range *ram = unspool_freertos.config.readable;
 
 #ifdef OUTLINES
@@ -62,6 +63,7 @@ int main(void)
     if (ram->start != UNSPOOL_ADDRESS(unspool_ram_start) ||
         ram->end != UNSPOOL_ADDRESS(unspool_ram_end) ||
         UNSPOOL_ADDRESS(unspool_stack_start) >= UNSPOOL_ADDRESS(unspool_stack_end) ||
+        stack.range.end != UNSPOOL_ADDRESS(unspool_stack_end) ||
         UNSPOOL_ADDRESS(unspool_flash_start) > UNSPOOL_ADDRESS(unspool_task_exit))
         return 1;
     xTaskCreate(worker, "worker", 200, 1);
