@@ -6,7 +6,9 @@ add_library(unspool_fault STATIC EXCLUDE_FROM_ALL
   ${UNSPOOL_ARCH}/fault.c ${UNSPOOL_ARCH}/fault_entry.S)
 target_include_directories(unspool_fault
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE . ${UNSPOOL_ARCH})
-target_compile_options(unspool_fault PRIVATE $<TARGET_PROPERTY:unspool,COMPILE_OPTIONS>)
+# Its stacks take their sizes from its optimisation, and must hold the hooks of a debug build too.
+target_compile_options(unspool_fault
+  PRIVATE "$<FILTER:$<TARGET_PROPERTY:unspool,COMPILE_OPTIONS>,EXCLUDE,^-Os$>")
 target_link_libraries(unspool_fault PUBLIC unspool)
 set(UNSPOOL_RESERVE_STACK_SIZE "" CACHE STRING "Bytes for the fault entry's stack, if not the default")
 set(UNSPOOL_OUTLINE_STACK_SIZE "" CACHE STRING "The same in an image that saves outlines")

@@ -47,11 +47,11 @@ static UNSPOOL_NOINLINE unspool_word refine_sp(unspool_walk *walk, unspool_word 
         if (sp >= lowest && unspool_holds_return_address(walk, sp + distance, &ignored))
             return sp;
     }
-    for (unsigned i = walk->first_search_step; i < SP_SEARCH_MAX_STEPS; i++) {
-        sp = lowest + i * (unspool_word)UNSPOOL_ARCH_STACK_ALIGN;
+    for (sp = lowest;
+         sp - lowest + walk->search_cut < SP_SEARCH_MAX_STEPS * UNSPOOL_ARCH_STACK_ALIGN;
+         sp += UNSPOOL_ARCH_STACK_ALIGN)
         if (unspool_holds_return_address(walk, sp + distance, &ignored))
             return sp;
-    }
     return lowest;
 }
 
@@ -160,8 +160,7 @@ unspool_error_code unspool_guess_scan(unspool_walk *walk)
     if (!walk->image && unspool_arch_is_unprivileged(&walk->regs))
         return NO_GUESS;
     slot += -slot % UNSPOOL_WORD_SIZE;
-    for (unsigned i = walk->first_search_step; i < SCAN_MAX_WORDS && unspool_contains(stack, slot);
-         i++) {
+    for (unsigned i = walk->search_cut; i < SCAN_MAX_WORDS && unspool_contains(stack, slot); i++) {
         if (unspool_holds_return_address(walk, slot, &guess.pc)) {
             unspool_error_code code;
 

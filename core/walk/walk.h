@@ -80,7 +80,7 @@ static inline void unspool_note_guess(unspool_walk *walk, unspool_error_code cod
 /* A search of the stack can take a hundred times as long as a step. */
 static inline void unspool_forbid_searches(unspool_walk *walk)
 {
-    walk->first_search_step = UINT16_MAX;
+    walk->search_cut = UINT16_MAX;
 }
 
 /* Completes walk->result for a walk that `code` has ended, and gives `code` back. */

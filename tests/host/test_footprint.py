@@ -70,10 +70,11 @@ def test_the_default_stack_of_an_outline_holds_any_configuration(library, target
     assert with_archive.left_for_hooks >= 32 + for_rtos, with_archive.deepest(with_archive.room)
 
 
-@pytest.mark.parametrize("level", ["-Os", "-O0"])
+@pytest.mark.parametrize(("level", "kernel"), [("-Os", "-Os"), ("-O0", "-O0"), ("-Os", "-O0")])
 @pytest.mark.parametrize("target", CORTEX_M + RISCV)
-def test_the_default_stacks_hold_the_freertos_port(target, level, tmp_path):
+def test_the_default_stacks_hold_the_freertos_port(target, level, kernel, tmp_path):
     built = Library(target, level, tmp_path, has_freertos=True)
+    built.level = kernel  # for all that is compiled from here on
     for way, stack in {"save": RESERVE_STACK, "outline": RTOS_OUTLINE_STACK}.items():
         deepest = rtos_size.deepest_on_reserve_stack(Board(built), way)
         room = built.room_for_frames(stack) - SECOND_EVENT.get(target, 0)

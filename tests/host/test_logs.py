@@ -14,6 +14,7 @@ from support import LOGICS, program_of, run, unspool
 from support import records as r
 from support.crashes import (
     assert_same_as_printed,
+    comparable,
     contents,
     decoded,
     elf_of,

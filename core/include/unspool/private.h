@@ -106,8 +106,8 @@ struct unspool_walk {
     const unspool_region *region; /* the same */
     uint32_t max_frames;
     uint16_t guess_reason; /* if the frame is a guess: the error that called for one */
-    /* A guess that searches the stack counts its steps from here. */
-    uint16_t first_search_step;
+    /* How much of its reach a guess that searches the stack must do without. */
+    uint16_t search_cut;
     /* The bytes above SP that an ordinary step may load with no further check. */
     unspool_word room;
     /* The return addresses in the frame's range of code that have room for any call before them.
