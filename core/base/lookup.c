@@ -41,7 +41,8 @@ static const unspool_image *ask_for_image(const unspool_config *config, unspool_
     return NULL;
 }
 
-static const unspool_image *find_other_image(const unspool_config *config, unspool_word address)
+static UNSPOOL_NOINLINE const unspool_image *find_other_image(const unspool_config *config,
+                                                              unspool_word address)
 {
     const unspool_image *image = config->images;
     unspool_range code;

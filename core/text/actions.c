@@ -61,7 +61,7 @@ static const unspool_port *open_output(const unspool_dumper *dumper, const unspo
 
 static void close_text(unspool_dump *dump)
 {
-    unspool_put(&dump->output.port, PHRASE_NEWLINE); /* perhaps in the middle of a line */
+    unspool_end_line(&dump->output.port); /* perhaps in the middle of a line */
     unspool_print_end(&dump->output.port, UNSPOOL_VERDICT_TRUNCATED, UNSPOOL_ERR_FAULT_IN_REPORT);
 }
 

@@ -96,6 +96,12 @@ UNSPOOL_NOINLINE void unspool_put(const unspool_port *port, const char *phrase)
     unspool_put_two(port, phrase, 0, 0);
 }
 
+/* Each frame's line ends so, and need not wait for a phrase to be unpacked. */
+UNSPOOL_NOINLINE void unspool_end_line(const unspool_port *port)
+{
+    write_text(port, PHRASE_NEWLINE, PHRASE_NEWLINE + 1);
+}
+
 const char *unspool_choose(const char *choice, unspool_word number)
 {
     const uint8_t *at = (const uint8_t *)choice;

@@ -23,6 +23,7 @@
 
 /* A name goes as the first value. On a host that runs the tests, that may not fit a word. */
 UNSPOOL_INTERNAL void unspool_put(const unspool_port *port, const char *phrase);
+UNSPOOL_INTERNAL void unspool_end_line(const unspool_port *port);
 UNSPOOL_INTERNAL void unspool_put_number(const unspool_port *port, const char *phrase,
                                          uintptr_t number);
 UNSPOOL_INTERNAL void unspool_put_two(const unspool_port *port, const char *phrase, uintptr_t value,

@@ -51,7 +51,7 @@ static void print_cause(const unspool_port *port, const unspool_item *item)
 {
     if (!unspool_arch_print_cause(port, PHRASE_CAUSE, item->cause))
         unspool_put(port, PHRASE_NO_CAUSE);
-    unspool_put(port, PHRASE_NEWLINE);
+    unspool_end_line(port);
 }
 
 void unspool_put_build(const unspool_port *port, const unspool_item *item)
@@ -70,7 +70,7 @@ static void print_image(const unspool_port *port, const unspool_item *item)
         unspool_put_number(port, PHRASE_BIAS, item->image.bias);
     if (item->text[0])
         unspool_put_name(port, PHRASE_IMAGE_NAME, item->text[0]);
-    unspool_put(port, PHRASE_NEWLINE);
+    unspool_end_line(port);
 }
 
 static void print_overflow(const unspool_port *port, const unspool_item *item)
@@ -111,7 +111,7 @@ static void print_frame(unspool_printer *printer, const unspool_item *item)
         unspool_put(&printer->checked_port,
                     *label == '\0' && how & UNSPOOL_HOW_UNCERTAIN ? PHRASE_RESTS_ON_GUESS : label);
     }
-    unspool_put(port, PHRASE_NEWLINE);
+    unspool_end_line(port);
 }
 
 static void print_repeat(unspool_printer *printer, const unspool_item *item)
@@ -240,7 +240,7 @@ void unspool_print_fault(const unspool_port *port, bool has_pc, unspool_word pc,
 {
     unspool_put_number(port, has_pc ? PHRASE_FAULTED_AT : PHRASE_FAULTED, pc);
     unspool_arch_print_cause(port, PHRASE_FAULT_CAUSE, regs);
-    unspool_put(port, PHRASE_NEWLINE);
+    unspool_end_line(port);
 }
 
 void unspool_print_nested_fault(const unspool_config *config, const unspool_regs *regs)

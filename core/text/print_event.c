@@ -130,7 +130,7 @@ static void print_registers(const unspool_port *port, const unspool_item *item)
         unspool_put_choice(port, CHOICE_OF_REGISTER, item->registers.first + (unspool_word)i);
         unspool_put_number(port, PHRASE_REGISTER_VALUE, value);
         if (i % WORDS_TO_A_LINE == WORDS_TO_A_LINE - 1 || i == count - 1)
-            unspool_put(port, PHRASE_NEWLINE);
+            unspool_end_line(port);
     }
 }
 
@@ -143,7 +143,7 @@ static void print_withheld(const unspool_port *port, unspool_word registers)
             unspool_put_choice(port, CHOICE_OF_REGISTER, reg);
         }
     }
-    unspool_put(port, PHRASE_NEWLINE);
+    unspool_end_line(port);
 }
 
 bool unspool_print_event_item(unspool_item_sink *sink)
@@ -155,7 +155,7 @@ bool unspool_print_event_item(unspool_item_sink *sink)
     switch (item->tag) {
     case UNSPOOL_ITEM_EVENT:
         put_event(port, item);
-        unspool_put(port, PHRASE_NEWLINE);
+        unspool_end_line(port);
         break;
     case UNSPOOL_ITEM_SOURCE:
         unspool_put_two(port, PHRASE_SOURCE, (uintptr_t)item->text[0], (uint32_t)item->source.line);
@@ -165,7 +165,7 @@ bool unspool_print_event_item(unspool_item_sink *sink)
         break;
     case UNSPOOL_ITEM_ORIGIN:
         put_origin(port, item);
-        unspool_put(port, PHRASE_NEWLINE);
+        unspool_end_line(port);
         break;
     case UNSPOOL_ITEM_REGISTERS:
         print_registers(port, item);
@@ -175,15 +175,15 @@ bool unspool_print_event_item(unspool_item_sink *sink)
         break;
     case UNSPOOL_ITEM_TASK:
         put_task(&printer->checked_port, item);
-        unspool_put(port, PHRASE_NEWLINE);
+        unspool_end_line(port);
         break;
     case UNSPOOL_ITEM_CPU:
         put_cpu(&printer->checked_port, item);
-        unspool_put(port, PHRASE_NEWLINE);
+        unspool_end_line(port);
         break;
     case UNSPOOL_ITEM_WAIT:
         put_wait(&printer->checked_port, item);
-        unspool_put(port, PHRASE_NEWLINE);
+        unspool_end_line(port);
         break;
     case UNSPOOL_ITEM_FACT:
         unspool_put_name(port, PHRASE_FACT, item->text[0]);
@@ -209,7 +209,7 @@ static void print_memory(const unspool_port *port, const unspool_item *item)
             unspool_put_number(port, PHRASE_MEMORY, item->memory.address + (unspool_word)i);
         unspool_put_number(port, PHRASE_MEMORY_BYTE, item->bytes[i]);
         if (i % BYTES_TO_A_LINE == BYTES_TO_A_LINE - 1 || i == item->size - 1)
-            unspool_put(port, PHRASE_NEWLINE);
+            unspool_end_line(port);
     }
 }
 

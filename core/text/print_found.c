@@ -12,6 +12,6 @@ void unspool_print_found_image(const unspool_port *port, const unspool_item *ite
     unspool_put_number(port, PHRASE_IMAGE_SIZE, item->found_image.size);
     if (item->found_image.bias)
         unspool_put_number(port, PHRASE_BIAS, item->found_image.bias);
-    unspool_put(port, PHRASE_NEWLINE);
+    unspool_end_line(port);
 }
 #endif

@@ -103,7 +103,7 @@ static void print_tally(const unspool_port *port, const unspool_item *item)
     unspool_put_number(port, PHRASE_TALLY_UNSAVED, item->tally.unsaved);
     if (item->tally.full & UNSPOOL_UNSAVED_ARE_FULL)
         unspool_put(port, PHRASE_OR_MORE);
-    unspool_put(port, PHRASE_NEWLINE);
+    unspool_end_line(port);
 }
 
 /* Notes what it needs from the item, and says whether to print it. */

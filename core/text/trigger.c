@@ -55,7 +55,7 @@ static void print_interruption(const unspool_trigger_call *call, unsigned runnin
     } else {
         unspool_put(port, PHRASE_STOPPED_BY_EVENT);
         unspool_put_set(port, KEYWORDS_OF_EVENT, call->latest_kind);
-        unspool_put(port, PHRASE_NEWLINE);
+        unspool_end_line(port);
     }
 }
 

@@ -2,7 +2,7 @@
  * read only the callee's registers, so their order does not matter. */
 #include "walk/walk.h"
 
-static bool is_same_value(unspool_rule rule)
+static UNSPOOL_NOINLINE bool is_same_value(unspool_rule rule)
 {
     unsigned reg = unspool_register_of(rule);
 
