@@ -80,6 +80,7 @@ class Fuzzer:
                 kept = BUILD / f"crash-{self.folder.name}-{len(self.failures)}"
                 shutil.copytree(self.folder, kept, dirs_exist_ok=True)
                 self.failures[place] = f"{words} in {kept}:\n{traceback.format_exc(-6)}"
+                (kept / "failure").write_text(self.failures[place])
 
     def read_crashes(self, data, elf):
         inputs = self.write(data), "--elf", elf, "--force"

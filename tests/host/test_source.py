@@ -6,6 +6,7 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from elftools.elf.elffile import ELFFile
 from support import TARGETS, elf_of, run, tool, unspool
 from support.crashes import decoded, save
 from support.trace import symbols_of
@@ -89,6 +90,20 @@ def test_debug_information_in_another_file(form, options, tmp_path):
     report = save(tmp_path, f"#0  {address:#018x}\nend: complete (ERR_OK)\n")
     (frame,) = decoded(report, image, *options)["crashes"][0]["traces"][0]["frames"]
     assert (frame["function"], frame["line"]) == ("_start", CPP.splitlines().index("{") + 1)
+
+
+def test_a_sibling_that_leads_back_is_damage_and_no_loop(tmp_path):
+    build(tmp_path, "g++", "-g")
+    with (tmp_path / "a").open("r+b") as file:
+        elf = ELFFile(file)
+        (unit,) = elf.get_dwarf_info().iter_CUs()
+        die = next(each for each in unit.iter_DIEs() if "DW_AT_sibling" in each.attributes)
+        start = elf.get_section_by_name(".debug_info")["sh_offset"]
+        file.seek(start + die.attributes["DW_AT_sibling"].offset)
+        file.write(die.offset.to_bytes(4, "little"))
+        log = f"#0  {elf['e_entry']:#018x}\n"
+    done = unspool("decode", "--elf", tmp_path / "a", input=log, check=False, timeout=300)
+    assert "sibling lies before" in done.stderr and "Traceback" not in done.stderr
 
 
 def test_a_symboliser_that_is_named_is_the_one_that_answers(tmp_path):

@@ -23,7 +23,8 @@ def rtos(tmp_path, source):
 
 
 def assert_deadlock(example):
-    log = example.run(*example.qemu, input="", timeout=120).stdout
+    """On a busy host, a tick by the wall clock may come before the last task has blocked."""
+    log = example.run(*example.qemu, "-icount", "shift=0,sleep=off", input="", timeout=120).stdout
     (example.folder / "log").write_text(log)
     text = unspool("decode", example.folder / "log", "--elf", example.image).stdout
     assert re.findall(r"^end: (.*)", text, re.M) == ["complete (ERR_OK)"] * 4, text

@@ -42,7 +42,7 @@ def test_a_subproject_builds_the_library_alone_with_the_users_flags(way, kernel,
     commands = json.loads(kernel.read("build/compile_commands.json"))
     (ours,) = (entry["command"] for entry in commands if "unity" in entry["file"])
     chosen = re.findall(r" (-mcmodel=\w+|-f(?:no-)?pi[ec]|-O\w|-W\S+)", ours, re.I)
-    assert chosen == ["-mcmodel=tiny", "-O2", "-fno-pie"]
+    assert chosen == ["-mcmodel=tiny", "-O2", "-fno-pie", "-Os"]
 
 
 def test_the_top_level_with_no_preset_builds_for_the_compiler(source, tmp_path):

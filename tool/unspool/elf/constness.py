@@ -8,7 +8,7 @@ from typing import Any
 from elftools.elf.constants import SH_FLAGS
 
 from unspool import leb128
-from unspool.elf.dies import origins, value_of
+from unspool.elf.dies import entries, origins, value_of
 from unspool.elf.image import STT_OBJECT, Image
 from unspool.elf.pointers import allocated
 
@@ -70,7 +70,7 @@ class Constness:
             return any(
                 _has_const_type(die)
                 for unit, location in dict.fromkeys(self._locations(start))
-                for die in unit.iter_DIEs()
+                for die in entries(unit)
                 if die.tag == "DW_TAG_variable" and value_of(die, "location") == list(location)
             )
         except Exception:  # pyelftools meets damage with exceptions of every type

@@ -19,6 +19,40 @@ def value_of(die: Any, name: str, default: Any = None) -> Any:
     return attribute.value if attribute else default
 
 
+def _end_of(die: Any) -> int:
+    """The offset after its children. pyelftools would follow a damaged sibling back for ever."""
+    depth = 0
+    while True:
+        offset = die.offset + die.size
+        if die.has_children and (sibling := value_of(die, "sibling")):
+            is_absolute = die.attributes["DW_AT_sibling"].form == "DW_FORM_ref_addr"
+            offset = sibling + (0 if is_absolute else die.cu.cu_offset)
+            if offset <= die.offset:
+                raise ValueError("a sibling lies before its entry")
+        else:
+            depth += -1 if die.is_null() else bool(die.has_children)
+        if depth <= 0:
+            return int(offset)
+        die = die.cu.get_DIE_from_refaddr(offset)
+
+
+def children(die: Any) -> Iterator[Any]:
+    offset = die.offset + die.size
+    while die.has_children and not (child := die.cu.get_DIE_from_refaddr(offset)).is_null():
+        yield child
+        offset = _end_of(child)
+
+
+def entries(unit: Any) -> Iterator[Any]:
+    """All those of a compilation unit, in order."""
+    offset, depth = unit.cu_die_offset, 0
+    while depth > 0 or offset == unit.cu_die_offset:
+        die = unit.get_DIE_from_refaddr(offset)
+        depth += -1 if die.is_null() else bool(die.has_children)
+        offset += die.size
+        yield die
+
+
 def ranges(die: Any) -> Iterator[range]:
     low, high = value_of(die, "low_pc"), die.attributes.get("DW_AT_high_pc")
     if high:
@@ -40,7 +74,7 @@ def scopes(dies: Iterable[Any]) -> Iterator[tuple[range, Any]]:
     for die in dies:
         spans = list(ranges(die))
         if not spans and die.tag in ("DW_TAG_namespace", "DW_TAG_lexical_block"):
-            yield from scopes(die.iter_children())
+            yield from scopes(children(die))
         # A piece of a function is only asked about if the function is live.
         is_piece = die.tag in ("DW_TAG_inlined_subroutine", "DW_TAG_lexical_block")
         yield from ((span, die) for span in spans if is_piece or span.start > DISCARDED)
@@ -85,12 +119,12 @@ def has_code(die: Any) -> bool:
 
 def functions(die: Any) -> Iterator[Any]:
     """All those of a unit. GCC describes a lambda within its class, and that within a function."""
-    return (each for each in die.cu.iter_DIEs() if each.tag == "DW_TAG_subprogram")
+    return (each for each in entries(die.cu) if each.tag == "DW_TAG_subprogram")
 
 
 def within(function: Any) -> Iterator[Any]:
     """The entries of its body, each before its children."""
-    for die in function.iter_children():
+    for die in children(function):
         if die.tag != "DW_TAG_subprogram":
             yield die
             yield from within(die)

@@ -42,7 +42,7 @@ def _shape(function: Any) -> list[tuple[int, int]]:
 def _signature(function: Any) -> tuple[object, ...]:
     """The types of its result, parameters and variables."""
     tags = "DW_TAG_formal_parameter", "DW_TAG_variable"
-    parts = [function, *(die for die in function.iter_children() if die.tag in tags)]
+    parts = [function, *(die for die in dies.children(function) if die.tag in tags)]
     return tuple((die.tag, dies.plain_type(die)) for die in parts)
 
 
@@ -170,7 +170,7 @@ class Folds:
         if not value_of(unit, "producer", b"").startswith(b"GNU C"):
             return {}
         lost = [die for die in dies.functions(unit) if _is_without_code(die)]
-        entries = list(unit.cu.iter_DIEs()) if lost else []
+        entries = list(dies.entries(unit.cu)) if lost else []
         copies = {dies.callee(die) for die in entries if die.tag == "DW_TAG_subprogram"}
         callees = (
             dies.callee(die) for die in entries if die.tag in (*dies.CALL_TAGS, _INLINED_TAG)

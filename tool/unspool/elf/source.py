@@ -138,7 +138,7 @@ class SourceMap:
 
     def _child_at(self, die: Any, address: int) -> Any:
         if die not in self._children:
-            self._children[die] = _Spans(scopes(die.iter_children()))
+            self._children[die] = _Spans(scopes(dies.children(die)))
         return self._children[die].at(address)
 
     def _nested_function_at(self, unit: Any, address: int) -> Any:

@@ -61,7 +61,7 @@ def _mistakes(program: Program, row: Row, state: State, stored: set[int]) -> Ite
 
 def check_trap_frames(device: Device) -> Iterator[Finding]:
     generator, found = device.generator, []
-    if not generator.survey:
+    if not generator.survey or device.image.machine.name == "cortex-m":  # which has no stubs
         return
     program = generator.survey.program
     for stub in (function for function in generator.functions if function.is_signal_frame):
