@@ -50,7 +50,7 @@ void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
 {
     const unspool_range *range = &stack->range;
 
-    for (unspool_word distance = 8; distance <= MAX_OVERFLOW; distance *= 2) {
+    for (unspool_word distance = 8u + walk->search_cut; distance <= MAX_OVERFLOW; distance *= 2) {
         if (!unspool_find_stack(walk->config, sp + distance, stack))
             continue;
         if (unspool_is_in_reach(range, sp) && !unspool_is_on_stack(stack, walk->handler_sp) &&

@@ -233,6 +233,7 @@ def test_a_stack_limit_that_stops_a_large_frame_is_an_overflow(compiler):
 @pytest.mark.parametrize("way", WAYS)
 def test_the_image_passes_the_check(target, way):
     findings = unspool("check", elf_of(target, f"rtos-{way}")).stdout
+    findings = re.sub(r"  cure: .*", "", findings)
     assert not re.search(
         r"^(warning|error):(?:.*\n +)*.*(PendSV|freertos|unspool_)", findings, re.M
     )

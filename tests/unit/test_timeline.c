@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "agents.h"
+#include "walk/walk.h"
 
 #define CELLS 64
 #define TIMELINE_PART 31
@@ -190,6 +191,32 @@ TEST(a_sample_searches_no_stack)
     now = 0;
     unspool_timeline_sample(&timeline, &config, &regs, 42);
     assert_int_equal(first->value & 0x3fff, 1);
+}
+
+static int stacks_asked_for;
+
+static bool find_no_stack(void *context, word address, unspool_stack *stack)
+{
+    (void)context, (void)address, (void)stack;
+    stacks_asked_for++;
+    return false;
+}
+
+TEST(a_sample_looks_for_no_overflowed_stack)
+{
+    unspool_cursor cursor;
+    unspool_stack stack;
+
+    make_crash(3);
+    walk();
+    config.port.find_stack = find_no_stack;
+    assert_code(unspool_cursor_begin(&cursor, &config, &regs), ERR_OK);
+    for (int is_sample = 0; is_sample < 2; is_sample++) {
+        stacks_asked_for = 0;
+        unspool_find_overflowed_stack(&cursor.private_, &regs, 0x1000, &stack);
+        assert_int_equal(stacks_asked_for == 0, is_sample);
+        unspool_forbid_searches(&cursor.private_);
+    }
 }
 
 TEST(a_name_keeps_its_place_until_its_task_ends)
