@@ -52,6 +52,7 @@ KEPT = [
     "*/test_footprint.py::test_an_update_*",
     "*/test_freertos.py::test_the_manual_*",
     "*/test_fuzz.py::*(cortex_m-*",
+    "*/test_host_fuzz.py::test_mangled_names",
     "*/test_host_tool.py::*_decodes_their_crash(wheel)",
     "*/test_images.py::test_the_exact_sequence_of_functions(cortex-m0-clang-*",
     "*/test_library.py::test_no_undefined_symbol_*(cortex-m0-clang--Os)",

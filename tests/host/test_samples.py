@@ -14,7 +14,7 @@ from support.trace import NESTED, records_in
 SAMPLES = ROOT / "tests/records/v1"
 ANY_BUILD = "--elf", SAMPLES / "outlines/cortex-m4-smallest.elf", "--force"
 # What a later release adds goes in another folder.
-FROZEN = "e71fe834d5a93dc9"
+FROZEN = "b3e564bbb61ac730"
 
 
 def crashes(path, *builds):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from unspool.crash import log
 from unspool.crash.inputs import Input
-from unspool.crash.model import Crash, Frame, LoadedImage
+from unspool.crash.model import Crash, FoundImage, Frame, LoadedImage
 
 from support import ROOT, run, section_range, unspool
 from support import elf_of as elf_of
@@ -34,6 +34,9 @@ def comparable(crash):
     def plain(item):
         if isinstance(item, LoadedImage):
             return replace(item, size=None, build_id=item.build_id and item.build_id[:8])
+        if isinstance(item, FoundImage):
+            loaded = item.loaded
+            item = FoundImage(replace(loaded, build_id=loaded.build_id and loaded.build_id[:8]))
         if isinstance(item, Frame):
             return item.number, item.pc, item.is_uncertain, item.number or item.is_return_address
         return re.sub(r"\\+(x..|[nr])", "?", repr(item))

@@ -20,6 +20,8 @@ int with_epilogue(int n) { volatile char buffer[40]; buffer[n] = 1; outside(); r
                              "; .size " #name ", . - " #name);
 BARE(outside, "bx lr")
 BARE(endless, "b endless")
+/* Not in the input of 1.0, which had no row for `endless`. This one still has none. */
+BARE(spinning, "nop; b spinning")
 """
 
 
