@@ -35,7 +35,8 @@ void unspool_timeline_exit(const unspool_timeline *timeline, uint32_t task)
 {
     unspool_task_name *slot = slot_for(timeline, task);
 
-    if (!slot) {
+    /* A free slot holds whatever was there before, which must not reach the ring. */
+    if (!slot || slot->text[0] == '\0') {
         unspool_timeline_add_(timeline, UNSPOOL_SHAPE_(UNSPOOL_CELL_EXIT_, 1), task, NULL);
         return;
     }

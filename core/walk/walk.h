@@ -43,7 +43,7 @@ typedef struct unspool_movers_ {
 UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_walk *walk, unspool_word *sp);
 
 /* For a context whose `sp` is on no stack: the stack that it can be shown to have overflowed, or
- * else an empty one. */
+ * else an empty one. It is always empty once searches are forbidden. */
 UNSPOOL_INTERNAL void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
                                                     unspool_word sp, unspool_stack *stack);
 
@@ -77,7 +77,8 @@ static inline void unspool_note_guess(unspool_walk *walk, unspool_error_code cod
     }
 }
 
-/* A search of the stack can take a hundred times as long as a step. */
+/* A search of the stack can take a hundred times as long as a step. Each search adds `search_cut`
+ * to its first count, which then is past its limit. */
 static inline void unspool_forbid_searches(unspool_walk *walk)
 {
     walk->search_cut = UINT16_MAX;

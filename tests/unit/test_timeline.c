@@ -3,7 +3,6 @@
 #include <pthread.h>
 
 #include "agents.h"
-#include "walk/walk.h"
 
 #define CELLS 64
 #define TIMELINE_PART 31
@@ -193,30 +192,43 @@ TEST(a_sample_searches_no_stack)
     assert_int_equal(first->value & 0x3fff, 1);
 }
 
+#define STRAY_SP 0x1000
+
+/* Only the search for an overflowed stack asks about addresses beyond the frame at that SP. */
 static int stacks_asked_for;
 
 static bool find_no_stack(void *context, word address, unspool_stack *stack)
 {
-    (void)context, (void)address, (void)stack;
-    stacks_asked_for++;
+    (void)context, (void)stack;
+    stacks_asked_for += address > 2 * STRAY_SP && address < 16 * STRAY_SP;
     return false;
 }
 
 TEST(a_sample_looks_for_no_overflowed_stack)
 {
-    unspool_cursor cursor;
-    unspool_stack stack;
+    word sp = below_end(IRQ, 32);
 
-    make_crash(3);
-    walk();
+    make_timeline();
+    make_crash(2);
+    declare_stub();
+    start_at(function(1), sp);
+    put_trap_frame(returns_to(sp, STUB), function(2), STRAY_SP);
     config.port.find_stack = find_no_stack;
-    assert_code(unspool_cursor_begin(&cursor, &config, &regs), ERR_OK);
-    for (int is_sample = 0; is_sample < 2; is_sample++) {
-        stacks_asked_for = 0;
-        unspool_find_overflowed_stack(&cursor.private_, &regs, 0x1000, &stack);
-        assert_int_equal(stacks_asked_for == 0, is_sample);
-        unspool_forbid_searches(&cursor.private_);
-    }
+    stacks_asked_for = 0;
+    walk();
+    assert_true(stacks_asked_for > 1);
+    stacks_asked_for = 0;
+    unspool_timeline_sample(&timeline, &config, &regs, 42);
+    assert_int_equal(stacks_asked_for, 0);
+}
+
+TEST(the_end_of_a_task_without_a_name_copies_no_free_slot)
+{
+    make_timeline();
+    unspool_timeline_exit(&timeline, 1);
+    save_anew(UNSPOOL_REQUEST_TIMELINE);
+    assert_true(read_cells());
+    assert_int_equal(counts[0], 1);
 }
 
 TEST(a_name_keeps_its_place_until_its_task_ends)

@@ -106,7 +106,7 @@ struct unspool_walk {
     const unspool_region *region; /* the same */
     uint32_t max_frames;
     uint16_t guess_reason; /* if the frame is a guess: the error that called for one */
-    /* How much of its reach a guess that searches the stack must do without. */
+    /* How much of its reach each search of the stack must do without. */
     uint16_t search_cut;
     /* The bytes above SP that an ordinary step may load with no further check. */
     unspool_word room;
