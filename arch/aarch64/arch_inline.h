@@ -136,5 +136,6 @@ static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 }
 
 #include "arch_atomic.h"
+#include "arch_call_on_stack.h"
 
 #endif

@@ -85,5 +85,6 @@ UNSPOOL_INTERNAL unspool_word unspool_arch_mend_row(unspool_walk *walk, unspool_
                                                     unspool_word cfa);
 
 #include "arch_atomic.h"
+#include "arch_call_on_stack.h"
 
 #endif

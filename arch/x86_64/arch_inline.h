@@ -52,4 +52,6 @@ static inline bool unspool_arch_is_unprivileged(const unspool_regs *regs)
 UNSPOOL_INTERNAL unspool_word unspool_arch_mend_row(unspool_walk *walk, unspool_row *row,
                                                     unspool_word cfa);
 
+#include "arch_call_on_stack.h"
+
 #endif

@@ -13,6 +13,7 @@
  *   UNSPOOL_ARCH_STACK_ALIGN      of SP at a call
  *   UNSPOOL_ARCH_LONGEST_PUSH     how far below SP a store that makes a frame can reach
  *   UNSPOOL_ARCH_CAN_DIVIDE       whether the CPU has an instruction for it
+ *   UNSPOOL_ARCH_CALL_ON_STACK    for text/panic.c, if arch.h defines UNSPOOL_HAS_SPARE_STACK_
  */
 #ifndef UNSPOOL_BASE_ARCH_H
 #define UNSPOOL_BASE_ARCH_H

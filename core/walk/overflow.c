@@ -17,6 +17,7 @@
 
 /* How far above SP a stack is looked for. */
 #define MAX_OVERFLOW 0x10000u
+_Static_assert(8u + UINT16_MAX > MAX_OVERFLOW, "unspool_forbid_searches must rule this one out");
 /* A page where there are pages. A fault further down may be on the guard of another stack. */
 #define MAX_GUARD_SIZE (UNSPOOL_WORD_SIZE == 8 ? 4096u : 1024u)
 /* The most that unspool_check_stack can ask for. */

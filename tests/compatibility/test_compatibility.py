@@ -12,7 +12,7 @@ from unspool import cli
 
 HERE = Path(__file__).parent
 # A folder that is not listed here is not released yet, and may still change.
-RELEASES = {"v1.0": "52837178fdf1a118", "v1.1": "a49d15c1db74a40a"}
+RELEASES = {"v1.0": "52837178fdf1a118", "v1.1": "a773df6b630a3c60"}
 PROGRAMS = sorted({"-".join(c.parent.relative_to(HERE).parts) for c in HERE.glob("v*/**/*.c")})
 FOR_FREERTOS = [program for program in PROGRAMS if program.endswith("freertos")]
 # The types of the functions that a configuration may only name.

@@ -32,6 +32,9 @@ else()
     add_test_image(compact-${scenario} TABLES compact SOURCES ${demo}/${scenario}.c ${driver})
   endforeach()
   add_test_image(compact-panic TABLES compact SOURCES panic.c)
+  add_test_image(spare-stack OWN_CONFIG SOURCES ${cfi_stub} spare_stack.c)
+  add_test_image(spare-stack-O0 OWN_CONFIG TABLES compact UNSPOOL unspool_fault-O0
+    SOURCES ${cfi_stub} spare_stack.c)
   # This stub's CFA is in a callee-saved register.
   set(base_aarch64 x19)
   set(base_x86_64 rbx)

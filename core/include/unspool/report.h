@@ -12,9 +12,8 @@ UNSPOOL_BEGIN_DECLS_
 unspool_error_code unspool_print_backtrace(const unspool_config *config, const unspool_regs *regs);
 
 #ifdef UNSPOOL_CAPTURED_
-/* Like unspool_print_backtrace, with a trace that starts in the calling function. It suits a
- * kernel's panic. In a trap's handler, the trace goes on through the stub to the code that faulted.
- */
+/* Like unspool_print_backtrace, with a trace that starts in the calling function. In a trap's
+ * handler, the trace goes on through the stub to the code that faulted. */
 __attribute__((always_inline)) static inline unspool_error_code
 unspool_print_here(const unspool_config *config)
 {
@@ -22,6 +21,33 @@ unspool_print_here(const unspool_config *config)
 
     unspool_regs_capture(&regs);
     return unspool_print_backtrace(config, &regs);
+}
+#endif
+
+#ifdef UNSPOOL_HAS_SPARE_STACK_
+/* Room for a report and its hooks: 8 KiB, or 4 KiB on a 32-bit CPU. It must start as zeros, and its
+ * members are private. */
+typedef struct unspool_spare_stack {
+    unspool_word words_[1020];
+    const void *volatile claimant_;
+    volatile bool is_taken_;
+} __attribute__((aligned(16))) unspool_spare_stack;
+
+/* Private, for unspool_print_panic. */
+unspool_error_code unspool_print_panic_(const unspool_config *config, unspool_regs *regs,
+                                        unspool_spare_stack *spare);
+
+/* Like unspool_print_here, for a kernel's panic, which may come with little stack left. It prints
+ * on `spare`, or on the current stack while another CPU has that. If a hook faults and the kernel
+ * panics again, that call only closes the report, and returns ERR_FAULT_IN_REPORT. Cortex-M has
+ * UNSPOOL_ASSERT instead. */
+__attribute__((always_inline)) static inline unspool_error_code
+unspool_print_panic(const unspool_config *config, unspool_spare_stack *spare)
+{
+    unspool_regs regs;
+
+    unspool_regs_capture(&regs);
+    return unspool_print_panic_(config, &regs, spare);
 }
 #endif
 

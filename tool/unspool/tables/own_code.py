@@ -47,7 +47,7 @@ _RUNS = {
     r"record_print": Plugin.MEDIUM | Plugin.NAMES,
     r"backtrace|cursor_\w+|timeline_sample_": Plugin.WALK,
     r"timeline_(add_|name|keep_time|start|drain)": Plugin.NONE,
-    r"print_backtrace|print_event|check_config": Plugin.WALK | Plugin.NAMES,
+    r"print_backtrace|print_panic_|print_event|check_config": Plugin.WALK | Plugin.NAMES,
 }
 # The STT_FILE names that GCC and LLVM give to code that they made at link time.
 LINK_TIME_FILE = re.compile(r"|<artificial>|ld-temp\.o|.*\.ltrans.*")

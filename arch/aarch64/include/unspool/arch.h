@@ -38,6 +38,8 @@ typedef struct unspool_arch_config {
 } unspool_arch_config;
 
 #ifdef __aarch64__
+#define UNSPOOL_HAS_SPARE_STACK_
+
 /* What unspool_regs_capture saves: x19 to x30, SP and PC. The rules for a function's body need no
  * others. */
 #define UNSPOOL_CAPTURED_ 0x1fff80000u

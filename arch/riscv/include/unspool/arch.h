@@ -44,6 +44,8 @@ typedef struct unspool_arch_config {
 } unspool_arch_config;
 
 #ifdef __riscv
+#define UNSPOOL_HAS_SPARE_STACK_
+
 #if __riscv_xlen == 64
 #define UNSPOOL_RISCV_STORE_(from, slot) "sd " from ", " slot " * 8(%0)\n\t"
 #else

@@ -31,6 +31,8 @@ typedef struct unspool_arch_config {
 } unspool_arch_config;
 
 #ifdef __x86_64__
+#define UNSPOOL_HAS_SPARE_STACK_
+
 /* What unspool_regs_capture saves: RBX, RBP, RSP, R12 to R15 and RIP. The rules for a function's
  * body need no others. */
 #define UNSPOOL_CAPTURED_ 0x1f0c8u

@@ -181,6 +181,10 @@ int main(void)
     length_written = 0;
     require(unspool_print_here(&config) == UNSPOOL_ERR_OK && has_written(" main+"));
 #ifndef __arm__
+    static unspool_spare_stack spare;
+
+    length_written = 0;
+    require(unspool_print_panic(&config, &spare) == UNSPOOL_ERR_OK && has_written(" main+"));
     handle_user_trap();
 #endif
 #if UINTPTR_MAX > UINT32_MAX
