@@ -1,4 +1,4 @@
-"""The pinned store, and what `unspool check` says of stores and of fault handlers."""
+"""The pinned store, and what `unspool check` says of stores, timelines and fault handlers."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 from elftools.elf.elffile import ELFFile
 from support import ROOT, arch_folder, archive_of, built, cpu_flags, run, tool, unspool
 
-OURS = ("store-", "hardfault-", "fault-", "entry-")
+OURS = ("store-", "timeline-", "hardfault-", "fault-", "entry-")
 RAM, BANK = 0x20000000, 0x20010000
 SCRIPT = """ENTRY({entry})
 MEMORY {{
@@ -340,3 +340,34 @@ def test_an_outline_is_not_saved_to_an_archive_on_the_small_stack(tmp_path):
     small, cure = "UNSPOOL_OUTLINE_ON_FAULT", "UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT"
     assert cure in link(tmp_path, source(small), check=False).stderr
     assert has_finding(source(small), "-O0") and not has_finding(source(cure))
+
+
+TIMELINE = """static UNSPOOL_TIMELINE_MEMORY({cpus}, 256, 2) memory {place};
+static uint32_t number(void) {{ return (uint32_t)zeroed; }}
+static const unspool_config config;
+{const} unspool_timeline moments = {{UNSPOOL_TIMELINE(memory), {members}}};
+void reset(void) {{ kept = &moments; {start} for (;;); }}"""
+WHOLE = {"cpus": 1, "place": "", "const": "const", "start": ""}
+WHOLE |= {"members": ".clock = number, .hertz = 1000"}
+RETAINED = {"place": '__attribute__((section(".noinit")))'}
+
+
+@pytest.mark.parametrize("target", ["cortex-m4", "riscv64"])
+@pytest.mark.parametrize(
+    ("changes", "problem"),
+    [
+        ({}, None),
+        ({"members": ".hertz = 1000"}, "`moments` has no `clock`"),
+        ({"members": ".clock = number"}, "`moments` has no `hertz`"),
+        ({"members": ".clock = number", "const": ""}, None),
+        ({"cpus": 2}, "`moments` has no `cpu`"),
+        ({"cpus": 2, "members": ".cpu = number, .clock = number, .hertz = 1"}, None),
+        (RETAINED, "nothing empties the timeline `moments`"),
+        (RETAINED | {"start": "unspool_timeline_start(&moments, &config);"}, None),
+    ],
+)
+def test_a_timeline_needs_a_clock_and_empty_memory(tmp_path, target, changes, problem):
+    noinit = ".noinit (NOLOAD) : { *(.noinit) } > BANK"
+    found = findings(tmp_path, TIMELINE.format(**WHOLE | changes), target=target, last=noinit)
+    found = [finding["problem"] for finding in found if finding["id"].startswith("timeline-")]
+    assert [problem in each for each in found] == [True] * bool(problem)

@@ -5,9 +5,17 @@ from collections.abc import Iterator
 
 from elftools.elf.sections import Section
 
-from unspool.elf.image import STT_OBJECT, Image, Symbol
+from unspool.elf.image import Image
 from unspool.elf.pointers import Pointers, allocated
-from unspool.elf.symbols import addresses_of, source_name
+from unspool.elf.symbols import addresses_of
+from unspool.elf.variables import (
+    end_of,
+    is_set_at_start,
+    object_name,
+    object_with,
+    objects,
+    section_at,
+)
 from unspool.tables.finding import Finding
 
 # An unspool_store is this many words. It begins with `medium`, `size` and `ram`.
@@ -25,9 +33,7 @@ ARCHIVE_STATE = r"unspool_state_of_\w+_"  # which the macro that defines one nam
 PIN = "define it with UNSPOOL_PINNED_STORE, and put `INCLUDE unspool-store.ld` in the linker script"
 UNLOAD = "link with -Wl,--nmagic, or give the store a page of its own"
 
-_SET_AT_START = re.compile(r"\.?[sl]?(bss|datas?)")
 _GROWS = re.compile(r"\.?[sl]?(bss|datas?|rodata|text|noinit)")
-_END_OF_START_UP = r"_*(e(bss|data|zero)|(bss|data)_end)_*"
 
 
 def _stores(image: Image) -> Iterator[tuple[str, int, int]]:
@@ -37,32 +43,19 @@ def _stores(image: Image) -> Iterator[tuple[str, int, int]]:
         return
     pointers, word = Pointers(image), image.machine.word_size
     for address, _ in sorted(pointers.holding(media)):
-        holder = _object_with(image, address, STORE_WORDS * word)
+        name = object_name(image, address, STORE_WORDS * word)
         size, ram = pointers.at(address + word), pointers.at(address + 2 * word)
-        if holder and size and ram:
-            name, offset = ascii(source_name(holder))[1:-1], address - holder.address
-            yield f"{name}+{offset:#x}" if offset else name, ram, size
-
-
-def _objects(image: Image) -> Iterator[Symbol]:
-    return (symbol for symbol in image.symbols if symbol.kind == STT_OBJECT and symbol.size)
-
-
-def _object_with(image: Image, start: int, size: int) -> Symbol | None:
-    return next((s for s in _objects(image) if 0 <= start - s.address <= s.size - size), None)
-
-
-def _end(section: Section) -> int:
-    return int(section["sh_addr"] + section["sh_size"])
+        if name and size and ram:
+            yield name, ram, size
 
 
 def _pushed_by(sections: list[Section], address: int, alignment: int) -> Section | None:
     """The section that ends at the address, if that is why the address is what it is."""
-    before = [s for s in sections if 0 <= address - _end(s) < max(alignment, LONGEST_GAP)]
+    before = [s for s in sections if 0 <= address - end_of(s) < max(alignment, LONGEST_GAP)]
     if not before:
         return None
-    last = max(reversed(before), key=_end)
-    is_next = address - _end(last) < max(alignment, 1)
+    last = max(reversed(before), key=end_of)
+    is_next = address - end_of(last) < max(alignment, 1)
     if is_next and _GROWS.fullmatch(last.name):
         return last
     if address % ROUND == 0 and not (is_next and alignment >= ROUND):
@@ -80,23 +73,16 @@ def _why_it_moves(image: Image, section: Section | None, ram: int) -> str | None
     if section is None:
         pusher = _pushed_by(sections, ram, 1)
         return f"follows {pusher.name!a}" if pusher else None
-    own = _object_with(image, ram, 1)
+    own = object_with(image, ram, 1)
     start = own.address if own else ram
     if not own and ram % ROUND == 0 and ram != section["sh_addr"]:
         return None  # a fixed address, in a section that only claims the rest of a memory
-    if any(section["sh_addr"] <= symbol.address < start for symbol in _objects(image)):
+    if any(section["sh_addr"] <= symbol.address < start for symbol in objects(image)):
         return f"follows other variables in {section.name!a}"
     # An empty section matters too, since it will not always be empty.
     earlier = sections[: sections.index(section)]
     pusher = _pushed_by(earlier, section["sh_addr"], section["sh_addralign"])
     return f"is in {section.name!a}, which follows {pusher.name!a}" if pusher else None
-
-
-def _is_set_at_start(image: Image, section: Section, ram: int) -> bool:
-    """Some scripts put .noinit at the end of .bss, after the symbol at which the zeroing stops."""
-    ends = [a for a in addresses_of(image, _END_OF_START_UP) if section["sh_addr"] < a]
-    ends = [address for address in ends if address <= _end(section)]
-    return bool(_SET_AT_START.fullmatch(section.name)) and ram < max(ends, default=_end(section))
 
 
 def _is_loaded_over(image: Image, ram: int) -> bool:
@@ -109,13 +95,13 @@ def _is_loaded_over(image: Image, ram: int) -> bool:
 
 def check_stores(image: Image) -> Iterator[Finding]:
     for name, ram, _ in _stores(image):
-        section = next((s for s in allocated(image) if s["sh_addr"] <= ram < _end(s)), None)
+        section = section_at(image, ram)
         subject = f"the RAM of the store `{name}`"
         if section and section.name == PINNED_SECTION:
             if _is_loaded_over(image, ram):
                 problem = f"{subject} is in a loaded segment, so loading the image clears it"
                 yield Finding("warning", "store-cleared", problem, UNLOAD)
-        elif section and _is_set_at_start(image, section, ram):
+        elif section and is_set_at_start(image, ram):
             problem = f"{subject} is in {section.name!a}, which start-up code overwrites"
             yield Finding("warning", "store-cleared", problem, PIN)
         elif reason := _why_it_moves(image, section, ram):

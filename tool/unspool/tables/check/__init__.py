@@ -14,6 +14,7 @@ from unspool.tables.check.host import Host
 from unspool.tables.check.outline import check_outline
 from unspool.tables.check.rows import Outcome, WrongRow, check_losses, check_wrong_rows, wrong_rows
 from unspool.tables.check.tables import check_eh_frame, check_generated
+from unspool.tables.check.timelines import check_timelines
 from unspool.tables.check.trap_frames import check_trap_frames
 from unspool.tables.configuration import Role
 from unspool.tables.faults import check_faults
@@ -137,6 +138,7 @@ def check(image: Image, minimum_coverage: float) -> Report:
     else:
         findings += _check_identity(image)
     findings += check_freertos(image, coverage)
+    findings += check_timelines(image)
     findings += check_stores(image)
     findings += check_faults(image)
     return Report(
