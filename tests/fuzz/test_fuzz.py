@@ -17,9 +17,14 @@ SEEDS = {
     "walk": "snapshots",
     "record": "records",
     "options": "options",
+    "outline": "snapshots",
+    "tasks": "options",  # any bytes serve
+    "user": "snapshots",
 }
-# The parser of options differs only by the size of a word.
-PAIRS = [(a, p) for a in LOGICS for p in SEEDS if p != "options" or a in ("cortex_m", "x86_64")]
+# Two parsers differ only by the size of a word, and only 64-bit targets walk user programs.
+ONLY_FOR = dict.fromkeys(("options", "tasks"), ("cortex_m", "x86_64"))
+ONLY_FOR["user"] = [arch for arch in LOGICS if "64" in arch]
+PAIRS = [(arch, part) for arch in LOGICS for part in SEEDS if arch in ONLY_FOR.get(part, LOGICS)]
 
 
 @pytest.fixture(scope="session")
@@ -39,7 +44,7 @@ def seeds_of(tmp_path_factory):
 @pytest.mark.parametrize(("arch", "part"), PAIRS)
 def test_fuzz(arch, part, seeds_of, tmp_path, pytestconfig):
     seeds = seeds_of(arch) / SEEDS[part]
-    assert len(list(seeds.iterdir())) > (40 if part == "options" else 100)
+    assert len(list(seeds.iterdir())) > (40 if SEEDS[part] == "options" else 100)
     for kind in ("unwind", "names") if part == "table" else ():
         image = elf_of(arch.replace("cortex_m", "cortex-m4"), "demo-irq")
         unspool(kind, image, "-o", tmp_path / f"{kind}.bin")
@@ -51,4 +56,4 @@ def test_fuzz(arch, part, seeds_of, tmp_path, pytestconfig):
     # It reads both folders and adds to the first, so the shared seeds stay as they are.
     log = run(fuzzer, *budget, "-timeout=20", f"-artifact_prefix={BUILD}/", tmp_path, seeds).stderr
     print(log.splitlines()[-1])
-    assert int(re.findall(r"cov: (\d+)", log)[-1]) > 100
+    assert int(re.findall(r"cov: (\d+)", log)[-1]) > (60 if part == "tasks" else 100)
