@@ -151,3 +151,12 @@ def test_strict_fails_on_a_warning(tmp_path):
     image = Firmware(ldflags=("-Wl,--eh-frame-hdr", "-Wl,--build-id=none")).build(tmp_path)
     assert (checked(image)[0]["ok"], checked(image, "--strict")[0]["ok"]) == (True, False)
     assert checked(Firmware().build(tmp_path), "--strict")[0]["ok"]
+
+
+def test_another_owners_note_of_the_same_type_is_no_build_id(tmp_path):
+    note = r"""__asm__(".pushsection .note.Xen, \"a\", %note; .long 4, 4, 3; .asciz \"Xen\"\n"
+        ".long 0x12345678; .popsection");"""
+    first = ".note.Xen : { KEEP(*(.note.Xen)) }"
+    image = Firmware(source=Firmware.source + note, before_text=first).build(tmp_path)
+    notes = run(tool("aarch64", "readelf"), "-n", image).stdout
+    assert notes.index("Xen") < notes.index(f"Build ID: {checked(image)[0]['build_id']}")

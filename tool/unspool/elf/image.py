@@ -329,4 +329,6 @@ def has_code(sections: Iterable[Section]) -> bool:
 def build_id_of(elf: ELFFile) -> str | None:
     sections = (s for s in elf.iter_sections() if isinstance(s, NoteSection))
     notes = (note for section in sections for note in section.iter_notes())
-    return next((note["n_desc"] for note in notes if note["n_type"] == "NT_GNU_BUILD_ID"), None)
+    # A note's type means something only with its owner. Xen has one with this number too.
+    own = (note for note in notes if (note["n_name"], note["n_type"]) == ("GNU", "NT_GNU_BUILD_ID"))
+    return next((note["n_desc"] for note in own), None)
