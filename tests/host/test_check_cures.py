@@ -293,6 +293,14 @@ def test_a_mistake_in_the_program(name, subject, cure, before, after, tmp_path):
     assert checked(after.build(tmp_path))[1] == {}
 
 
+@pytest.mark.parametrize("way_in", ["b vector", ""])
+def test_a_stub_may_store_a_register_that_its_vector_has_moved(way_in, tmp_path):
+    stub = described("stp x0, x1", "stp x0, x18")
+    first = function("first", f".cfi_undefined x30; mov x18, x1; mov x1, 7; {way_in}")
+    assert list(checked(stub.build(tmp_path))[1]) == ["wrong-trap-frame"]
+    assert checked(stub.replace(assembly=first + stub.assembly).build(tmp_path))[1] == {}
+
+
 def test_every_finding_has_its_cure_tested_and_is_in_the_manual():
     sources = "".join(path.read_text() for path in (ROOT / "tool/unspool/tables").rglob("*.py"))
     made = set(re.findall(r'(?:"error"|"warning"|_finding\(),?\s*"([a-z-]+)",', sources))

@@ -279,7 +279,43 @@ JUMPS = '__attribute__((naked)) void own(void) { asm("b unspool_fault_entry"); }
 BOOT = f"{SETUP} void reset(void) {{ %s; for (;;); }}"
 KEEP_INSTALLER = "-Wl,--undefined=unspool_fault_install"
 # A finding, words of its cure, and the arguments of `link` before and after following them.
+TIMELINE = """static UNSPOOL_TIMELINE_MEMORY({cpus}, 256, 2) memory {place};
+static uint32_t number(void) {{ return (uint32_t)zeroed; }}
+static const unspool_config config;
+{const} unspool_timeline moments = {{UNSPOOL_TIMELINE(memory), {members}}};
+void reset(void) {{ kept = &moments; {start} for (;;); }}"""
+RETAINED = '__attribute__((section(".noinit")))'
+
+
+def timeline(members=".clock = number, .hertz = 1", cpus=1, place="", const="const", start=""):
+    source = TIMELINE.format(members=members, cpus=cpus, place=place, const=const, start=start)
+    return [source], {"last": ".noinit (NOLOAD) : { *(.noinit) } > BANK"}
+
+
+@pytest.mark.parametrize("target", ["cortex-m4", "riscv64"])
+@pytest.mark.parametrize(
+    ("program", "lacks"),
+    [
+        (timeline(".hertz = 1"), ["`clock`"]),
+        (timeline(".clock = number"), ["`hertz`"]),
+        (timeline(".clock = number", const=""), []),
+        (timeline(cpus=2), ["`cpu`"]),
+        (timeline(".cpu = number, .clock = number, .hertz = 1", cpus=2), []),
+    ],
+)
+def test_what_a_timeline_lacks_is_named(tmp_path, target, program, lacks):
+    found = findings(tmp_path, *program[0], target=target, **program[1])
+    assert [f["problem"] for f in found] == [f"the timeline `moments` has no {m}" for m in lacks]
+
+
 CURES = [
+    ("timeline-incomplete", "its initialiser", timeline(".hertz = 1"), timeline()),
+    ("timeline-not-started", "in .bss", timeline(place=RETAINED), timeline()),
+    (
+        *("timeline-not-started", "call unspool_timeline_start"),
+        timeline(place=RETAINED),
+        timeline(place=RETAINED, start="unspool_timeline_start(&moments, &config);"),
+    ),
     (
         *("store-moves", FRAGMENT),
         ([store_in(NOINIT)], {"last": AFTER_BSS}),
@@ -340,34 +376,3 @@ def test_an_outline_is_not_saved_to_an_archive_on_the_small_stack(tmp_path):
     small, cure = "UNSPOOL_OUTLINE_ON_FAULT", "UNSPOOL_OUTLINE_TO_ARCHIVE_ON_FAULT"
     assert cure in link(tmp_path, source(small), check=False).stderr
     assert has_finding(source(small), "-O0") and not has_finding(source(cure))
-
-
-TIMELINE = """static UNSPOOL_TIMELINE_MEMORY({cpus}, 256, 2) memory {place};
-static uint32_t number(void) {{ return (uint32_t)zeroed; }}
-static const unspool_config config;
-{const} unspool_timeline moments = {{UNSPOOL_TIMELINE(memory), {members}}};
-void reset(void) {{ kept = &moments; {start} for (;;); }}"""
-WHOLE = {"cpus": 1, "place": "", "const": "const", "start": ""}
-WHOLE |= {"members": ".clock = number, .hertz = 1000"}
-RETAINED = {"place": '__attribute__((section(".noinit")))'}
-
-
-@pytest.mark.parametrize("target", ["cortex-m4", "riscv64"])
-@pytest.mark.parametrize(
-    ("changes", "problem"),
-    [
-        ({}, None),
-        ({"members": ".hertz = 1000"}, "`moments` has no `clock`"),
-        ({"members": ".clock = number"}, "`moments` has no `hertz`"),
-        ({"members": ".clock = number", "const": ""}, None),
-        ({"cpus": 2}, "`moments` has no `cpu`"),
-        ({"cpus": 2, "members": ".cpu = number, .clock = number, .hertz = 1"}, None),
-        (RETAINED, "nothing empties the timeline `moments`"),
-        (RETAINED | {"start": "unspool_timeline_start(&moments, &config);"}, None),
-    ],
-)
-def test_a_timeline_needs_a_clock_and_empty_memory(tmp_path, target, changes, problem):
-    noinit = ".noinit (NOLOAD) : { *(.noinit) } > BANK"
-    found = findings(tmp_path, TIMELINE.format(**WHOLE | changes), target=target, last=noinit)
-    found = [finding["problem"] for finding in found if finding["id"].startswith("timeline-")]
-    assert [problem in each for each in found] == [True] * bool(problem)

@@ -98,11 +98,6 @@ def source_name(symbol: Symbol) -> str:
     return symbol.name.partition(".")[0] or symbol.name
 
 
-def runtime_entries(image: Image) -> set[int]:
-    """CMSIS's reset handler goes on to newlib's own entry, which moves SP and has no CFI."""
-    return addresses_of(image, "_mainCRTStartup")
-
-
 def addresses_of(image: Image, pattern: str) -> set[int]:
     """Of every symbol whose name in the source matches."""
     matches = re.compile(pattern).fullmatch

@@ -3,8 +3,7 @@
 from functools import cached_property
 
 from unspool.elf.image import STT_FUNC
-from unspool.elf.symbols import runtime_entries
-from unspool.tables.faults import vectors
+from unspool.tables.faults.vectors import entry_points
 from unspool.walk.derived import Derived
 
 
@@ -16,14 +15,12 @@ class Entries:
 
     @cached_property
     def _starts(self) -> set[int]:
-        """With no ENTRY, a linker names whichever function is first, without the Thumb bit."""
-        image, entry = self._image, self._image.elf["e_entry"]
-        if not image.machine.code_bit:
-            text = image.section(".text")
-            return set() if text and entry == text["sh_addr"] and self._returns(entry) else {entry}
-        table = vectors.boot_table(image, list(vectors.vector_tables(image)))
-        reset = table.slots[vectors.RESET] if table else 0
-        return {address - 1 for address in (entry, reset) if address & 1} | runtime_entries(image)
+        """With no ENTRY, a linker names whichever function is first."""
+        image, starts = self._image, entry_points(self._image)
+        text = image.section(".text")
+        if image.machine.code_bit or not text:
+            return starts
+        return {start for start in starts if start != text["sh_addr"] or not self._returns(start)}
 
     def _returns(self, start: int) -> bool:
         survey = self._derived.survey_of(self._extent(start))

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from unspool.elf import cfi
 from unspool.elf.image import Image
-from unspool.elf.symbols import runtime_entries
 from unspool.spans import Spans
 from unspool.tables.configuration import DeclaredImage, Role, read_configuration
 from unspool.tables.derive import dead_end
+from unspool.tables.faults.vectors import entry_points
 from unspool.tables.format import NAMES, UNWIND
 from unspool.tables.generate import Generator, Options
 from unspool.tables.linked import CompactRows, fresh_table, table_in
@@ -110,7 +110,7 @@ class Device:
         """Where the program starts, if it needs no row there because a root comes first."""
         has_roots = any(region.role == Role.ROOT for region in self.configuration.regions)
         entry = self.image.elf["e_entry"] & ~self.image.machine.code_bit
-        return {entry, *runtime_entries(self.image)} if has_roots else set()
+        return {entry, *entry_points(self.image)} if has_roots else set()
 
     @cached_property
     def declared(self) -> Spans:

@@ -4,11 +4,10 @@ from functools import cached_property
 
 from unspool.elf.cfi import NO_ROW
 from unspool.elf.image import Image
-from unspool.elf.symbols import runtime_entries
 from unspool.spans import Spans
 from unspool.tables.check.device import Device, gives_caller
 from unspool.tables.configuration import Configuration
-from unspool.tables.faults import vectors
+from unspool.tables.faults.vectors import entry_points
 from unspool.tables.generate import Generator, Options
 from unspool.tables.outlined import OutlineSetup
 
@@ -44,9 +43,4 @@ class Host(Device):
     @cached_property
     def entries(self) -> set[int]:
         """The host stops there with or without a root."""
-        image, found = self.image, {self.image.elf["e_entry"]}
-        if image.machine.code_bit:
-            table = vectors.boot_table(image, list(vectors.vector_tables(image)))
-            found |= {table.slots[vectors.RESET]} if table else set()
-            return {address - 1 for address in found if address & 1} | runtime_entries(image)
-        return found
+        return entry_points(self.image)

@@ -50,9 +50,7 @@ def check_timelines(image: Image) -> Iterator[Finding]:
         is_const = section and not section["sh_flags"] & SH_FLAGS.SHF_WRITE
         if is_const and (missing := _missing(image, pointers, emit)):
             problem = f"the timeline `{name}` has no " + " and no ".join(f"`{m}`" for m in missing)
-            yield Finding(
-                "error", "timeline-incomplete", problem, "give it each in its initialiser"
-            )
+            yield Finding("error", "timeline-incomplete", problem, "add that to its initialiser")
         if _is_retained(image, memory) and not addresses_of(image, "unspool_timeline_start"):
             problem = f"nothing empties the timeline `{name}`, so it may show what the RAM held"
             cure = "call unspool_timeline_start at boot, or put its memory in .bss"

@@ -13,6 +13,20 @@ from unspool.tables.derive.state import CFA, State
 from unspool.tables.finding import Finding
 
 _GO_ON = Flow.NEXT, Flow.PADDING, Flow.BRANCH
+LONGEST_VECTOR = 128  # in bytes
+
+
+def _set_on_the_way(program: Program, start: int) -> set[int]:
+    """The registers that a vector sets before it jumps to a shared stub, or runs into it. They may
+    hold what the interrupted code had in others."""
+    found = set()
+    for end in start, program.first_jumps.get(start, start):
+        for address in reversed(program.addresses_in(end - LONGEST_VECTOR, end)):
+            instruction = program.instructions[address]
+            if instruction.flow not in _GO_ON:
+                break
+            found |= {e.register for e in instruction.effects if e.operation != Operation.STORE}
+    return found
 
 
 def _run_to_call(program: Program, stub: Function) -> tuple[Row, State, set[int]] | None:
@@ -20,6 +34,8 @@ def _run_to_call(program: Program, stub: Function) -> tuple[Row, State, set[int]
     counted from the SP with which it was entered."""
     machine = program.machine
     registers = {column: (column, 0) for column in range(machine.arch.direct_columns)}
+    for column in _set_on_the_way(program, stub.start):
+        registers.pop(column, None)
     state, stored = State(registers | {machine.sp: (CFA, 0)}, {}), set[int]()
     for address in program.addresses_in(stub.start, stub.end):
         instruction = program.instructions[address]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from unspool.elf.image import STT_OBJECT, Image
 from unspool.elf.pointers import contents
+from unspool.elf.symbols import addresses_of
 
 RESET, NMI, HARD_FAULT = 1, 2, 3
 SYSTEM_SLOTS = 16
@@ -64,3 +65,14 @@ def boot_table(image: Image, tables: list[VectorTable]) -> VectorTable | None:
         and table.address < image.code[0].start + LONGEST_HEADER
     )
     return next(entered, None) or next(first, None)
+
+
+def entry_points(image: Image) -> set[int]:
+    """With no ENTRY, a linker for Cortex-M names whichever function is first, without the Thumb
+    bit. CMSIS's reset handler goes on to newlib's own entry, which moves SP and has no CFI."""
+    entry = image.elf["e_entry"]
+    if not image.machine.code_bit:
+        return {entry}
+    table = boot_table(image, list(vector_tables(image)))
+    named = entry, table.slots[RESET] if table else 0
+    return {each - 1 for each in named if each & 1} | addresses_of(image, "_mainCRTStartup")
