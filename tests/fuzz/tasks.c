@@ -1,5 +1,6 @@
 /* The reader of a scheduler's lists. The input damages sound ones, a byte at a time. Whatever that
- * leaves, the listing ends, has no task twice, and reads only the kernel's RAM. */
+ * leaves, the listing ends, reads only the kernel's RAM, and reaches no task from more than its two
+ * sides. Only links that splice two lists can make it do that. */
 #include <sanitizer/asan_interface.h>
 #include <string.h>
 
@@ -76,7 +77,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          .running_task = running_task,
                                          .describe = describe};
     unspool_rtos rtos = {.config = &declared, .scheduler = &scheduler};
-    bool is_listed[sizeof kernel / sizeof(word)] = {0};
+    unsigned listings[sizeof kernel / sizeof(word)] = {0};
     unspool_task task = {0};
     unspool_stack stack = {0};
 
@@ -86,12 +87,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     unspool_rtos_find_stack(&rtos, ram.start, &stack);
     for (word position = 0; unspool_rtos_next_task(&rtos, &position, &task);
          task = (unspool_task){0}) {
-        bool *was_listed = &is_listed[task.id ? (task.id - UNSPOOL_ADDRESS(&kernel)) / W : 0];
+        unsigned *count = &listings[task.id ? (task.id - UNSPOOL_ADDRESS(&kernel)) / W : 0];
 
-        if (position > UNSPOOL_COUNT(is_listed) || (task.id && *was_listed) ||
+        if (position > UNSPOOL_COUNT(listings) || (task.id && ++*count > 2) ||
             (task.name && strlen(task.name) >= scheduler.name_size))
             abort();
-        *was_listed = true;
     }
     return 0;
 }

@@ -68,6 +68,14 @@ def test_each_way_to_name_the_output(output, tmp_path):
     assert "OUTPUT(a.elf " in (tmp_path / "a.map").read_text()
 
 
+def test_an_output_that_is_no_plain_file_is_left_alone(tmp_path):
+    prepare(tmp_path)
+    os.mkfifo(tmp_path / "pipe")
+    done = link(tmp_path, *DRIVER, "-o", "pipe", check=False)
+    assert (done.returncode, "not a plain file" in done.stderr) == (2, True)
+    assert (tmp_path / "pipe").is_fifo()
+
+
 def test_response_files_within_one_another(tmp_path):
     prepare(tmp_path)
     save(tmp_path, "\r\n".join([*DRIVER[1:], '"@in ner"']), "words")

@@ -39,7 +39,7 @@ class Page:
 def frames(example, log):
     (example.folder / "console.log").write_text(log)
     shown = unspool("decode", example.folder / "console.log", "--elf", example.image).stdout
-    assert "end: complete (ERR_OK)" in shown, shown
+    assert "end: complete (ERR_OK)" in shown and " unspool_" not in shown, shown
     return re.findall(r"^#\d+ +\w+ +(\w+) at \S+:\d+(?!.*inlined)", shown, re.M)
 
 
@@ -54,18 +54,36 @@ AS_VENDORS_DO = [
     ("vendor/flash.ld", "*(.noinit*) }", "*(.noinit*) __HeapLimit = .; }"),
     ("vendor/startup.c", "    main();", '    __asm__("bl _mainCRTStartup");'),
 ]
+# Microchip's place the data by a symbol too, and have other names for it and for the memories.
+AS_MICROCHIP_DOES = [
+    *AS_VENDORS_DO[:4],
+    *(
+        (f"vendor/{file}", old, new)
+        for file in ("flash.ld", "startup.c")
+        for old, new in (("_sidata", "_etext"), ("_sdata", "_srelocate"), ("_edata", "_erelocate"))
+    ),
+    ("vendor/flash.ld", "FLASH", "rom"),
+    ("vendor/flash.ld", "RAM", "ram"),
+    (
+        "vendor/flash.ld",
+        "_estack =",
+        'REGION_ALIAS("FLASH", rom); REGION_ALIAS("RAM", ram); _estack =',
+    ),
+]
 START_UP = r"""__asm__(".thumb_func; _mainCRTStartup: ldr r0, =_estack; mov sp, r0; bl main; b .\n"
     ".size _mainCRTStartup, . - _mainCRTStartup; .global _mainCRTStartup, Spin\n"
     "Spin: b Spin; .size Spin, . - Spin; .weak Alias; .thumb_set Alias, Spin; .ltorg");
 """
 
 
-@pytest.mark.parametrize("way", ["cmake", "by-hand", "as-vendors-do"])
+@pytest.mark.parametrize("way", ["cmake", "by-hand", "as-vendors-do", "as-microchip-does"])
 def test_a_small_microcontroller(firmware, source, way):
     page, folder = Page("microcontroller"), firmware.folder
+    for edit in {"as-vendors-do": AS_VENDORS_DO, "as-microchip-does": AS_MICROCHIP_DOES}.get(
+        way, ()
+    ):
+        firmware.edit(*edit)
     if way == "as-vendors-do":
-        for edit in AS_VENDORS_DO:
-            firmware.edit(*edit)
         firmware.edit("main.c", "/* By semihosting. */", START_UP)
     first, last = page.block("ld").split("...\n")
     script = firmware.read("vendor/flash.ld").replace("SECTIONS", f"{first}SECTIONS") + last

@@ -1,5 +1,6 @@
 """Addresses to functions, files and lines."""
 
+import re
 from contextlib import ExitStack, closing
 
 from unspool.crash.builds import Build
@@ -13,7 +14,9 @@ from unspool.elf.tail_calls import TailCaller, TailCalls
 from unspool.errors import UserError
 
 # These are inlined into the function that a trace is to start in.
-_CAPTURING = {"unspool_capture_", "unspool_regs_capture", "unspool_trigger_here"}
+_IS_CAPTURING = re.compile(
+    r"unspool_(capture_|regs_capture|regs_from_handler|print_panic|\w+_here)"
+).fullmatch
 
 # For each function that some code may belong to, its locations, with inlined functions first.
 Alternatives = list[list[Location]]
@@ -72,7 +75,7 @@ class Locator:
             locations = (
                 Location(_known(demangled(function)), _known(file), line or None)
                 for function, file, line in candidate.places
-                if function not in _CAPTURING
+                if not _IS_CAPTURING(function)
             )
             self._locations[candidate] = [at for at in locations if at.function or at.file]
         return self._locations[candidate]

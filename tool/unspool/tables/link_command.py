@@ -41,6 +41,8 @@ class LinkCommand:
         if not outputs:
             raise UserError("the link command must name its output with -o FILE")
         self.output = Path(outputs[-1])
+        if self.output.exists() and not self.output.is_file():  # such as /dev/null
+            raise UserError(f"{self.output}: the output would replace what is not a plain file")
 
     def for_linker(self, flag: str) -> str:
         return flag if self.is_linker else f"-Wl,{flag}"
