@@ -49,7 +49,7 @@ static void print_use(const char *name, const volatile char *at, const char *end
 
 NOINLINE void guilty(void)
 {
-    unspool_regs regs;
+    static unspool_regs regs;
     char *sp, *words = (char *)spare.words_;
 
     unspool_regs_capture(&regs);
