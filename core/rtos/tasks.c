@@ -5,6 +5,8 @@
  * cannot meet:
  *
  *     head <-> A <-> B --> ?        ? <-- D <-> E <-> head
+ *
+ * A matching pair of bad links can still splice two lists, whose tasks are then listed twice.
  */
 #include "rtos/rtos.h"
 

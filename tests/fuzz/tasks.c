@@ -1,6 +1,6 @@
 /* The reader of a scheduler's lists. The input damages sound ones, a byte at a time. Whatever that
- * leaves, the listing ends, reads only the kernel's RAM, and reaches no task from more than its two
- * sides. Only links that splice two lists can make it do that. */
+ * leaves, the listing ends, reads only the kernel's RAM, and has no task more than twice.
+ * Links that splice two lists lead to their tasks from both heads. */
 #include <sanitizer/asan_interface.h>
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* unspool: a crash unwinder for firmware and kernels. This header includes the whole interface.
  *
  * No function here allocates, recurses or keeps state outside its arguments. Any CPU may walk or
- * print at any time; only a store, a dumper and a timeline are shared.
+ * print at any time; only a store, a dumper, a timeline and a spare stack are shared.
  *
  * A name that ends in an underscore is private, as are a region's members and all that is in a
  * private*.h. */
