@@ -11,7 +11,7 @@ INCLUDE = re.compile(r'^#include (?:"(.+)"|<(unspool/.+)>)\n', re.MULTILINE)
 FLAGS = {
     "aarch64": "-mgeneral-regs-only -mstrict-align",
     "x86_64": "-mgeneral-regs-only -mno-red-zone",
-    "cortex_m": "-mno-unaligned-access -mgeneral-regs-only (clang: -mno-implicit-float)",
+    "cortex_m": "-mno-unaligned-access -mgeneral-regs-only",
     "riscv": "-mstrict-align",
 }
 FREERTOS = ROOT / "port/freertos"
@@ -61,6 +61,8 @@ def amalgamate(arch: str, with_fault: bool, with_freertos: bool) -> dict[str, st
 
     advice = "\nCompile it with:\n  -Os -ffreestanding -fno-jump-tables -fno-stack-protector\n"
     advice += f"  -ffunction-sections -fdata-sections\n  {FLAGS[arch]}\n"
+    if arch == "cortex_m":
+        advice += "\nWith clang, put -mno-implicit-float in place of -mgeneral-regs-only.\n"
     if with_freertos:
         advice += f"\nLink with:\n  -Wl,--build-id,--gc-sections{FREERTOS_LINK_FLAGS[arch]}\n"
     preamble = "#define UNSPOOL_SINGLE_UNIT\n" + "#define UNSPOOL_WITH_ENTRY\n" * with_fault

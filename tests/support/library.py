@@ -50,8 +50,7 @@ class Library:
 
         source = folder / "unspool.c"
         advice = re.search(r"Compile it with:(.*?)\n \*\n", source.read_text(), re.S)[1]
-        advice = advice.replace("-Os", "")
-        self.flags = re.findall(r" (-\S+)", re.sub(r"\(.*\)", "", advice))
+        self.flags = re.sub(r"\*|-Os", "", advice).split()
         self.flags += ["-g", *["-fasynchronous-unwind-tables"] * (target not in CORTEX_M)]
         self.unit = self.compile(source)
         self.objects = [self.unit.code]

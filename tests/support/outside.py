@@ -119,4 +119,4 @@ def amalgamate(source, target, folder, *options):
     arch = arch_folder(target).removeprefix("arch/")
     run(sys.executable, "-I", "-S", source / "scripts/amalgamate.py", arch, folder, *options)
     advice = re.search(r"Compile it with:\n(.*?)\n \*\n", (folder / "unspool.c").read_text(), re.S)
-    return re.findall(r" (-[\w-]+)", re.sub(r"\(.*\)|-Os", "", advice[1]))  # each test has a level
+    return re.sub(r"\*|-Os", "", advice[1]).split()  # each test has a level
