@@ -219,6 +219,28 @@ def test_a_signal_frame_need_cover_only_the_stubs_calls(early, expected, size, t
     assert named(checked(SmallImage("aarch64", assembly=code).build(tmp_path))[1]) == expected
 
 
+def test_a_function_that_only_lies_next_to_a_signal_frame_is_no_part_of_it(tmp_path):
+    code = """.global stub
+        stub: .cfi_startproc; .cfi_signal_frame; .cfi_undefined x30; b .; .cfi_endproc
+        .irp name, first, second
+        .type \\name, %function; \\name: ldp x0, x1, [sp], 16; eret; .size \\name, . - \\name
+        .endr"""
+    findings = checked(SmallImage("aarch64", assembly=code).build(tmp_path))[1]
+    assert findings["undeclared-stub"]["functions"] == ["first", "second"]
+
+
+@pytest.mark.parametrize(("body", "count"), [("b .", 0), ("adds r0, 1; b .", 1)])
+def test_the_loop_of_a_weak_handler_that_was_overridden_needs_no_cure(body, count, tmp_path):
+    code = f""".global other; .type other, %function
+        other: .cfi_startproc; bx lr; .cfi_endproc; .size other, . - other
+        .section .defaults, "ax"; .weak tick; .type tick, %function; .thumb_func
+        tick: {body}; .size tick, . - tick"""
+    program = SmallImage(
+        source="void tick(void) { sink++; }", assembly=code, in_text="KEEP(*(.defaults))"
+    )
+    assert len(named(checked(program.build(tmp_path))[1])) == count
+
+
 def test_labels_on_both_sides_of_a_border_between_sections(tmp_path):
     code = """.section .last, "ax"; .global before; before: inc %eax; ret
         .section .next, "ax"; .global after; after: inc %eax; ret"""

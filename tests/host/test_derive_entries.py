@@ -110,6 +110,26 @@ HANDLERS = {
         .cfi_startproc; sub $40, %rsp                       | 7+8 16=c-8
         .cfi_def_cfa_offset 48; iretq                       | 7+48 16=c-8
         .cfi_def_cfa_offset 8; ret; .cfi_endproc            | 7+8 16=c-8"""),
+    "nor_a_function_that_enters_user_mode": ("aarch64", """
+        .cfi_startproc; str x30, [sp, #-16]!                | 31+0
+        .cfi_def_cfa_offset 16; .cfi_offset x30, -16
+        bl callee                                           | 31+16 30=c-16
+        mov sp, x0; msr elr_el1, x19
+        eret; .cfi_endproc                                  | none"""),
+    "nor_one_that_clears_the_registers_first": ("riscv32", """
+        .cfi_startproc; nop                                 | 2+0
+        mv sp, a1; li a1, 0
+        sret; .cfi_endproc                                  | none"""),
+    "that_resumes_another_task": ("aarch64", """
+        .cfi_startproc; stp x0, x30, [sp, #-16]!            | none
+        .cfi_def_cfa_offset 16; .cfi_offset x30, -8
+        bl callee                                           | none
+        mov sp, x0; ldp x0, x30, [sp], #16
+        eret; .cfi_endproc                                  | none"""),
+    "that_swaps_the_register_back": ("riscv32", """
+        .option arch, +zicsr; .cfi_startproc; nop           | none
+        mv sp, a0; csrrw a0, mscratch, a0
+        mret; .cfi_endproc                                  | none"""),
 }  # fmt: skip
 
 # 0x0b is RISC-V's custom-0, and 0x5b its custom-2.

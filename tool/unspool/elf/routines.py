@@ -37,6 +37,10 @@ class Routine:
     instructions: Spans
     head: int  # for a local label, the start of the routine that it may be a part of
 
+    @property
+    def is_named(self) -> bool:
+        return self.name != f"{self.start:#x}"
+
 
 @dataclass(frozen=True)
 class _Stretch:

@@ -100,7 +100,7 @@ class Coverage:
         return {*symbols.addresses_of(self._image, _FREERTOS_HANDLERS)} if has_port else set()
 
     def _needs_cure(self, routine: Routine) -> bool:
-        if self._belongs_to(routine, self._crossed_by_port):
+        if self._belongs_to(routine, self._crossed_by_port) or self._is_overridden(routine):
             return False
         plts = filter(None, map(self._image.section, _PLTS))
         if _LINKERS_OWN.fullmatch(routine.name) or any(
@@ -131,11 +131,23 @@ class Coverage:
         frames = (f for f in self._generator.functions if f.is_signal_frame)
         return Spans(range(f.start, f.end) for f in frames) & self._rows
 
+    @cached_property
+    def _sized(self) -> set[int]:
+        return {named.start for named in self._generator.named}
+
+    def _is_overridden(self, routine: Routine) -> bool:
+        """A weak default handler loses its symbol to the real one, but its loop stays behind."""
+        survey, start = self._generator.survey, routine.start
+        first = survey and survey.program.instructions.get(start)
+        if not survey or not first or routine.is_named or first.size != routine.instructions.size:
+            return False
+        return first.flow == Flow.JUMP and survey.program.direct_target(start) == start
+
     def _is_around_signal_frame(self, routine: Routine) -> bool:
         """With no size, what a stub has before and after its CFI are routines of their own."""
         if routine.instructions & self._signal_frames:
             return True
-        if self._ends_with(routine, self._endings.returns):
+        if routine.start in self._sized or self._ends_with(routine, self._endings.returns):
             return False
         if self._ends_with(routine, self._endings.returns_from_trap):
             return routine.start - 1 in self._signal_frames

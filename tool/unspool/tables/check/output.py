@@ -39,7 +39,8 @@ def _notes(report: Report) -> Iterator[tuple[str, list[str], int]]:
             max(SHOWN_IN_A_NOTE, sum(not r.cfi.is_epilogue for r in rows)),
         )
     if report.has_derived_rows:
-        yield "these have an instruction with no row:", report.derived["unknown"], SHOWN_IN_A_NOTE
+        title = "in these, there are instructions from which a walk cannot go on:"
+        yield title, report.derived["unknown"], SHOWN_IN_A_NOTE
 
 
 def describe(report: Report, is_strict: bool) -> str:
@@ -64,7 +65,9 @@ def describe(report: Report, is_strict: bool) -> str:
             subjects, len(subjects) if finding.id == "wrong-cfi" else SHOWN_IN_A_FINDING
         )
         lines.append(f"  cure: {finding.cure}")
-    verdict = "passed" if report.passes(is_strict) else "FAILED: a crash may not unwind"
+    verdict = (
+        "passed" if report.passes(is_strict) else "FAILED: a crash may be lost, or may not unwind"
+    )
     return "\n".join([*lines, "", verdict])
 
 

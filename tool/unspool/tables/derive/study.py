@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from unspool.elf.cfi import Function
-from unspool.tables.derive.instruction import TARGET, Flow
+from unspool.tables.derive.instruction import TARGET, UNKNOWN, Flow, Operation
 from unspool.tables.derive.paths import Paths
 from unspool.tables.derive.program import Program
 from unspool.tables.derive.rows import Rows, row_at
@@ -116,6 +116,21 @@ class _Student:
         is_lost = self._study.has_bare_cfi and TARGET not in returned.registers
         return bool(returned.history & ASSUMED and (self._surplus(returned) or is_lost))
 
+    def _launches(self, trap_return: int) -> bool:
+        """Whether it takes a new SP from a register and restores nothing after that, as it does to
+        enter user mode. A return to interrupted code would have to give that register back."""
+        program, sp = self._program, self._machine.sp
+        for address in reversed(program.addresses_in(self._study.extent.start, trap_return)):
+            instruction = program.instructions[address]
+            if instruction.flow not in (Flow.NEXT, Flow.PADDING):
+                break
+            for operation, register, source, _, _ in instruction.effects:
+                if operation == Operation.LOAD or source == UNKNOWN:
+                    return False
+                if (operation, register) == (Operation.SET, sp) and source != sp:
+                    return True
+        return False
+
     def _judge_exits(self) -> None:
         study, paths, sp = self._study, self.paths, self._machine.sp
         returns = paths.returns.values()
@@ -129,6 +144,7 @@ class _Student:
             # With its own frame still on the stack, it only uses the instruction as a jump.
             base, offset = state.registers.get(sp, VARIES)
             is_jump = base == CFA and offset < self._rows.entry.registers[sp][1]
+            is_jump |= address in study.extent and self._launches(address)
             is_own = address in study.extent or study.has_bare_cfi
             study.returns_from_trap |= is_own and not is_jump and not study.is_called
 
