@@ -9,6 +9,7 @@ import pytest
 from support import records as r
 from support import run, tool, unspool
 from support.crashes import decoded, elf_of, functions, line_of, log_of, save
+from support.trace import symbols_of
 
 TARGET = "cortex-m4"
 OBJCOPY = tool(TARGET, "objcopy")
@@ -123,6 +124,32 @@ def test_the_guilty_line_is_shown_once_if_its_file_is_at_hand(tmp_path):
         text = unspool("decode", *words, "--elf", elf, input=log).stdout
         assert re.search(rf"driver.c:{number}\n    line {number} reads: \S.*packet\[0\]", text)
         assert text.count(" reads: ") == 1
+
+
+def test_the_guilty_line_of_a_kernels_fault_is_in_the_code_that_trapped(tmp_path):
+    names = ["panic", "kerneltrap", "vector", "copy", "_start"]
+    source = save(
+        tmp_path, "".join(f"void {name}(void) {{ for (;;); }}\n" for name in names), "a.c"
+    )
+    image = tmp_path / "a"
+    run(
+        "gcc",
+        "-g",
+        "-nostdlib",
+        "-static",
+        "-Wl,-Ttext=0x10000,--build-id=none",
+        source,
+        "-o",
+        image,
+    )
+    at = symbols_of("x86_64", image)
+    lines = [f"#{n}  {at[name] + 4:#018x}" for n, name in enumerate(names)]
+    lines.insert(3, '--- interrupt, from stack "main"')
+    log = "\n".join([f"x86_64, no build ID, loaded at {0x10000:#018x}", *lines, ""])
+    log += "end: complete (ERR_OK)\n"
+    for words in [save(tmp_path, log)], []:
+        text = unspool("decode", *words, "--elf", image, input=log).stdout
+        assert re.findall(r" reads: void (\w+)", text) == ["copy"]
 
 
 def test_a_source_line_stays_text_and_says_if_it_may_have_changed(tmp_path):

@@ -168,7 +168,7 @@ def test_a_drain_is_no_crash(build, tmp_path):
     entries = [entry(0, WAKE, 1)]
     log = save(tmp_path, drain(build, entries) + crash(build, entries) + drain(build, entries))
     done = unspool("decode", log, "--elf", build.path)
-    assert done.stdout.count("Crash ") == 1 and "timelines with no crash: 2" in done.stderr
+    assert done.stdout.count("Crash ") == 1 and "only a timeline: 2" in done.stderr
     assert json.loads(unspool("triage", log, "--elf", build.path, "--json").stdout)["count"] == 1
     unspool("core", log, "-o", tmp_path / "core")
 

@@ -78,6 +78,38 @@ def groups_of(folder, builds, *traces):
     return summary(triage(folder, builds))
 
 
+@pytest.mark.parametrize(
+    ("machine", "above", "blamed"),
+    [
+        ("riscv32", ["kerneltrap", "kernelvec"], ["copy", "read", "syscall"]),
+        ("riscv32", ["do_page_fault", "handle_exception", "vectors"], ["copy", "read", "syscall"]),
+        (
+            "riscv32",
+            ["uart_isr", "kerneltrap", "kernelvec"],
+            ["uart_isr", "kerneltrap", "kernelvec"],
+        ),
+        ("riscv32", ["raise_exception", "tick", "stub"], ["raise_exception", "tick", "stub"]),
+        ("cortex-m", ["raise_exception", "tick"], ["raise_exception", "tick", "copy"]),
+    ],
+)
+def test_a_trap_handler_that_gives_up_is_not_blamed(machine, above, blamed, programs, tmp_path):
+    lines = [
+        "print_trace",
+        "panic",
+        *above,
+        '--- interrupt, from stack "main"',
+        "copy",
+        "read",
+        "syscall",
+    ]
+    shown, number = [f"{machine}, build 01020304, loaded at 0x00000000"], 0
+    for line in lines:
+        shown.append(line if " " in line else f"#{number} {0x100 + number:#010x}  {line}+0x2")
+        number += " " not in line
+    save(tmp_path, "\n".join(shown) + "\nend: complete (ERR_OK)\n", "a.log")
+    assert summary(triage(tmp_path, programs[0].path.parent)) == [(1, "backtrace", *blamed)]
+
+
 def test_a_function_that_itself_faulted_is_blamed_whatever_its_name(programs, tmp_path):
     assert groups_of(
         tmp_path,

@@ -48,9 +48,8 @@ def contents_of(crash: Crash) -> bytes:
     return digest(_place(crash), event, facts, crash.tally and crash.tally.number)
 
 
-Counts = dict[
-    bytes, tuple[int, int]
-]  # by record: the most crashes and unsaved ones that it has had
+# By record: the most crashes and unsaved ones that it has had.
+Counts = dict[bytes, tuple[int, int]]
 
 
 def _news(counts: Counts, key: bytes, tally: Tally) -> tuple[int, int]:

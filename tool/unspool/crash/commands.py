@@ -85,7 +85,7 @@ def decode(args: Namespace) -> int:
         else:
             _print_text(decoding, args.entries)
     if decoding.timelines:
-        what = f"timelines with no crash: {decoding.timelines:,}"
+        what = f"records that hold only a timeline: {decoding.timelines:,}"
         print(f"unspool: {what}; `unspool export` reads those", file=sys.stderr)
     return 2 if decoding.count == 0 else int(decoding.failures > 0)
 

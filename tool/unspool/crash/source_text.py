@@ -36,7 +36,11 @@ def _text_at(at: Location, image: Path) -> str | None:
 def guilty_line(resolved: Resolved) -> Guilty | None:
     """Of the innermost function that does more than report the failure, and whose file is here."""
     skips_handlers = blame.may_start_in_handler(resolved.crash)
-    for frame in blame.culprits(resolved.crash)[:MAX_DEPTH]:
+
+    def names(frame: Frame) -> list[str]:
+        return [at.function or "" for at in resolved.locations(frame)]
+
+    for frame in blame.culprits(resolved.crash, names, _only_reports)[:MAX_DEPTH]:
         locations, *others = resolved.alternatives(frame)
         placement = resolved.placement_of(frame)
         if others or not placement or not placement.build:

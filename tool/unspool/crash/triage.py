@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby
 
 from unspool.crash import blame, call_stacks, deadlock, versions
@@ -150,7 +151,8 @@ class Triage:
         """From the innermost: each function once however deep it recursed, and if it is a guess."""
         crash = resolved.crash
         read = self._below_kernel if cause_of(crash) == "stack overflow" else self._named
-        calls = read(resolved, blame.culprits(crash))
+        names = partial(self._names, resolved)
+        calls = read(resolved, blame.culprits(crash, names, self._only_reports))
         if blame.may_start_in_handler(crash):
             others = (i for i, (name, _) in enumerate(calls) if not self._only_reports(name))
             first = next(others, None)
