@@ -126,6 +126,11 @@ HANDLERS = {
         bl callee                                           | none
         mov sp, x0; ldp x0, x30, [sp], #16
         eret; .cfi_endproc                                  | none"""),
+    "of_a_system_call": ("x86_64", """
+        .cfi_startproc; mov %rsp, %rbx                      | none
+        mov %gs:8, %rsp; push %rbx; call callee             | none
+        pop %r10; mov %r10, %rsp
+        sysretq; .cfi_endproc                               | none"""),
     "that_swaps_the_register_back": ("riscv32", """
         .option arch, +zicsr; .cfi_startproc; nop           | none
         mv sp, a0; csrrw a0, mscratch, a0

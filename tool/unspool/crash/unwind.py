@@ -37,10 +37,8 @@ class Unwinder:
         for placement in placements:
             if placement.build and configuration == Configuration():
                 start, bias = placement.loaded.start, placement.bias
-                configuration, owner = (
-                    find_configuration(placement.build.image, start, bias),
-                    placement,
-                )
+                configuration = find_configuration(placement.build.image, start, bias)
+                owner = placement
         codes = [self._code(placement, configuration) for placement in placements]
         listed = {placement.loaded.start for placement in placements}
         codes += [Code(i.code, i) for i in configuration.images if i.code.start not in listed]

@@ -146,9 +146,8 @@ class _Parser(Cursor):
         name, qualifiers = ("string literal", "") if self.skip("s") else self.name()
         self.take(r"_\d|__\d+_")
         if isinstance(name, Node) and name.kind == "template":
-            return Node(
-                "template", (text(function, "::", name.parts[0]), *name.parts[1:])
-            ), qualifiers
+            template, *arguments = name.parts
+            return Node("template", (text(function, "::", template), *arguments)), qualifiers
         return text(function, "::", name), qualifiers
 
     def name(self) -> tuple[Part, str]:

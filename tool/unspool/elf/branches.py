@@ -120,9 +120,8 @@ class Branches:
         machine, code = self._image.machine, self._image.read_code(start, end)
         if machine.name.startswith("riscv"):
             return _riscv(code, start, machine.word_size)
-        return {"aarch64": _aarch64, "cortex-m": _thumb, "x86_64": _x86_64}[machine.name](
-            code, start
-        )
+        decoders = {"aarch64": _aarch64, "cortex-m": _thumb, "x86_64": _x86_64}
+        return decoders[machine.name](code, start)
 
     def within(self, span: range) -> list[Branch]:
         """The span starts with an instruction."""

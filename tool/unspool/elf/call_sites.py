@@ -8,10 +8,6 @@ from unspool.elf.dies import value_of
 from unspool.elf.folded import Candidate
 
 
-def _calls(function: Any) -> list[Any]:
-    return [die for die in dies.within(function) if die.tag in dies.CALL_TAGS]
-
-
 def _is(candidate: Candidate, callee: Any) -> bool:
     if not candidate.die:
         return dies.has_symbol(callee, candidate.places[-1][0])
@@ -31,22 +27,20 @@ def _callee_before(
     def named_by(calls: Iterable[Any]) -> list[set[Candidate]]:
         return [{c for c in candidates if to and _is(c, to)} for to in map(dies.callee, calls)]
 
-    calls = _calls(caller.kept or caller.die) if caller.die else []
-    here = (
-        c for c in calls if value_of(c, "call_return_pc", value_of(c, "low_pc")) == return_address
-    )
+    calls = dies.call_sites(caller.kept or caller.die) if caller.die else []
+    here = (c for c in calls if dies.return_address(c) == return_address)
     named = set[Candidate]().union(*named_by(here))
     if not caller.kept or not named:
         return named
     # Its own calls have lost their addresses, so this may be any of its calls to the same code.
-    own = [*filter(None, named_by(_calls(caller.die)))]
+    own = [*filter(None, named_by(dies.call_sites(caller.die)))]
     is_whole = len(own) == len([*filter(None, named_by(calls))])
     return set[Candidate]().union(*own) if is_whole else set()
 
 
 def _may_jump_to_another(candidate: Candidate, candidates: Sequence[Candidate]) -> bool:
-    calls = _calls(candidate.die) if candidate.die else []
-    tails = (c for c in calls if value_of(c, "call_tail_call") or value_of(c, "GNU_tail_call"))
+    calls = dies.call_sites(candidate.die) if candidate.die else []
+    tails = filter(dies.is_tail_call, calls)
     return any(not to or any(_is(c, to) for c in candidates) for to in map(dies.callee, tails))
 
 

@@ -55,8 +55,6 @@ def decompressed(data: bytes) -> bytes:
                 packed[prefix:], read_across_frames=True
             )
             pieces.append(reader.read(compression.ch_size))
-            header.sh_size, header.sh_flags = (
-                len(pieces[-1]),
-                header.sh_flags & ~SH_FLAGS.SHF_COMPRESSED,
-            )
+            header.sh_size = len(pieces[-1])
+            header.sh_flags &= ~SH_FLAGS.SHF_COMPRESSED
     return _with_headers(elf, pieces, headers, elf["e_shstrndx"]) if pieces[1:] else data

@@ -130,6 +130,19 @@ def within(function: Any) -> Iterator[Any]:
             yield from within(die)
 
 
+def call_sites(function: Any) -> list[Any]:
+    return [die for die in within(function) if die.tag in CALL_TAGS]
+
+
+def return_address(site: Any) -> Any:
+    """Of a call site. GNU's extension, from before DWARF 5, has it in another attribute."""
+    return value_of(site, "call_return_pc", value_of(site, "low_pc"))
+
+
+def is_tail_call(site: Any) -> bool:
+    return bool(value_of(site, "call_tail_call") or value_of(site, "GNU_tail_call"))
+
+
 def plain_type(die: Any) -> tuple[str, int] | None:
     """The kind and the size of its type. None stands for void."""
     for _ in range(_MAX_QUALIFIERS):

@@ -153,9 +153,8 @@ class Folds:
     ) -> Candidate:
         """A name with no code of its own in the debug information."""
         for function in functions:
-            if _is_without_code(function) and dies.has_symbol(
-                function, symbol.name
-            ):  # GCC folded it
+            # GCC has folded it.
+            if _is_without_code(function) and dies.has_symbol(function, symbol.name):
                 return Candidate([(symbol.name, self._source.declaration(function)[0], 0)])
         if len(found) != 1 or self._aliases.may_be_folded(symbol.address) or _is_lto(found[0].die):
             return Candidate([(symbol.name, "", 0)])

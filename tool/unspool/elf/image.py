@@ -193,9 +193,8 @@ class Image:
                 is_constant = is_literal or not is_writable or "rodata" in section.name
                 if is_constant and (data := self.read(address, min(end, address + MAX_TEXT + 1))):
                     text, terminator, _ = data.partition(b"\0")
-                    return text[:MAX_TEXT].decode(errors="backslashreplace") + "..." * (
-                        not terminator
-                    )
+                    shown = text[:MAX_TEXT].decode(errors="backslashreplace")
+                    return shown if terminator else shown + "..."
         return None
 
     @cached_property

@@ -45,18 +45,6 @@ _UNKNOWN = _Exit(None, None)
 _Graph = dict[int, list[_Exit]]  # by each function's entry
 
 
-def _return_address(site: Any) -> Any:
-    return value_of(site, "call_return_pc", value_of(site, "low_pc"))
-
-
-def _sites(function: Any) -> Iterator[Any]:
-    return (die for die in dies.within(function) if die.tag in dies.CALL_TAGS)
-
-
-def _is_tail_call(site: Any) -> bool:
-    return bool(value_of(site, "call_tail_call") or value_of(site, "GNU_tail_call"))
-
-
 def _chain(graph: _Graph, first: int, goals: set[int]) -> list[int]:
     """One that has only described tail calls, without its goal. Empty if there is none."""
     chains = [[first]]
@@ -143,8 +131,8 @@ class TailCalls:
         calls = (b for span in spans for b in self._branches.within(span) if b.is_call)
         call = next((b for b in calls if b.end == return_address and b.target is not None), None)
         caller = None if call else self._function_at(address)
-        sites = (s for s in (_sites(caller) if caller else ()) if not _is_tail_call(s))
-        site = next((s for s in sites if _return_address(s) == return_address), None)
+        sites = (s for s in (dies.call_sites(caller) if caller else ()) if not dies.is_tail_call(s))
+        site = next((s for s in sites if dies.return_address(s) == return_address), None)
         return self._target(call, site)
 
     def _find_exits(self, entry: int) -> Iterator[_Exit]:
@@ -157,8 +145,8 @@ class TailCalls:
         jumps = [b for span in spans for b in self._branches.within(span) if not b.is_call]
         by_start, by_end = {b.start: b for b in jumps}, {b.end: b for b in jumps}
         undescribed = set(jumps)
-        for site in filter(_is_tail_call, _sites(function)):
-            start, end = value_of(site, "call_pc"), _return_address(site)
+        for site in filter(dies.is_tail_call, dies.call_sites(function)):
+            start, end = value_of(site, "call_pc"), dies.return_address(site)
             jump = by_start.get(start) or by_end.get(end)
             undescribed -= {jump}
             target = self._target(jump, site)

@@ -14,7 +14,11 @@ from unspool.elf.pointers import Pointers
 from unspool.tables.format import NAMES, UNWIND
 from unspool.tables.linked import table_address
 
-IMAGE_WORDS, REGION_WORDS, LAYOUT_WORDS = 16, 8, 10
+IMAGE_WORDS, STACK_WORDS, REGION_WORDS, LAYOUT_WORDS = 16, 6, 8, 10
+# In words, from the start of an unspool_config, an unspool_image and an unspool_region.
+READABLE, FIND_STACK, FALLBACKS, LIMITS = 6, 10, 12, 17
+FORMAT, BUILD_ID, LOAD_BIAS, FLAGS = 2, 7, 13, 15
+LAYOUT = 4
 MAX_COUNT, MAX_NAME_LENGTH = 65535, 79
 SLOT = struct.Struct("<3H")
 # How far into a configuration's array the first image that has this file's tables may be.

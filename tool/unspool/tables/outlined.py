@@ -8,7 +8,13 @@ from unspool.elf.image import STT_OBJECT, Image
 from unspool.elf.pointers import Pointers
 from unspool.elf.symbols import addresses_of, source_name
 from unspool.tables.configuration import (
+    BUILD_ID,
+    FALLBACKS,
+    FIND_STACK,
+    FORMAT,
     IMAGE_WORDS,
+    LAYOUT,
+    LOAD_BIAS,
     MAX_COUNT,
     REGION_WORDS,
     Reader,
@@ -16,12 +22,7 @@ from unspool.tables.configuration import (
 )
 
 MARK = ".unspool_outline"  # the section that unspool-outline.ld makes
-# In words, from the start of an unspool_fault_setup, an unspool_config, an unspool_image and an
-# unspool_region.
-SAVER = 4
-FIND_STACK, FALLBACKS = 10, 12
-FORMAT, BUILD_ID, LOAD_BIAS = 2, 7, 13
-LAYOUT = 4
+SAVER = 4  # in words, from the start of an unspool_fault_setup
 
 
 def has_writer(image: Image, kinds: str = "(rtos_)?outline") -> bool:

@@ -13,20 +13,23 @@ from unspool.elf.image import Image
 from unspool.elf.symbols import addresses_of
 from unspool.stacks import Stack
 from unspool.tables.configuration import (
+    BUILD_ID,
+    FIND_STACK,
+    FLAGS,
     IMAGE_WORDS,
+    LIMITS,
+    LOAD_BIAS,
     MAX_COUNT,
     MOST_IMAGES_BEFORE,
     REGION_WORDS,
+    STACK_WORDS,
     Reader,
     Region,
 )
 
 DEFAULT_MAX_FRAMES, DEFAULT_MAX_CROSSINGS = 100_000, 32
-STACK_WORDS, SETUP_WORDS = 6, 5
-# In words, from the start of an unspool_config, an unspool_image and an unspool_dumper.
-FIND_STACK, LIMITS = 10, 17
-BUILD_ID, LOAD_BIAS, FLAGS = 7, 13, 15
-DUMPERS_CONFIG = 3
+SETUP_WORDS = 5
+DUMPERS_CONFIG = 3  # in words, from the start of an unspool_dumper
 
 T = TypeVar("T")
 

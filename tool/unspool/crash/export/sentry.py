@@ -66,10 +66,8 @@ class _Delivery:
             from unspool.crash.export import sentry_client
         except ImportError:
             raise UserError("--dsn needs sentry-sdk: install unspool[sentry]") from None
-        self._sender, self._refusal = (
-            sentry_client.Sender(args.dsn, args.wait),
-            sentry_client.Refusal,
-        )
+        self._sender = sentry_client.Sender(args.dsn, args.wait)
+        self._refusal = sentry_client.Refusal
         path = args.sent or ledger.default_path(self._sender.project)
         if args.output and args.output.resolve() == path.resolve():
             raise UserError(f"{path} is the list of sent events, so write to another place")

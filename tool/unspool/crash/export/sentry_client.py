@@ -50,10 +50,8 @@ class Sender:
             address = Dsn(dsn)
         except (BadDsn, ValueError):  # whose text may quote the key
             raise UserError("the DSN is not of the form https://KEY@HOST/PROJECT") from None
-        self.project, self._patience = (
-            f"{address.netloc}{address.path}{address.project_id}",
-            patience,
-        )
+        self.project = f"{address.netloc}{address.path}{address.project_id}"
+        self._patience = patience
         client = Client(
             dsn,
             transport=_WatchedTransport,

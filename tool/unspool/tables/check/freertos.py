@@ -6,11 +6,10 @@ from unspool.elf.image import STT_FUNC, Image
 from unspool.elf.symbols import addresses_of, source_name
 from unspool.tables.check.coverage import Coverage
 from unspool.tables.check.outline import is_optimised_at_link
-from unspool.tables.configuration import Reader
+from unspool.tables.configuration import READABLE, Reader
 from unspool.tables.finding import Finding
 
 OVERFLOW_HOOK, MALLOC_HOOK = "vApplicationStackOverflowHook", "vApplicationMallocFailedHook"
-READABLE = 6  # in words, from the start of an unspool_config
 
 
 def _check_hooks(image: Image, coverage: Coverage) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from unspool.elf.cfi import Function
 from unspool.elf.image import STB_LOCAL, STT_FUNC, STT_GNU_IFUNC, Image
 from unspool.elf.routines import constants
+from unspool.spans import Spans
 from unspool.tables.derive import code
 from unspool.tables.derive.instruction import PC, ZERO, Flow, Operation
 from unspool.tables.derive.rows import Rows
@@ -109,15 +110,15 @@ class Program:
             address = self._addresses[index]
         return None
 
-    def _untyped_entries(self, is_taken: "_Cover") -> Iterator[int]:
+    def _untyped_entries(self, taken: Spans) -> Iterator[int]:
         """A label may as well be a loop's. It starts a function if it is called or global, or
         if the code around it does not lead there."""
-        yield from (to for to in self.links if to in self.instructions and not is_taken(to))
+        yield from (to for to in self.links if to in self.instructions and to not in taken)
         for label in code.labels(self.image):
             address, is_local = label.address, label.binding == STB_LOCAL
-            if address not in self.instructions or is_taken(address):
+            if address not in self.instructions or address in taken:
                 continue
-            before = None if is_taken(address - 1) else self._flow_before(address)
+            before = None if address - 1 in taken else self._flow_before(address)
             jump = self.first_jumps.get(address)
             is_jumped_to = jump is not None and (jump < address or before)
             if not is_local or not (is_jumped_to or before in _GO_ON):
@@ -129,7 +130,7 @@ class Program:
         if typed is None:
             return found
         sized = [range(start, start + self.sizes[start]) for start in typed]
-        starts = {*typed, *self._untyped_entries(_Cover([*found, *sized]))}
+        starts = {*typed, *self._untyped_entries(Spans([*found, *sized]))}
         limits = sorted({*self._fde_starts, *starts, *(run.end for run in self.image.code)})
         for start, limit in pairwise(limits):
             size = self.sizes.get(start)
@@ -137,16 +138,3 @@ class Program:
             if start in starts and self.image.holds_code(start, limit) and not is_empty:
                 found[range(start, min(start + size, limit) if size else limit)] = None
         return dict(sorted(found.items(), key=lambda item: item[0].start))
-
-
-class _Cover:
-    """Tells whether an address lies in any of some ranges, which may overlap."""
-
-    def __init__(self, ranges: Iterable[range]) -> None:
-        self._starts, self._reach = [-1], [0]
-        for extent in sorted(ranges, key=lambda extent: extent.start):
-            self._starts.append(extent.start)
-            self._reach.append(max(extent.stop, self._reach[-1]))
-
-    def __call__(self, address: int) -> bool:
-        return address < self._reach[bisect_right(self._starts, address) - 1]

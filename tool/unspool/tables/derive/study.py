@@ -118,7 +118,8 @@ class _Student:
 
     def _launches(self, trap_return: int) -> bool:
         """Whether it takes a new SP from a register and restores nothing after that, as it does to
-        enter user mode. A return to interrupted code would have to give that register back."""
+        enter user mode. A return to interrupted code would have to give that register back. That
+        of a system call need not, but its stub has switched stacks before."""
         program, sp = self._program, self._machine.sp
         for address in reversed(program.addresses_in(self._study.extent.start, trap_return)):
             instruction = program.instructions[address]
@@ -128,7 +129,8 @@ class _Student:
                 if operation == Operation.LOAD or source == UNKNOWN:
                     return False
                 if (operation, register) == (Operation.SET, sp) and source != sp:
-                    return True
+                    before = self.paths.states().get(address)
+                    return bool(before and not before.history & SWITCHED)
         return False
 
     def _judge_exits(self) -> None:
