@@ -111,6 +111,10 @@ static unspool_error_code guess_at_entry(unspool_walk *walk, unspool_found_by fo
 
 unspool_error_code unspool_guess_wild_call(unspool_walk *walk)
 {
+    /* With neither its code nor its stack known, this is a user program and no task of ours. Its
+     * link register may hold whatever the kernel left there, or whatever it has chosen. */
+    if (walk->stack.range.end == 0 && unspool_arch_is_unprivileged(&walk->regs))
+        return NO_GUESS;
     return walk->image ? NO_GUESS : guess_at_entry(walk, UNSPOOL_FOUND_BY_WILD_CALL);
 }
 

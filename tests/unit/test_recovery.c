@@ -54,6 +54,17 @@ TEST(a_call_through_a_null_or_wild_pointer_finds_its_caller)
 }
 
 #ifdef MODE_USER
+TEST(the_link_register_of_an_unknown_user_program_does_not_lead_back_into_the_kernel)
+{
+    just_called(0x1000, call_in(1));
+    unspool_regs_set(&regs, MODE_REG, MODE_USER);
+    unspool_regs_set(&regs, UNSPOOL_REG_SP, 0x2000);
+    enable_all_fallbacks();
+    walk();
+    assert_trace(0x1000);
+    assert_ended("foreign-mode", ERR_NATIVE_NO_PID_PAGE_MAPPING);
+}
+
 TEST(a_user_tasks_null_call_is_recovered_too)
 {
     just_called(0, call_in(1));

@@ -1,6 +1,7 @@
 """The four ways to guess the caller when a step has failed. Each moves the walk or raises Stop."""
 
 from unspool.elf.cfi import Kind, Rule
+from unspool.stacks import NO_STACK
 from unspool.walk import stop
 from unspool.walk.accept import accept
 from unspool.walk.rows import Row
@@ -51,6 +52,8 @@ def _accept_saved(walk: Walk, pc: int, slot: int, fp: int | None, found_by: Foun
 def guess_at_entry(walk: Walk) -> None:
     """A wild call, or in an image a leaf: the return address is where the call put it."""
     frame, cpu = walk.frame, walk.cpu
+    if not frame.site.code and frame.stack is NO_STACK and cpu.is_unprivileged(frame.registers):
+        raise Stop(NO_GUESS)
     if cpu.link:
         pc, sp = walk.plausible(frame.registers.get(cpu.link)), frame.sp
     else:

@@ -256,7 +256,7 @@ class Coverage:
             yield Finding("error", "low-coverage", problem, cure, _names(self._having(curable)))
         elif plain:
             where = "that the host can use or derive" if device.is_host else "on the device"
-            problem = f"some functions have no CFI {where}, so a walk stops in them"
+            problem = f"some functions have no CFI {where}, so a walk stops or guesses there"
             yield Finding("warning", "no-cfi", problem, self._cure(plain), _names(plain))
         if stubs:
             yield Finding(
