@@ -77,7 +77,7 @@ class Sweep:
         if self.timer == "unmaskable":
             board = "cortex-m4" if board in CORTEX_M else board
             options += ["-M", "virtualization=on"] * (board == "aarch64")
-        return _boot_without_reloading(board, self.image, options, 30 + 1200 // stride)
+        return _boot_without_reloading(board, self.image, options, 30 + 3600 // stride)
 
     @cached_property
     def _resolver(self):
