@@ -1,6 +1,7 @@
 """The host's walk, held to the device's own on real crashes."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from support import ARCHS, COMPILERS, CORTEX_M, RISCV, TARGETS, unspool
@@ -8,6 +9,7 @@ from support import records as r
 from support.crashes import decoded, elf_of, functions, log_of, save
 from support.snapshots import outline_of, saved_stacks, snapshot, text_of, trace_lines
 from support.trace import NESTED, records_in
+from unspool.generated import aarch64, riscv
 
 WITH_STUBS = ARCHS + RISCV
 NOT_M0 = [target for target in TARGETS if target != "cortex-m0"]
@@ -67,6 +69,24 @@ def test_an_outline_gives_the_lines_that_the_device_prints(target, compiler, ima
     assert trace_lines(text_of(crash, shot.elf)) == trace_lines(shot.report)
     is_overflow = "*** stack overflow" in shot.report
     assert crash.event.kind == ("fault+stack-overflow" if is_overflow else "fault")
+
+
+@pytest.mark.parametrize(
+    ("target", "sp", "status"),
+    [("aarch64", 31, aarch64.REG_SPSR), ("riscv32", 2, riscv.REG_MSTATUS)],
+)
+def test_no_kernel_caller_is_guessed_for_an_unknown_user_program(target, sp, status, tmp_path):
+    """Its link register points into the kernel, as that of a wild call by a known task does."""
+    shot = stopped(target, "demo-null-call")
+
+    def walked(changes):
+        record = saved_stacks(replace(shot, first=shot.first | {status: 0} | changes))
+        return trace_lines(unspool("decode", save(tmp_path, record), "--elf", shot.elf).stdout)
+
+    assert any(re.match("#1 .*guess", line) for line in walked({}))
+    lines = walked({sp: 0x2000})
+    assert [line for line in lines if line.startswith("#")] == trace_lines(shot.report)[:1]
+    assert lines[-1].endswith("(ERR_NATIVE_NO_PID_PAGE_MAPPING)")
 
 
 def without_tables(data):
