@@ -1,5 +1,6 @@
-"""Chooses the tests of the quick run. `scripts/test --all` leaves nothing out."""
+"""Chooses the tests of the quick run, and those of CI. `scripts/test --all` leaves nothing out."""
 
+import re
 from fnmatch import fnmatchcase
 
 import pytest
@@ -69,6 +70,10 @@ KEPT = [
     "*/test_ways_in.py::test_the_version_*",
 ]
 
+# CI has to end within 90 minutes on two slow cores. It runs a test with clang on the first target
+# of a pair only if it cannot do so on the second, which has much the same instructions.
+TWINS = {"cortex-m33": "cortex-m4", "riscv64": "riscv32"}
+
 # A test builds what it runs by asking `support` for its path. These name a path in build/
 # directly, so their targets are listed here. A word in braces is a parameter of the test.
 NEEDS = {
@@ -83,6 +88,11 @@ NEEDS = {
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the whole matrix and the slow tests")
+    parser.addoption("--ci", action="store_true", help="the same, with clang on fewer targets")
+
+
+def pytest_configure(config):
+    config.option.all |= config.option.ci
 
 
 def matches(name, patterns):
@@ -107,10 +117,20 @@ def is_wanted_whole(config):
     return config.getoption("--all") or any("::" in argument for argument in config.args)
 
 
+def has_twin(test, names):
+    twin = re.sub("|".join(TWINS), lambda target: TWINS[target[0]], test.nodeid)
+    return twin != test.nodeid and twin in names and "clang" in test.name.partition("[")[2]
+
+
 def pytest_collection_modifyitems(config, items):
-    if not is_wanted_whole(config):
-        config.hook.pytest_deselected(items=[test for test in items if not is_quick(test)])
-        items[:] = filter(is_quick, items)
+    left_out = set()
+    if config.getoption("--ci"):
+        names = {test.nodeid for test in items}
+        left_out = {test for test in items if has_twin(test, names)}
+    elif not is_wanted_whole(config):
+        left_out = {test for test in items if not is_quick(test)}
+    config.hook.pytest_deselected(items=[*left_out])
+    items[:] = (test for test in items if test not in left_out)
 
 
 def pytest_terminal_summary(terminalreporter, config):

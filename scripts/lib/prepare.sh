@@ -33,6 +33,9 @@ need_test_tools() {
     unpack armhf armhf libcmocka0 libcmocka-dev
     unpack llvm-libunwind amd64 libunwind-19-dev
     need_python
+    # The tool runs thousands of times. Where Python is told to write no bytecode, each run would
+    # spend most of its time compiling the tool.
+    .venv/bin/python -m compileall -q tool
 }
 
 configure() {

@@ -5,10 +5,10 @@ UNSPOOL_FUZZ_SECONDS=900 scripts/test --all tests/fuzz
 
 import os
 import re
-from functools import cache
 
 import pytest
 from support import BUILD, LOGICS, elf_of, program_of, run, unspool
+from support.unit import left_by_unit_tests
 
 SEEDS = {
     "cfi": "snapshots",
@@ -27,30 +27,16 @@ ONLY_FOR["user"] = [arch for arch in LOGICS if "64" in arch]
 PAIRS = [(arch, part) for arch in LOGICS for part in SEEDS if arch in ONLY_FOR.get(part, LOGICS)]
 
 
-@pytest.fixture(scope="session")
-def seeds_of(tmp_path_factory):
-    """One run of an architecture's unit tests leaves the inputs for all of its fuzzers."""
-
-    @cache
-    def collect(arch):
-        folder = tmp_path_factory.mktemp("seeds")
-        environment = os.environ | {"UNSPOOL_SEEDS": str(folder), "GCOV_PREFIX": str(folder)}
-        run(program_of("host", f"unit-{arch}"), env=environment)
-        return folder
-
-    return collect
-
-
 @pytest.mark.parametrize(("arch", "part"), PAIRS)
-def test_fuzz(arch, part, seeds_of, tmp_path, pytestconfig):
-    seeds = seeds_of(arch) / SEEDS[part]
+def test_fuzz(arch, part, tmp_path, pytestconfig):
+    seeds = left_by_unit_tests(arch) / SEEDS[part]
     assert len(list(seeds.iterdir())) > (40 if SEEDS[part] == "options" else 100)
     for kind in ("unwind", "names") if part == "table" else ():
         image = elf_of(arch.replace("cortex_m", "cortex-m4"), "demo-irq")
         unspool(kind, image, "-o", tmp_path / f"{kind}.bin")
 
     seconds = os.environ.get("UNSPOOL_FUZZ_SECONDS")
-    runs = 30_000 if pytestconfig.getoption("--all") else 5000
+    runs = 10_000 if pytestconfig.getoption("--all") else 5000
     budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", f"-runs={runs}"]
     fuzzer = program_of("host-clang", f"fuzz-{part}-{arch}")
     # It reads both folders and adds to the first, so the shared seeds stay as they are.

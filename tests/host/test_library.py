@@ -43,7 +43,9 @@ def assert_freestanding(arch, archive, scratch):
     assert "unspool_print_backtrace" in exported
     assert [name for name in exported if not name.startswith("unspool_")] == []
 
-    code = run(tool(arch, "objdump"), "-d", "--no-show-raw-insn", member).stdout
+    # objdump takes a hundred times as long over the many sections of a RISC-V object.
+    run("ld.lld-19", "-e0", "-S", "-X", member, "-o", scratch / "linked")
+    code = run(tool(arch, "objdump"), "-d", "--no-show-raw-insn", scratch / "linked").stdout
     instructions = [line.split(":", 1)[1] for line in re.findall(r"^ +\w+:.*", code, re.MULTILINE)]
     assert len(instructions) > 1000
     # No FP or SIMD register, and nothing kept below SP.

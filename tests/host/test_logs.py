@@ -3,14 +3,13 @@
 import csv
 import html
 import json
-import os
 import random
 import re
 import textwrap
 from io import StringIO
 
 import pytest
-from support import LOGICS, program_of, run, unspool
+from support import LOGICS, unspool
 from support import records as r
 from support.crashes import (
     assert_same_as_printed,
@@ -25,6 +24,7 @@ from support.crashes import (
 )
 from support.mutation import mutated, resealed
 from support.trace import records_in
+from support.unit import left_by_unit_tests
 from unspool import cli
 from unspool.crash.inputs import Input
 from unspool.crash.model import Crash, Problem
@@ -261,12 +261,10 @@ def test_a_damaged_record_is_named_with_its_line_and_the_others_are_decoded(
 
 
 @pytest.mark.parametrize("arch", LOGICS)
-def test_the_host_reads_each_record_of_the_unit_tests_as_the_device_prints_it(arch, tmp_path):
-    environment = os.environ | {"UNSPOOL_SEEDS": str(tmp_path), "GCOV_PREFIX": str(tmp_path)}
-    run(program_of("host", f"unit-{arch}"), env=environment)
-    causes = set()
-    for path in (tmp_path / "records").iterdir():
-        text = (tmp_path / f"printed/{int(path.name) + 1}").read_text()
+def test_the_host_reads_each_record_of_the_unit_tests_as_the_device_prints_it(arch):
+    folder, causes = left_by_unit_tests(arch), set()
+    for path in (folder / "records").iterdir():
+        text = (folder / f"printed/{int(path.name) + 1}").read_text()
         assert_same_as_printed(path.read_bytes(), text)
         causes |= set(re.findall(r"\*\*\* ([^:(\n]*)", text))
     assert len(causes) > 8

@@ -23,7 +23,7 @@ class Report:
     end: str
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=512)
 def _nm(arch, image, _modified, *options):
     return run(tool(arch, "nm"), *options, "--defined-only", image).stdout
 

@@ -1,15 +1,10 @@
 """Runs the CMocka programs."""
 
-import os
-import re
 import shutil
 
 import pytest
 from support import BUILD, LOGICS, ROOT, emulator, program_of, run
-
-
-def assert_passed(done):
-    assert int(re.search(r"PASSED  \] (\d+) test", done.stderr)[1]) > 100
+from support.unit import assert_passed, left_by_unit_tests
 
 
 @pytest.mark.parametrize("arch", LOGICS)
@@ -22,11 +17,10 @@ def test_as_32_bit_code(arch):
     assert_passed(run(*emulator("host-arm"), program_of("host-arm", f"unit-{arch}")))
 
 
-def line_counts(arch, scratch):
+def line_counts(arch):
     """Runs the tests under ASan and UBSan; yields each line of the library and whether it ran."""
     objects = BUILD / f"host/tests/CMakeFiles/checked-{arch}.dir"
-    environment = os.environ | {"GCOV_PREFIX": str(scratch)}
-    assert_passed(run(program_of("host", f"unit-{arch}"), env=environment))
+    scratch = left_by_unit_tests(arch)
     for notes in objects.rglob("*.gcno"):
         if not (ROOT / notes.relative_to(objects / "__").with_suffix("")).exists():
             continue  # an earlier build left it
@@ -41,11 +35,11 @@ def line_counts(arch, scratch):
                 yield (source, int(number)), count != "#####"
 
 
-def test_under_the_sanitizers_with_95_percent_of_lines_covered(tmp_path, pytestconfig):
+def test_under_the_sanitizers_with_95_percent_of_lines_covered(pytestconfig):
     covered = {}
     # RISC-V's two word sizes have the same sources, so one does for the quick run.
     for arch in LOGICS if pytestconfig.getoption("--all") else set(LOGICS) - {"riscv64"}:
-        for line, ran in line_counts(arch, tmp_path):
+        for line, ran in line_counts(arch):
             covered[line] = covered.get(line, False) or ran
     missed = sorted(line for line, ran in covered.items() if not ran)
     print(f"{len(covered) - len(missed)} of {len(covered)} lines ran; not:", *missed, sep="\n")
