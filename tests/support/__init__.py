@@ -12,6 +12,8 @@ from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
+from support.forked_tool import run_forked
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 ARCHS = ["aarch64", "x86_64"]  # the targets that have a Linux toolchain too
@@ -34,8 +36,12 @@ def run(*command, check=True, **options):
     done = subprocess.run(
         [str(word) for word in command], capture_output=True, text=True, **options
     )
-    assert not check or done.returncode == 0, (
-        f"{command} exited with {done.returncode}:\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
+    return succeeded(done) if check else done
+
+
+def succeeded(done):
+    assert done.returncode == 0, (
+        f"{done.args} exited with {done.returncode}:\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
     )
     return done
 
@@ -109,8 +115,11 @@ def archive_of(preset, level="-Os"):
     return built(preset, f"unspool{level}") / f"tests/libunspool{level}.a"
 
 
-def unspool(*arguments, **options):
-    return run(ROOT / ".venv/bin/unspool", *arguments, **options)
+def unspool(*arguments, check=True, **options):
+    if "PYTEST_CURRENT_TEST" not in os.environ:  # a benchmark
+        return run(ROOT / ".venv/bin/unspool", *arguments, check=check, **options)
+    done = run_forked(arguments, **options)
+    return succeeded(done) if check else done
 
 
 def section_range(path, name):
