@@ -70,8 +70,8 @@ KEPT = [
     "*/test_ways_in.py::test_the_version_*",
 ]
 
-# CI has to end within 90 minutes on two slow cores. It runs a test with clang on the first target
-# of a pair only if it cannot do so on the second, which has much the same instructions.
+# CI has to end within 90 minutes on two slow cores. The targets of a pair have much the same
+# instructions, so what is slow or uses clang runs on the second alone, if it can run there.
 TWINS = {"cortex-m33": "cortex-m4", "riscv64": "riscv32"}
 
 # A test builds what it runs by asking `support` for its path. These name a path in build/
@@ -88,7 +88,7 @@ NEEDS = {
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the whole matrix and the slow tests")
-    parser.addoption("--ci", action="store_true", help="the same, with clang on fewer targets")
+    parser.addoption("--ci", action="store_true", help="the same, with less on two of the targets")
 
 
 def pytest_configure(config):
@@ -117,16 +117,19 @@ def is_wanted_whole(config):
     return config.getoption("--all") or any("::" in argument for argument in config.args)
 
 
-def has_twin(test, names):
+def is_left_to_twin(test, names):
     twin = re.sub("|".join(TWINS), lambda target: TWINS[target[0]], test.nodeid)
-    return twin != test.nodeid and twin in names and "clang" in test.name.partition("[")[2]
+    # Each target has a size and default stacks of its own.
+    is_slow = matches(test.nodeid, SLOW) and test.path.name != "test_footprint.py"
+    uses_clang = "clang" in test.name.partition("[")[2]
+    return (is_slow or uses_clang) and twin != test.nodeid and twin in names
 
 
 def pytest_collection_modifyitems(config, items):
     left_out = set()
     if config.getoption("--ci"):
         names = {test.nodeid for test in items}
-        left_out = {test for test in items if has_twin(test, names)}
+        left_out = {test for test in items if is_left_to_twin(test, names)}
     elif not is_wanted_whole(config):
         left_out = {test for test in items if not is_quick(test)}
     config.hook.pytest_deselected(items=[*left_out])

@@ -20,8 +20,8 @@ def test_the_quick_run_has_tests_of_every_file_and_no_stale_pattern(unused_patte
     assert {name.split("::")[0] for name in quick} == {name.split("::")[0] for name in whole}
 
 
-def test_ci_runs_every_test_and_leaves_out_only_clang_on_two_targets():
+def test_ci_runs_every_test_and_leaves_out_cases_of_only_two_targets():
     whole, ci = collected("--all"), collected("--ci")
     assert ci < whole
     assert {name.split("[")[0] for name in ci} == {name.split("[")[0] for name in whole}
-    assert all("clang" in name and re.search("cortex-m33|riscv64", name) for name in whole - ci)
+    assert all(re.search("cortex-m33|riscv64", name) for name in whole - ci)
