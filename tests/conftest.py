@@ -88,7 +88,9 @@ NEEDS = {
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the whole matrix and the slow tests")
-    parser.addoption("--ci", action="store_true", help="the same, with less on two of the targets")
+    parser.addoption(
+        "--ci", action="store_true", help="the same, with less on two targets and less fuzzing"
+    )
 
 
 def pytest_configure(config):

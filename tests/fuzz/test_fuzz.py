@@ -36,7 +36,8 @@ def test_fuzz(arch, part, tmp_path, pytestconfig):
         unspool(kind, image, "-o", tmp_path / f"{kind}.bin")
 
     seconds = os.environ.get("UNSPOOL_FUZZ_SECONDS")
-    runs = 10_000 if pytestconfig.getoption("--all") else 5000
+    options = pytestconfig.option
+    runs = 10_000 if options.ci else 30_000 if options.all else 5000
     budget = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", f"-runs={runs}"]
     fuzzer = program_of("host-clang", f"fuzz-{part}-{arch}")
     # It reads both folders and adds to the first, so the shared seeds stay as they are.

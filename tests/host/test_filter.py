@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from support import ROOT, run, unspool
+from support import HOST_TOOL, run, unspool
 from support.crashes import decoded, elf_of, log_of, read, save
 from support.trace import records_in
 
@@ -61,6 +61,6 @@ def test_damage_is_still_damage_after_the_filter():
 def test_a_binary_record_comes_out_as_lines(tmp_path):
     (data,), elf = records_in(log_of(TARGET, "demo-reboot")), elf_of(TARGET, "demo-reboot")
     with save(tmp_path, data).open() as file:
-        shown = run(ROOT / ".venv/bin/unspool", "decode", "--elf", elf, stdin=file).stdout
+        shown = run(HOST_TOOL, "decode", "--elf", elf, stdin=file).stdout
     assert records_in(shown) == [data]
     assert len(decoded(save(tmp_path, shown), elf)["crashes"]) == 1

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 from elftools.elf.elffile import ELFFile
-from support import ROOT, TARGETS, elf_of, run, tool, unspool
+from support import HOST_TOOL, TARGETS, elf_of, run, tool, unspool
 from support.crashes import decoded, save
 from support.trace import symbols_of
 from unspool.crash.build_files import glance_at
@@ -102,7 +102,7 @@ def test_a_sibling_that_leads_back_is_damage_and_no_loop(tmp_path):
         file.seek(start + die.attributes["DW_AT_sibling"].offset)
         file.write(die.offset.to_bytes(4, "little"))
         log = f"#0  {elf['e_entry']:#018x}\n"
-    command = ROOT / ".venv/bin/unspool", "decode", "--elf", tmp_path / "a"
+    command = HOST_TOOL, "decode", "--elf", tmp_path / "a"
     done = run(*command, input=log, check=False, timeout=300)
     assert "sibling lies before" in done.stderr and "Traceback" not in done.stderr
 

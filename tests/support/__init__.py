@@ -16,6 +16,7 @@ from support.forked_tool import run_forked
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
+HOST_TOOL = ROOT / ".venv/bin/unspool"
 ARCHS = ["aarch64", "x86_64"]  # the targets that have a Linux toolchain too
 CORTEX_M = ["cortex-m0", "cortex-m4", "cortex-m33"]
 RISCV = ["riscv32", "riscv64"]
@@ -117,7 +118,7 @@ def archive_of(preset, level="-Os"):
 
 def unspool(*arguments, check=True, **options):
     if "PYTEST_CURRENT_TEST" not in os.environ:  # a benchmark
-        return run(ROOT / ".venv/bin/unspool", *arguments, check=check, **options)
+        return run(HOST_TOOL, *arguments, check=check, **options)
     done = run_forked(arguments, **options)
     return succeeded(done) if check else done
 
