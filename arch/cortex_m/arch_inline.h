@@ -86,6 +86,12 @@ static inline bool unspool_arch_is_trap_return(unspool_word saved)
     return (saved & 0xffffffe3) == 0xffffffe1 && (saved & 0xc) != 4;
 }
 
+/* At a stack limit, PSP stays a frame above the place that it could not push to. */
+static inline bool unspool_arch_is_main_sp(const unspool_regs *regs, unspool_word sp)
+{
+    return unspool_value_or_zero(regs, UNSPOOL_REG_PSP) - sp > BASIC_FRAME_SIZE;
+}
+
 UNSPOOL_INTERNAL unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller,
                                                         uint8_t *found_by);
 

@@ -152,6 +152,13 @@ static inline bool unspool_arch_is_trap_return(unspool_word saved)
     return false;
 }
 
+/* Whether `sp`, where a trap frame could not be pushed, is of the stack that handlers use too. */
+static inline bool unspool_arch_is_main_sp(const unspool_regs *regs, unspool_word sp)
+{
+    (void)regs, (void)sp;
+    return false;
+}
+
 /* The hardware's own step: does to `caller` what a return to its PC does. That is nothing, unless
  * the PC is such a word. */
 static inline unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller,

@@ -43,6 +43,26 @@ static inline bool unspool_is_in_reach(const unspool_range *stack, unspool_word 
            (stack->end - address) / 2 <= stack->end - stack->start;
 }
 
+/* A main stack at the top of RAM can overflow much further, through all of the program's data. Only
+ * the start of RAM stops it, where the CPU then cannot push its trap frame. */
+#define UNSPOOL_LONGEST_RUNAWAY 0x100000u
+
+/* The nearest listed stack that such an overflow could have left to reach `sp`, or else NULL. */
+static inline const unspool_stack *unspool_stack_above(const unspool_config *config,
+                                                       unspool_word sp)
+{
+    const unspool_stack *stack = config->stacks, *nearest = NULL;
+    unspool_word limit = sp + UNSPOOL_LONGEST_RUNAWAY;
+
+    for (size_t left = config->stack_count; left > 0; left--, stack++) {
+        if (sp < stack->range.start && stack->range.start < limit) {
+            nearest = stack;
+            limit = stack->range.start;
+        }
+    }
+    return nearest;
+}
+
 /* Finds the stack that holds the byte at `address`, or whose guard the hook says does. If there is
  * none, `found` is left empty. */
 UNSPOOL_INTERNAL bool unspool_find_stack(const unspool_config *config, unspool_word address,

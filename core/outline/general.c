@@ -2,6 +2,7 @@
  * and the other images. A small store cuts that short. */
 #include <unspool/facts.h>
 
+#include "base/lookup.h"
 #include "outline/context.h"
 #include "outline/stacks.h"
 
@@ -52,6 +53,21 @@ static bool copy_config(unspool_config *copy, const unspool_config *config, unsi
     return !(omissions & NO_STACKS) && !(omissions & NO_HOOKS && has_hooks);
 }
 
+/* After a runaway overflow, the scan starts at the bottom of the stack that may have had it. */
+static unspool_word rise_to_main_stack(unspool_outline *outline, const unspool_regs *regs,
+                                       unspool_word sp)
+{
+    const unspool_stack *above;
+
+    if (!regs->pc_is_return_address || !unspool_arch_is_main_sp(regs, sp))
+        return sp;
+    above = unspool_stack_above(&outline->config, sp);
+    if (!above)
+        return sp;
+    unspool_copy(&outline->found, above, sizeof *above);
+    return above->range.start;
+}
+
 void unspool_save_outline_(unspool_outline *outline, const struct unspool_fault_saver_ *saver,
                            const struct unspool_episode_ *episode, const unspool_regs *regs)
 {
@@ -70,7 +86,8 @@ void unspool_save_outline_(unspool_outline *outline, const struct unspool_fault_
     frame_size = unspool_arch_examine_entry(regs, &sp, &outline->fault_address);
     if (omissions & NO_FRAME && (!UNSPOOL_ARCH_HAS_FAULT_STATUS || omissions & NO_CONFIG))
         frame_size = 0;
-    unspool_find_stack_of(outline, sp + frame_size);
+    if (!unspool_find_stack_of(outline, sp + frame_size) && frame_size == 0)
+        sp = rise_to_main_stack(outline, regs, sp);
     unspool_copy(&outline->stack, &outline->found, sizeof outline->stack);
 
     unspool_begin_outline(outline);

@@ -1,6 +1,7 @@
 /* The outline of a small firmware, written straight into retained RAM. It has one image and some
  * stacks, all known at build time, and a CPU that pushes its own trap frames. outline/general.c
  * keeps the same words for any other. */
+#include "base/lookup.h"
 #include "outline/filter.h"
 #include "record/ram.h"
 
@@ -11,7 +12,8 @@
 #define SKIPS_STACKS 8u
 
 #define SIMPLE_LONGEST_CALL (UNSPOOL_ARCH_CALL_UNITS * sizeof(unspool_code_unit))
-/* How far above an SP its stack is looked for. */
+#define SEARCH_STEP 256u
+/* How far above PSP a task's stack is looked for. PSP may be only what a bootloader has left. */
 #define LONGEST_OVERFLOW 8192u
 
 typedef struct {
@@ -57,14 +59,18 @@ static UNSPOOL_NOINLINE void put_simple_register(simple_outline *outline, unspoo
                          UNSPOOL_ARCH_HAS_FAULT_STATUS ? outline->fault_address : 0);
 }
 
-/* From `at` to the end of its stack, or all of the stack that it may have overflowed. */
-static void scan_simple_stack(simple_outline *outline, unspool_word at)
+/* From `at` to the end of its stack, or all of one within `reach` that it may have overflowed. The
+ * search looks near the middle of a window that grows up from `at`, so it steps over no stack. */
+static void scan_simple_stack(simple_outline *outline, unspool_word at, unspool_word reach)
 {
-    unspool_word end = at + LONGEST_OVERFLOW;
+    unspool_word end;
 
-    for (; kind_near(outline, at, 0) != UNSPOOL_WORD_STACK; at += UNSPOOL_WORD_SIZE)
-        if (at == end)
+    for (unspool_word half = 0; kind_near(outline, at + half, half) != UNSPOOL_WORD_STACK;
+         half += SEARCH_STEP / 2)
+        if (half == reach / 2)
             return;
+    if (at < outline->stack->range.start)
+        at = outline->stack->range.start & -UNSPOOL_WORD_SIZE;
     end = outline->stack->range.end;
     unspool_put_mark(&outline->writer, UNSPOOL_MARK_SCAN, at);
     while (at < end) {
@@ -98,7 +104,7 @@ static void scan_simple_stack(simple_outline *outline, unspool_word at)
 
 static void put_simple_state(simple_outline *outline, const unspool_regs *regs, unsigned attempt)
 {
-    unspool_word sp, psp, frame_size;
+    unspool_word sp, psp, frame_size, reach = UNSPOOL_LONGEST_RUNAWAY;
 
     if (UNSPOOL_ARCH_HAS_FAULT_STATUS)
         outline->fault_address = 0;
@@ -120,8 +126,8 @@ static void put_simple_state(simple_outline *outline, const unspool_regs *regs, 
         return;
     }
     /* A handler's stack, and then that of the task which it interrupted. */
-    for (psp = regs->value[UNSPOOL_REG_PSP];; sp = psp) {
-        scan_simple_stack(outline, sp);
+    for (psp = regs->value[UNSPOOL_REG_PSP];; sp = psp, reach = LONGEST_OVERFLOW) {
+        scan_simple_stack(outline, sp, reach);
         if (sp - psp <= UNSPOOL_ARCH_LONGEST_FRAME)
             break;
     }

@@ -44,12 +44,29 @@ static bool is_full(unspool_walk *walk, const unspool_range *stack)
     return false;
 }
 
+/* Tasks have stacks that nobody may have declared, but there is only one main stack. So if the
+ * event's own trap frame was lost below that, the distance is no reason for doubt. */
+static bool find_runaway_stack(unspool_walk *walk, const unspool_regs *regs, unspool_word sp,
+                               unspool_stack *stack)
+{
+    const unspool_stack *above;
+
+    if (walk->result.frame_count > 0 || walk->search_cut || !unspool_arch_is_main_sp(regs, sp))
+        return false;
+    above = unspool_stack_above(walk->config, sp);
+    if (!above || !is_full(walk, &above->range))
+        return false;
+    unspool_copy(stack, above, sizeof *stack);
+    return true;
+}
+
 /* A hook need know only the addresses in its stacks. An overflow is no longer than its stack, so
  * doubling the distance cannot step over that. */
-void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs, unspool_word sp,
-                                   unspool_stack *stack)
+void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
+                                   const unspool_frame *frame, unspool_stack *stack)
 {
     const unspool_range *range = &stack->range;
+    unspool_word sp = frame->sp;
 
     for (unspool_word distance = 8u + walk->search_cut; distance <= MAX_OVERFLOW; distance *= 2) {
         if (!unspool_find_stack(walk->config, sp + distance, stack))
@@ -59,7 +76,9 @@ void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
             return;
         break;
     }
-    unspool_clear(stack, sizeof *stack);
+    if (frame->found_by != UNSPOOL_FOUND_BY_LOST_FRAME ||
+        !find_runaway_stack(walk, regs, sp, stack))
+        unspool_clear(stack, sizeof *stack);
 }
 
 /* A push that faults leaves SP as it was, still on the stack: then the fault's address tells. */

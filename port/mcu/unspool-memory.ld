@@ -18,9 +18,12 @@ PROVIDE(unspool_stack_end =
     DEFINED(__stack_top) ? __stack_top :
     DEFINED(__stack) ? __stack : ORIGIN(RAM) + LENGTH(RAM));
 
-/* ST's and CMSIS's stacks have all the RAM that is left. Their scripts only make sure of a minimum. */
+/* ST's and CMSIS's stacks have all the RAM that is left. Their scripts only make sure of a minimum,
+ * and one that was cut down from ST's may name that minimum without setting it aside. */
 PROVIDE(unspool_stack_start =
-    DEFINED(_Min_Stack_Size) ? unspool_free_ram_ - _Min_Stack_Size :
+    DEFINED(_Min_Stack_Size) ? unspool_free_ram_ -
+        (DEFINED(_ebss) && ABSOLUTE(unspool_free_ram_) - ABSOLUTE(_ebss) < _Min_Stack_Size ?
+            0 : _Min_Stack_Size) :
     DEFINED(_sstack) ? _sstack :
     DEFINED(__StackBottom) ? __StackBottom :
     DEFINED(__StackLimit) ? MIN(__StackLimit, DEFINED(__HeapLimit) ? __HeapLimit : __StackLimit) :

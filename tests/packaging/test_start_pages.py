@@ -8,6 +8,7 @@ import shlex
 import pytest
 from support import ROOT, run, tool, unspool
 from support.outside import STRICT, amalgamate
+from support.trace import symbols_of
 
 BOARD = """#include <stddef.h>
 #include "crash.h"
@@ -76,6 +77,19 @@ START_UP = r"""__asm__(".thumb_func; _mainCRTStartup: ldr r0, =_estack; mov sp, 
 """
 
 
+def paste_in(page, firmware):
+    first, last = page.block("ld").split("...\n")
+    script = firmware.read("vendor/flash.ld").replace("SECTIONS", f"{first}SECTIONS") + last
+    (firmware.folder / "firmware.ld").write_text(script)
+    (firmware.folder / "crash.c").write_text(page.block("c") + BOARD)
+
+
+def build_by_hand(page, firmware, source):
+    flags = amalgamate(source, firmware.target, firmware.folder / "crash", "--fault")
+    flags += page.flags("Compile everything with") + page.flags("Link with")
+    firmware.build_by_hand(*flags, "crash/unspool.c", "crash/unspool_fault.S")
+
+
 @pytest.mark.parametrize("way", ["cmake", "by-hand", "as-vendors-do", "as-microchip-does"])
 def test_a_small_microcontroller(firmware, source, way):
     page, folder = Page("microcontroller"), firmware.folder
@@ -85,10 +99,7 @@ def test_a_small_microcontroller(firmware, source, way):
         firmware.edit(*edit)
     if way == "as-vendors-do":
         firmware.edit("main.c", "/* By semihosting. */", START_UP)
-    first, last = page.block("ld").split("...\n")
-    script = firmware.read("vendor/flash.ld").replace("SECTIONS", f"{first}SECTIONS") + last
-    (folder / "firmware.ld").write_text(script)
-    (folder / "crash.c").write_text(page.block("c") + BOARD)
+    paste_in(page, firmware)
     if way == "cmake":
         (folder / "unspool").symlink_to(source)
         lines = firmware.read("CMakeLists.txt").splitlines(keepends=True)
@@ -98,14 +109,23 @@ def test_a_small_microcontroller(firmware, source, way):
         firmware.edit("toolchain.cmake", "-Os", f"-O0 {STRICT}")
         firmware.build()
     else:
-        flags = amalgamate(source, firmware.target, folder / "crash", "--fault")
-        flags += page.flags("Compile everything with") + page.flags("Link with")
-        firmware.build_by_hand(*flags, "crash/unspool.c", "crash/unspool_fault.S")
+        build_by_hand(page, firmware, source)
     unspool("check", "--strict", firmware.image)
     size = run(tool(firmware.target, "size"), firmware.image).stdout.split()[6]
     assert int(size) < 7000
     log = firmware.run(*firmware.qemu, input="", timeout=120).stdout
     assert frames(firmware, log)[:4] == [name for name in firmware.trace if name != "---"]
+
+
+@pytest.mark.parametrize("reserved", [0, 1024])
+def test_the_main_stack_of_a_script_like_sts_begins_above_the_data(firmware, source, reserved):
+    page = Page("microcontroller")
+    firmware.edit("vendor/flash.ld", "_sstack = _estack - 4K;", "_Min_Stack_Size = 1024;")
+    firmware.edit("vendor/flash.ld", "*(.noinit*) }", f"*(.noinit*) . += {reserved}; }}")
+    paste_in(page, firmware)
+    build_by_hand(page, firmware, source)
+    symbols = symbols_of(firmware.target, firmware.image)
+    assert symbols["unspool_stack_start"] == symbols["_ebss"]
 
 
 KERNEL = """struct thread *threads;

@@ -32,6 +32,22 @@ def test_a_bad_pointer_in_newlib(preset, routine):
     assert (report.trace, report.end) == ([routine, f"bad_{routine}", "main"], COMPLETE)
 
 
+@on_each
+def test_a_main_stack_that_runs_away_is_named_however_far_it_gets(preset):
+    report = boot(preset, "runaway-on_msp")
+    assert '*** stack overflow: stack "main"' in report.text
+    assert (report.trace[1], report.trace[-1]) == ("descend?", "task?")
+    assert report.end == "recovered (ERR_STACK_OVERFLOW)"
+
+
+@on_each
+@pytest.mark.parametrize("scenario", ["on_psp", "wild_msp"])
+def test_nothing_else_so_far_below_a_stack_is_its_overflow(preset, scenario):
+    report = boot(preset, f"runaway-{scenario}")
+    assert '*** stack overflow: stack "main"' not in report.text
+    assert report.end == "first-frame-error (ERR_SP_OUTSIDE_STACKS)"
+
+
 def test_without_derived_rows_newlibs_caller_is_only_a_guess():
     report = boot("cortex-m4", "strcmp-underived")
     assert report.trace == ["strcmp", "bad_strcmp?", "main?"]

@@ -136,6 +136,22 @@ def test_an_overflow_is_named_and_its_recursion_shown(preset, writer):
     assert re.search(r"frame #\d repeats \d+ times", found.text) and found.end.endswith("CUT)")
 
 
+@on_cortex_m
+def test_a_main_stack_that_runs_away_is_named_however_far_it_gets(preset, writer):
+    found = crash(preset, f"{writer}-runaway-on_msp")
+    assert '*** stack overflow: stack "main"' in found.text
+    assert found.trace[:2] == ["0", "descend?"] and "task?" in found.trace
+
+
+@on_cortex_m
+@pytest.mark.parametrize("scenario", ["on_psp", "wild_msp"])
+def test_nothing_else_so_far_below_a_stack_is_its_overflow(preset, writer, scenario):
+    found = crash(preset, f"{writer}-runaway-{scenario}")
+    assert '*** stack overflow: stack "main"' not in found.text
+    assert (found.trace, found.end) == (["0"], "first-frame-error (ERR_SP_OUTSIDE_STACKS)")
+    assert ("cut to fit" in found.text) == ((writer, scenario) == ("smallest", "on_psp"))
+
+
 @with_each_writer
 def test_a_smashed_return_address_ends_the_trace_and_stays_on_the_device(preset, writer):
     found = crash(preset, f"{writer}-smash")

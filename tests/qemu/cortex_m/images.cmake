@@ -7,6 +7,18 @@ foreach(routine memcpy strlen strcmp)
     SOURCES cortex_m/c_library.c ${driver} LIBRARIES ${libc})
 endforeach()
 
+foreach(scenario on_msp on_psp wild_msp)
+  set(program SOURCES ${cfi_stub} cortex_m/runaway.c FLAGS -DSCENARIO=${scenario})
+  add_test_image(runaway-${scenario} OWN_CONFIG ${program})
+  add_outline_image(outline-runaway-${scenario} ${program} -DOUTLINES)
+  add_outline_image(smallest-runaway-${scenario} ${program} -DOUTLINES -DSMALLEST)
+  if(NOT UNSPOOL_MEMORY STREQUAL microbit)
+    foreach(image runaway outline-runaway smallest-runaway)
+      target_link_options(${image}-${scenario} PRIVATE LINKER:--defsym=main_stack_size=200K)
+    endforeach()
+  endif()
+endforeach()
+
 foreach(name isr_hardfault MemoryManagement_Handler)
   add_test_image(vector-${name} OWN_START FLAGS -DHANDLER=${name}
     SOURCES cortex_m/vendor_start.S ${demo}/fault.c ${driver})

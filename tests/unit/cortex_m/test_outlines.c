@@ -111,3 +111,18 @@ TEST(the_simple_writer_leaves_the_stacks_out_in_the_end)
     assert_kept(HANDLER_SP + 6 * W, function(1));
     assert_true(outline.scan_count == 0 && outline.ending == CUT_BY_FAULT);
 }
+
+TEST(the_simple_writer_scans_the_nearest_stack_above_sp_but_not_one_far_above_psp)
+{
+    const word nearest = stacks[MAIN].range.start < stacks[IRQ].range.start ? MAIN : IRQ;
+    word start = stacks[nearest].range.start;
+
+    fault_in_handler();
+    images[0].code.start = images[0].code.end = 0; /* the pretend machine has it below the stacks */
+    unspool_regs_set(&regs, UNSPOOL_REG_CFSR, CFSR_STKERR);
+    unspool_regs_set(&regs, UNSPOOL_REG_SP, start - 500000);
+    unspool_regs_set(&regs, UNSPOOL_REG_PSP, start - 9000);
+    make_simple_outline(512, 1);
+    assert_int_equal(outline.scan_count, 1);
+    assert_int_equal(outline.scans[0], start);
+}

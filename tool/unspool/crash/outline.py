@@ -8,8 +8,8 @@ from unspool.generated.cortex_m import REG_CFSR, REG_PSP, REG_XPSR
 from unspool.spans import Spans
 from unspool.stacks import Stack
 from unspool.walk import cursor, state, stop
-from unspool.walk.cpus import CFSR_STKOF, Cpu, Registers
-from unspool.walk.exception import BASIC_FRAME_SIZE, SPSEL, STACKED_DATA, THREAD, XPSR_EXCEPTION
+from unspool.walk.cpus import BASIC_FRAME_SIZE, CFSR_STKOF, Cpu, Registers
+from unspool.walk.exception import SPSEL, STACKED_DATA, THREAD, XPSR_EXCEPTION
 from unspool.walk.memory import Memory
 from unspool.walk.overflow import short_by
 from unspool.walk.program import Program
@@ -50,7 +50,10 @@ def _memory(crash: Crash, outline: Outline, program: Program) -> Memory:
     scanned += _pushed_frame(outline, program.cpu)
     is_cut = any(note.kind == "alarm" for note in crash.notes)
     end_code = stop.RECORD_CUT if is_cut else stop.COPY_ENDED
-    return Memory(size, outline.words, stacks, outline.modes, Spans(scanned), is_cut, end_code)
+    # Elsewhere than on a Cortex-M, the cut may have cost a trap frame that is on no stack.
+    knows_all = program.configuration.has_all_stacks and program.cpu.has_hardware_return
+    may_lack = is_cut and not knows_all
+    return Memory(size, outline.words, stacks, outline.modes, Spans(scanned), may_lack, end_code)
 
 
 def _assert_depth(frames: list[state.Frame], program: Program) -> int:

@@ -30,7 +30,7 @@ def _place_on_stack(walk: Walk, frame: Frame, is_call: bool, crossing: Crossing)
         # Where two stacks touch, an SP on the border belongs to the lower.
         other = walk.stack_at(sp - 1)
         if other is NO_STACK and sp:
-            other = overflowed_stack(walk, frame.registers, sp)
+            other = overflowed_stack(walk, frame)
     # An unknown stack cannot be read, but a register may still hold a return address.
     if not changes_stack or (is_call and own is NO_STACK and not other.holds_sp(sp)):
         _check_progress(callee, frame)

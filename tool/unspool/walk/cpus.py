@@ -60,6 +60,10 @@ class Cpu:
         """Whether any fault address is where unspool_check_stack found an interrupt no room."""
         return False
 
+    def is_main_sp(self, registers: Registers, sp: int) -> bool:
+        """Whether `sp`, where a trap frame was lost, is of the stack that handlers use too."""
+        return False
+
     def select_sp(
         self, registers: Registers, dropped: Collection[int], frame_end: int, handler: Registers
     ) -> None:
@@ -190,6 +194,7 @@ class RiscV(Cpu):
         return registers.get(riscv.REG_CAUSE, 0) > self.mask >> 1
 
 
+BASIC_FRAME_SIZE = 32
 XPSR_PADDED = 1 << 9
 CFSR_MSTKERR, CFSR_STKERR, CFSR_STKOF = 1 << 4, 1 << 12, 1 << 20
 CFSR_MMARVALID, CFSR_BFARVALID, SFSR_SFARVALID = 1 << 7, 1 << 15, 1 << 6
@@ -224,6 +229,9 @@ class CortexM(Cpu):
         if cfsr & (CFSR_MMARVALID | CFSR_BFARVALID):
             return registers.get(cortex_m.REG_MMFAR if cfsr & CFSR_MMARVALID else cortex_m.REG_BFAR)
         return registers.get(self.sp) if cfsr & (CFSR_MSTKERR | CFSR_STKERR) else None
+
+    def is_main_sp(self, registers: Registers, sp: int) -> bool:
+        return registers.get(cortex_m.REG_PSP, 0) - sp & self.mask > BASIC_FRAME_SIZE
 
     def select_sp(
         self, registers: Registers, dropped: Collection[int], frame_end: int, handler: Registers

@@ -15,7 +15,14 @@ from unspool.generated.cortex_m import (
     REG_XPSR,
 )
 from unspool.walk import stop
-from unspool.walk.cpus import CFSR_MSTKERR, CFSR_STKERR, CFSR_STKOF, XPSR_PADDED, Registers
+from unspool.walk.cpus import (
+    BASIC_FRAME_SIZE,
+    CFSR_MSTKERR,
+    CFSR_STKERR,
+    CFSR_STKOF,
+    XPSR_PADDED,
+    Registers,
+)
 from unspool.walk.state import Caller, FoundBy, Walk
 from unspool.walk.stop import Stop
 
@@ -23,7 +30,7 @@ ES, SPSEL, THREAD, FTYPE, DCRS, SECURE = 1, 4, 8, 0x10, 0x20, 0x40  # bits of EX
 LR_AT_RESET, FNC_RETURN, INTEGRITY_SIGNATURE = 0xFFFFFFFF, 0xFEFFFFFF, 0xFEFA125B
 XPSR_EXCEPTION, XPSR_THUMB = 0x1FF, 1 << 24
 CONTROL_SPSEL, FPCCR_TS, SFSR_AUVIOL = 2, 1 << 26, 1 << 3
-BASIC_FRAME_SIZE, ADDITIONAL_STATE_SIZE, FP_STATE_SIZE, SECURE_FP_STATE_SIZE = 32, 40, 72, 64
+ADDITIONAL_STATE_SIZE, FP_STATE_SIZE, SECURE_FP_STATE_SIZE = 40, 72, 64
 RESET_SP_SLACK = 256
 
 STACKED_DATA = (0, 1, 2, 3, 12)

@@ -2,10 +2,11 @@
 
 from unspool.stacks import NO_STACK, Stack
 from unspool.walk.cpus import Cpu, Registers
-from unspool.walk.state import Frame, Walk
+from unspool.walk.state import FoundBy, Frame, Walk
 
 MAX_ROOM = 4096  # that unspool_check_stack can ask for
 MAX_OVERFLOW = 0x10000
+LONGEST_RUNAWAY = 0x100000
 MAX_SPARE_WORDS = 128
 
 
@@ -21,8 +22,7 @@ def _is_full(walk: Walk, stack: Stack) -> bool:
     return any(walk.return_address_at(at) is not None for at in range(lowest, lowest + spare, word))
 
 
-def overflowed_stack(walk: Walk, registers: Registers, sp: int) -> Stack:
-    """For a context whose SP is on no stack."""
+def _nearby_stack(walk: Walk, registers: Registers, sp: int) -> Stack:
     above = (walk.stack_at(sp + (1 << bit)) for bit in range(3, MAX_OVERFLOW.bit_length()))
     stack = next((stack for stack in above if stack is not NO_STACK), NO_STACK)
     if stack is NO_STACK or not stack.reaches(sp) or stack.holds_sp(walk.handler_sp):
@@ -33,6 +33,21 @@ def overflowed_stack(walk: Walk, registers: Registers, sp: int) -> Stack:
         or (not stack.is_partial and _is_full(walk, stack))  # a copy starts where the use does
     )
     return stack if is_shown else NO_STACK
+
+
+def _runaway_stack(walk: Walk, frame: Frame) -> Stack:
+    is_lost = frame.found_by == FoundBy.LOST_FRAME and not walk.frames
+    if not is_lost or not walk.cpu.is_main_sp(frame.registers, frame.sp):
+        return NO_STACK
+    above = (stack for stack in walk.memory.stacks if 0 < stack.start - frame.sp < LONGEST_RUNAWAY)
+    stack = min(above, key=lambda stack: stack.start, default=NO_STACK)
+    return stack if not stack.is_partial and _is_full(walk, stack) else NO_STACK
+
+
+def overflowed_stack(walk: Walk, frame: Frame) -> Stack:
+    """For a context whose SP is on no stack."""
+    stack = _nearby_stack(walk, frame.registers, frame.sp)
+    return _runaway_stack(walk, frame) if stack is NO_STACK else stack
 
 
 def short_by(cpu: Cpu, frame: Frame, sp: int) -> int:
