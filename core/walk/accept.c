@@ -55,7 +55,7 @@ static void find_own_stack(unspool_walk *walk, candidate *caller)
 
     if (!unspool_find_stack(walk->config, sp - 1, &caller->stack) && sp != 0 &&
         !unspool_is_in_user_space(walk))
-        unspool_find_overflowed_stack(walk, caller->regs, &caller->frame, &caller->stack);
+        unspool_find_overflowed_stack(walk, caller->regs, sp, &caller->stack);
     if (UNSPOOL_USER_FLAG(caller->stack.user && walk->memory.is_of_other_process))
         unspool_clear(&caller->stack, sizeof caller->stack);
 }

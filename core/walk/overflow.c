@@ -44,40 +44,42 @@ static bool is_full(unspool_walk *walk, const unspool_range *stack)
     return false;
 }
 
+/* A hook need know only the addresses in its stacks. An overflow is no longer than its stack, so
+ * doubling the distance cannot step over that. */
+static bool find_nearby_stack(const unspool_walk *walk, unspool_word sp, unspool_stack *stack)
+{
+    for (unspool_word distance = 8u + walk->search_cut; distance <= MAX_OVERFLOW; distance *= 2)
+        if (unspool_find_stack(walk->config, sp + distance, stack))
+            return unspool_is_in_reach(&stack->range, sp) &&
+                   !unspool_is_on_stack(stack, walk->handler_sp);
+    return false;
+}
+
 /* Tasks have stacks that nobody may have declared, but there is only one main stack. So if the
- * event's own trap frame was lost below that, the distance is no reason for doubt. */
-static bool find_runaway_stack(unspool_walk *walk, const unspool_regs *regs, unspool_word sp,
+ * event's own trap frame was lost below that, and the PC with it, distance is no reason to doubt.
+ */
+static bool find_runaway_stack(const unspool_walk *walk, const unspool_regs *regs, unspool_word sp,
                                unspool_stack *stack)
 {
     const unspool_stack *above;
 
-    if (walk->result.frame_count > 0 || walk->search_cut || !unspool_arch_is_main_sp(regs, sp))
+    if (!unspool_arch_is_main_sp(regs, sp) || unspool_has(regs->known, UNSPOOL_REG_PC) ||
+        walk->result.frame_count > 0 || walk->search_cut)
         return false;
     above = unspool_stack_above(walk->config, sp);
-    if (!above || !is_full(walk, &above->range))
-        return false;
-    unspool_copy(stack, above, sizeof *stack);
-    return true;
+    if (above)
+        unspool_copy(stack, above, sizeof *stack);
+    return above != NULL;
 }
 
-/* A hook need know only the addresses in its stacks. An overflow is no longer than its stack, so
- * doubling the distance cannot step over that. */
-void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
-                                   const unspool_frame *frame, unspool_stack *stack)
+void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs, unspool_word sp,
+                                   unspool_stack *stack)
 {
-    const unspool_range *range = &stack->range;
-    unspool_word sp = frame->sp;
+    bool is_nearby = find_nearby_stack(walk, sp, stack);
 
-    for (unspool_word distance = 8u + walk->search_cut; distance <= MAX_OVERFLOW; distance *= 2) {
-        if (!unspool_find_stack(walk->config, sp + distance, stack))
-            continue;
-        if (unspool_is_in_reach(range, sp) && !unspool_is_on_stack(stack, walk->handler_sp) &&
-            (has_struck_guard(regs, sp, range->start) || is_full(walk, range)))
-            return;
-        break;
-    }
-    if (frame->found_by != UNSPOOL_FOUND_BY_LOST_FRAME ||
-        !find_runaway_stack(walk, regs, sp, stack))
+    if (is_nearby && has_struck_guard(regs, sp, stack->range.start))
+        return;
+    if (!(is_nearby || find_runaway_stack(walk, regs, sp, stack)) || !is_full(walk, &stack->range))
         unspool_clear(stack, sizeof *stack);
 }
 

@@ -42,11 +42,10 @@ typedef struct unspool_movers_ {
 /* Replaces `*sp`, the frame's, by its stack's link if the stack was entered at that SP. */
 UNSPOOL_INTERNAL unspool_error_code unspool_follow_link(unspool_walk *walk, unspool_word *sp);
 
-/* For a context whose SP is on no stack: the stack that it can be shown to have overflowed, or
+/* For a context whose `sp` is on no stack: the stack that it can be shown to have overflowed, or
  * else an empty one. It is always empty once searches are forbidden. */
 UNSPOOL_INTERNAL void unspool_find_overflowed_stack(unspool_walk *walk, const unspool_regs *regs,
-                                                    const unspool_frame *frame,
-                                                    unspool_stack *stack);
+                                                    unspool_word sp, unspool_stack *stack);
 
 /* How many bytes a frame at `sp` reaches below the walk's stack; zero if it does not. */
 UNSPOOL_INTERNAL unspool_word unspool_overflow(const unspool_walk *walk, unspool_word sp);
