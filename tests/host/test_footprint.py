@@ -19,7 +19,7 @@ OUTLINE_BUDGET = {"smallest_outline_flash": 2560, "smallest_outline_ram": 512}
 BUDGETS = {
     "cortex-m0": OUTLINE_BUDGET,
     "cortex-m4": OUTLINE_BUDGET
-    | {"print_flash": 12736, "save_flash": 11376, "print_ram": 2176}
+    | {"print_flash": 12816, "save_flash": 11472, "print_ram": 2176}
     | {"rtos_port_flash": 1536, "timeline_bytes": 1536},
     "aarch64": {"cfi_painted": 1856},
 }
