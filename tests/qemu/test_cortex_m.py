@@ -33,7 +33,7 @@ def test_a_bad_pointer_in_newlib(preset, routine):
 
 
 @on_each
-def test_a_main_stack_that_runs_away_is_named_however_far_it_gets(preset):
+def test_a_main_stack_that_runs_away_is_named_from_far_below(preset):
     report = boot(preset, "runaway-on_msp")
     assert '*** stack overflow: stack "main"' in report.text
     assert (report.trace[1], report.trace[-1]) == ("descend?", "task?")

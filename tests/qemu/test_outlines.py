@@ -137,7 +137,7 @@ def test_an_overflow_is_named_and_its_recursion_shown(preset, writer):
 
 
 @on_cortex_m
-def test_a_main_stack_that_runs_away_is_named_however_far_it_gets(preset, writer):
+def test_a_main_stack_that_runs_away_is_named_from_far_below(preset, writer):
     found = crash(preset, f"{writer}-runaway-on_msp")
     assert '*** stack overflow: stack "main"' in found.text
     assert found.trace[:2] == ["0", "descend?"] and "task?" in found.trace
