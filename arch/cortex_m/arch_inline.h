@@ -20,6 +20,11 @@
 #else
 #define UNSPOOL_ARCH_CAN_DIVIDE 0
 #endif
+#if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__)
+#define UNSPOOL_ARCH_HAS_FAULT_STATUS 0
+#else
+#define UNSPOOL_ARCH_HAS_FAULT_STATUS 1
+#endif
 #define UNSPOOL_ARCH_HAS_HARDWARE_RETURN
 #define UNSPOOL_ARCH_KNOWS_INTERRUPTS
 #define UNSPOOL_ARCH_TASK_SP UNSPOOL_REG_PSP
@@ -89,7 +94,16 @@ static inline bool unspool_arch_is_trap_return(unspool_word saved)
 /* At a stack limit, PSP stays a frame above the place that it could not push to. */
 static inline bool unspool_arch_is_main_sp(const unspool_regs *regs, unspool_word sp)
 {
-    return unspool_value_or_zero(regs, UNSPOOL_REG_PSP) - sp > BASIC_FRAME_SIZE;
+    return regs->value[UNSPOOL_REG_PSP] - sp > BASIC_FRAME_SIZE;
+}
+
+/* With no CFSR, only the ready entry knows: it has tried to read the frame. */
+static inline bool unspool_arch_has_failed_to_push(const unspool_regs *regs)
+{
+    if (!UNSPOOL_ARCH_HAS_FAULT_STATUS)
+        return regs->value[12] == ~UNSPOOL_FRAME_IS_PUSHED_ && !unspool_has(regs->known, 12);
+    return unspool_value_or_zero(regs, UNSPOOL_REG_CFSR) &
+           (CFSR_MSTKERR | CFSR_STKERR | CFSR_STKOF);
 }
 
 UNSPOOL_INTERNAL unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller,

@@ -15,12 +15,6 @@
 #define XPSR_RESERVED (MAY_BE_ARMV8M ? 0x00c00000u : 0x00f00000u)
 #endif
 
-#if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__)
-#define UNSPOOL_ARCH_HAS_FAULT_STATUS 0
-#else
-#define UNSPOOL_ARCH_HAS_FAULT_STATUS 1
-#endif
-
 /* All but LR, PC and XPSR, and the signature that starts the additional state. */
 static inline bool unspool_arch_is_stacked_data(unspool_word from_end)
 {

@@ -159,6 +159,13 @@ static inline bool unspool_arch_is_main_sp(const unspool_regs *regs, unspool_wor
     return false;
 }
 
+/* Whether the CPU could not push the event's trap frame, which is more than that it is lost. */
+static inline bool unspool_arch_has_failed_to_push(const unspool_regs *regs)
+{
+    (void)regs;
+    return false;
+}
+
 /* The hardware's own step: does to `caller` what a return to its PC does. That is nothing, unless
  * the PC is such a word. */
 static inline unspool_error_code unspool_arch_return(unspool_walk *walk, unspool_regs *caller,

@@ -55,16 +55,15 @@ static bool find_nearby_stack(const unspool_walk *walk, unspool_word sp, unspool
     return false;
 }
 
-/* Tasks have stacks that nobody may have declared, but there is only one main stack. So if the
- * event's own trap frame was lost below that, and the PC with it, distance is no reason to doubt.
- */
+/* Tasks have stacks that nobody may have declared, but there is only one main stack. So if the CPU
+ * could not push the event's trap frame below that, distance is no reason to doubt. */
 static bool find_runaway_stack(const unspool_walk *walk, const unspool_regs *regs, unspool_word sp,
                                unspool_stack *stack)
 {
     const unspool_stack *above;
 
-    if (!unspool_arch_is_main_sp(regs, sp) || unspool_has(regs->known, UNSPOOL_REG_PC) ||
-        walk->result.frame_count > 0 || walk->search_cut)
+    if (!unspool_arch_has_failed_to_push(regs) || !unspool_arch_is_main_sp(regs, sp) ||
+        walk->result.frame_count > 0)
         return false;
     above = unspool_stack_above(walk->config, sp);
     if (above)

@@ -104,11 +104,7 @@ CRASH(crash_c, 3)
 CRASH(crash_d, 4)
 
 /* In place of the boards' self-check, which an outlined image has no use for. */
-int no_self_check(void) __asm__("__wrap_unspool_check_config");
-int no_self_check(void)
-{
-    return 0;
-}
+#include "no_self_check.h"
 
 void uart_isr(void)
 {

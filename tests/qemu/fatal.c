@@ -272,11 +272,7 @@ static void fill(volatile void *start, size_t size, uint32_t seed, uint32_t step
 }
 
 /* In place of the boards' self-check, which would call the hook. */
-int no_self_check(void) __asm__("__wrap_unspool_check_config");
-int no_self_check(void)
-{
-    return 0;
-}
+#include "no_self_check.h"
 
 int main(void)
 {

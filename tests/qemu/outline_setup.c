@@ -55,11 +55,7 @@ static const unspool_store store = {
 #endif
 
 /* In place of the boards' self-check, which would link the report. */
-int no_self_check(void) __asm__("__wrap_unspool_check_config");
-int no_self_check(void)
-{
-    return 0;
-}
+#include "no_self_check.h"
 
 static void finish(void)
 {

@@ -7,11 +7,7 @@ static const unspool_store store = {
 UNSPOOL_SAVE_ON_FAULT(.config = &config, .store = &store, .finish = board_reset);
 
 /* In place of the boards' self-check, which prints. */
-int no_self_check(void) __asm__("__wrap_unspool_check_config");
-int no_self_check(void)
-{
-    return 0;
-}
+#include "no_self_check.h"
 
 static void send_record(void)
 {

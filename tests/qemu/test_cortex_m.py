@@ -41,7 +41,7 @@ def test_a_main_stack_that_runs_away_is_named_from_far_below(preset):
 
 
 @on_each
-@pytest.mark.parametrize("scenario", ["on_psp", "wild_msp"])
+@pytest.mark.parametrize("scenario", ["on_psp", "wild_msp", "undeclared_msp"])
 def test_nothing_else_so_far_below_a_stack_is_its_overflow(preset, scenario):
     report = boot(preset, f"runaway-{scenario}")
     assert '*** stack overflow: stack "main"' not in report.text

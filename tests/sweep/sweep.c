@@ -229,11 +229,7 @@ static void report_last_run(void)
 }
 
 /* In place of the boards' self-check, which would take most of each boot. */
-int no_self_check(void) __asm__("__wrap_unspool_check_config");
-int no_self_check(void)
-{
-    return 0;
-}
+#include "no_self_check.h"
 
 /* A Cortex-M0 cannot divide. */
 static void delay_timer(uint32_t picoseconds)

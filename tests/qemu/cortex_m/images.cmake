@@ -19,6 +19,9 @@ foreach(scenario on_msp on_psp wild_msp)
   endif()
 endforeach()
 
+add_test_image(runaway-undeclared_msp OWN_CONFIG SOURCES ${cfi_stub} cortex_m/runaway.c
+  FLAGS -DSCENARIO=undeclared_msp)
+
 foreach(name isr_hardfault MemoryManagement_Handler)
   add_test_image(vector-${name} OWN_START FLAGS -DHANDLER=${name}
     SOURCES cortex_m/vendor_start.S ${demo}/fault.c ${driver})

@@ -6,6 +6,7 @@ enum scenario {
     on_msp,
     on_psp, /* which may be on any task's stack by then */
     wild_msp,
+    undeclared_msp, /* whose frame a user's own handler has no way to vouch for */
 };
 
 static const enum scenario scenario = SCENARIO;
@@ -73,11 +74,7 @@ static const unspool_store store = {
     .medium = unspool_retained_ram, .size = STORE_SIZE, .ram = retained_ram};
 
 /* In place of the boards' self-check, which would link the report. */
-int no_self_check(void) __asm__("__wrap_unspool_check_config");
-int no_self_check(void)
-{
-    return 0;
-}
+#include "no_self_check.h"
 
 static void finish(void)
 {
@@ -89,11 +86,32 @@ UNSPOOL_OUTLINE_ON_FAULT(.config = &config, .store = &store, .finish = finish);
 const unspool_fault_setup unspool_fault = {.config = &config, .finish = board_finish};
 #endif
 
+#ifndef OUTLINES
+/* The listed stack is full, as a recursion that has since returned may leave it. */
+static NOINLINE void report_from_own_handler(void)
+{
+    static const unspool_word frame[8] = {[6] = UNSPOOL_ADDRESS(task), [7] = 1u << 24};
+    unspool_word *msp = (unspool_word *)(stack.range.start - 2048);
+    unspool_regs regs;
+
+    BOARD_REGISTER(stack.range.start) = (unspool_word)__builtin_return_address(0);
+    for (size_t i = 0; i < UNSPOOL_COUNT(frame); i++)
+        msp[i] = frame[i];
+    unspool_regs_from_exception(&regs, 0xfffffff9, (unspool_word)msp, 0);
+    unspool_print_backtrace(&config, &regs);
+    board_finish();
+}
+#endif
+
 int main(void)
 {
     /* The self-check's calls may have left return addresses low in the stack. */
     for (unspool_word at = stack.range.start; at < stack.range.end - 256; at += 4)
         BOARD_REGISTER(at) = 0;
+#ifndef OUTLINES
+    if (scenario == undeclared_msp)
+        report_from_own_handler();
+#endif
     __asm__ volatile("msr control, %0; isb; mov sp, %1; blx %2" ::"r"(scenario == on_psp ? 2 : 0),
                      "r"(main_stack_end), "r"(task)
                      : "memory");

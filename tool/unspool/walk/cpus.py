@@ -60,8 +60,8 @@ class Cpu:
         """Whether any fault address is where unspool_check_stack found an interrupt no room."""
         return False
 
-    def is_main_sp(self, registers: Registers, sp: int) -> bool:
-        """Whether `sp`, where a trap frame was lost, is of the stack that handlers use too."""
+    def may_have_run_away(self, registers: Registers, sp: int) -> bool:
+        """Whether a frame lost at `sp` could not be pushed, on the stack that handlers use too."""
         return False
 
     def select_sp(
@@ -230,8 +230,11 @@ class CortexM(Cpu):
             return registers.get(cortex_m.REG_MMFAR if cfsr & CFSR_MMARVALID else cortex_m.REG_BFAR)
         return registers.get(self.sp) if cfsr & (CFSR_MSTKERR | CFSR_STKERR) else None
 
-    def is_main_sp(self, registers: Registers, sp: int) -> bool:
-        return registers.get(cortex_m.REG_PSP, 0) - sp & self.mask > BASIC_FRAME_SIZE
+    def may_have_run_away(self, registers: Registers, sp: int) -> bool:
+        """With no CFSR, an outline lacks only a frame that could not be read."""
+        failures = CFSR_MSTKERR | CFSR_STKERR | CFSR_STKOF
+        is_main = registers.get(cortex_m.REG_PSP, 0) - sp & self.mask > BASIC_FRAME_SIZE
+        return is_main and bool(registers.get(cortex_m.REG_CFSR, failures) & failures)
 
     def select_sp(
         self, registers: Registers, dropped: Collection[int], frame_end: int, handler: Registers

@@ -22,32 +22,32 @@ def _is_full(walk: Walk, stack: Stack) -> bool:
     return any(walk.return_address_at(at) is not None for at in range(lowest, lowest + spare, word))
 
 
-def _nearby_stack(walk: Walk, registers: Registers, sp: int) -> Stack:
+def _nearby_stack(walk: Walk, sp: int) -> Stack:
     above = (walk.stack_at(sp + (1 << bit)) for bit in range(3, MAX_OVERFLOW.bit_length()))
     stack = next((stack for stack in above if stack is not NO_STACK), NO_STACK)
-    if stack is NO_STACK or not stack.reaches(sp) or stack.holds_sp(walk.handler_sp):
-        return NO_STACK
-    is_shown = (
-        (walk.has_overflowed and not walk.frames)
-        or _has_struck_guard(walk.cpu, registers, sp, stack.start)
-        or (not stack.is_partial and _is_full(walk, stack))  # a copy starts where the use does
-    )
-    return stack if is_shown else NO_STACK
+    return stack if stack.reaches(sp) and not stack.holds_sp(walk.handler_sp) else NO_STACK
 
 
 def _runaway_stack(walk: Walk, frame: Frame) -> Stack:
-    is_lost = frame.found_by == FoundBy.LOST_FRAME and not walk.frames
-    if not is_lost or not walk.cpu.is_main_sp(frame.registers, frame.sp):
+    if frame.found_by != FoundBy.LOST_FRAME or walk.frames or walk.has_overflowed is False:
+        return NO_STACK
+    if not walk.cpu.may_have_run_away(frame.registers, frame.sp):
         return NO_STACK
     above = (stack for stack in walk.memory.stacks if 0 < stack.start - frame.sp < LONGEST_RUNAWAY)
-    stack = min(above, key=lambda stack: stack.start, default=NO_STACK)
-    return stack if not stack.is_partial and _is_full(walk, stack) else NO_STACK
+    return min(above, key=lambda stack: stack.start, default=NO_STACK)
 
 
 def overflowed_stack(walk: Walk, frame: Frame) -> Stack:
     """For a context whose SP is on no stack."""
-    stack = _nearby_stack(walk, frame.registers, frame.sp)
-    return _runaway_stack(walk, frame) if stack is NO_STACK else stack
+    stack = _nearby_stack(walk, frame.sp)
+    if stack is NO_STACK:
+        stack = _runaway_stack(walk, frame)
+    elif _has_struck_guard(walk.cpu, frame.registers, frame.sp, stack.start):
+        return stack
+    is_shown = (walk.has_overflowed and not walk.frames) or (
+        not stack.is_partial and _is_full(walk, stack)  # a copy starts where the use does
+    )
+    return stack if is_shown else NO_STACK
 
 
 def short_by(cpu: Cpu, frame: Frame, sp: int) -> int:

@@ -73,7 +73,7 @@ class Walk:
         self.left_at: list[int] = []  # the SP at which it left each of the last few stacks
         self.handler_sp = 0  # on Cortex-M, MSP as it was when the walk moved to PSP
         self.is_at_marked_root = False
-        self.has_overflowed = False  # the device saw that the first frame has
+        self.has_overflowed: bool | None = None  # the first frame, if the device has walked it
 
     def stack_at(self, address: int) -> Stack:
         return stack_at(self.memory.stacks, address)
