@@ -40,6 +40,8 @@ ONLY_SAVED = {
     "demo-compat": ARCHS,
     "cfi-compat": ARCHS,
     "ist": ["x86_64"],
+    "runaway-on_msp": CORTEX_M,
+    "runaway-wild_msp": CORTEX_M,
 }
 
 
